@@ -1,0 +1,167 @@
+import { InputError, messageOf } from "../core/errors.js";
+import { behaveLikeFrotz } from "./frotz.js";
+import { attachTerminal, type Terminal, type } from "./headless.js";
+import { createVm, type InputRequest, stock, type Vm } from "./ifvms.js";
+import { Memory } from "./memory.js";
+import { createDice, type Dice, roll } from "./random.js";
+import { BLANK_SCREEN, Screen, type ScreenState } from "./screen.js";
+import { speedUp } from "./tuning.js";
+
+/** The longest turn of any walkthrough runs 12,540 blocks. A count, unlike a clock, replays exactly. */
+const MAX_BLOCKS_PER_TURN = 500_000;
+const MAX_CHARS_PER_TURN = 100_000;
+
+/** A game between turns. It is never changed, so keeping one is taking a snapshot. */
+export interface MachineState {
+  readonly memory: Memory;
+  /** What the story is waiting for, or null once it has stopped for good. */
+  readonly request: InputRequest | null;
+  readonly pc: number;
+  readonly stack: Uint8Array;
+  readonly frames: readonly number[];
+  readonly frameptr: number;
+  readonly sp: number;
+  readonly dice: Readonly<Dice>;
+  readonly screen: ScreenState;
+}
+
+export interface Output {
+  state: MachineState;
+  /** The main window's text, unwrapped. */
+  text: string;
+  /** The upper window's rows. */
+  upper: readonly string[];
+  /** Why the turn was cut short, if it was. */
+  fault: string | null;
+}
+
+/** Hears of calls to the routines it names, by packed address, with memory and text as they then are. */
+export interface Watcher {
+  routines: ReadonlySet<number>;
+  called(routine: number, memory: Memory, text: string): void;
+}
+
+/**
+ * One story's interpreter, as a function from a state and a line to the next state. Any number of
+ * games can be alive on it at once, and they share its compiled code.
+ */
+export class Machine {
+  private readonly vm: Vm;
+  private readonly terminal: Terminal;
+  private readonly live: Memory;
+  private dice = createDice(0);
+  private watcher: Watcher | undefined;
+
+  /** `source` names the story in errors. */
+  constructor(story: Uint8Array, source: string) {
+    checkHeader(story, source);
+    const vm = createVm(story);
+    this.vm = vm;
+    this.live = new Memory(new Uint8Array(vm.ram.buffer, 0, vm.staticmem));
+    this.terminal = attachTerminal(vm);
+    behaveLikeFrotz(vm);
+    speedUp(vm);
+    Object.assign(vm, {
+      random: (range: number) => roll(this.dice, range),
+      call: (routine: number, storer: number, next: number, args: number[]) => {
+        if (this.watcher?.routines.has(routine)) {
+          this.watcher.called(routine, this.live, this.terminal.screen.main.replaceAll("\r", "\n"));
+        }
+        stock.call.call(vm, routine, storer, next, args);
+      },
+    });
+    try {
+      vm.restart();
+    } catch {
+      throw new InputError(`${source} is not a Z-machine story, or is damaged.`);
+    }
+  }
+
+  start(seed: number): Output {
+    // A restart keeps some header flags, which may be another game's.
+    this.live.bytes.set(this.vm.origram);
+    return this.run(createDice(seed), BLANK_SCREEN, undefined, () => this.vm.restart());
+  }
+
+  send(state: MachineState, line: string, watcher?: Watcher): Output {
+    const { vm } = this;
+    const { request } = state;
+    if (!request) return { state, text: "", upper: [], fault: null };
+    this.live.bytes.set(state.memory.bytes);
+    new Uint8Array(vm.stack.buffer).set(state.stack);
+    vm.pc = state.pc;
+    vm.frames = [...state.frames];
+    vm.frameptr = state.frameptr;
+    vm.sp = state.sp;
+    vm.make_stacks();
+    // A story's further dictionaries live in dynamic memory, so one game's may not be another's.
+    vm.dictionaries = { [vm.dict]: vm.dictionaries[vm.dict] };
+    return this.run({ ...state.dice }, state.screen, watcher, () => type(vm, request, line));
+  }
+
+  /** An object's printed name. */
+  objectName(memory: Memory, object: number): string {
+    const table = memory.propertyTable(object);
+    const words = memory.byte(table);
+    return words === 0 ? "" : String(this.vm.decode(table + 1, 2 * words));
+  }
+
+  private run(dice: Dice, screenState: ScreenState, watcher: Watcher | undefined, begin: () => void): Output {
+    const { vm, terminal } = this;
+    const screen = new Screen(screenState);
+    Object.assign(terminal, { screen, request: null, muted: false, captures: [] });
+    this.dice = dice;
+    this.watcher = watcher;
+    let fault: string | null;
+    try {
+      begin();
+      fault = this.execute(screen) ? null : "the story went into an endless loop";
+    } catch (error) {
+      fault = `the story crashed (${messageOf(error)})`;
+    }
+    const request = fault ? null : terminal.request;
+    return {
+      state: {
+        memory: new Memory(this.live.bytes.slice()),
+        request,
+        pc: vm.pc,
+        stack: new Uint8Array(vm.stack.buffer.slice(0, request ? vm.s.byteOffset + 2 * vm.sp : 0)),
+        frames: vm.frames.slice(),
+        frameptr: vm.frameptr,
+        sp: vm.sp,
+        dice,
+        screen: screen.state(),
+      },
+      text: screen.main.replaceAll("\r", "\n"),
+      upper: screen.upper,
+      fault,
+    };
+  }
+
+  /** Runs until the story asks for input or quits. False if it does neither. */
+  private execute(screen: Screen): boolean {
+    const { vm } = this;
+    vm.stop = 0;
+    for (let blocks = 0; !vm.stop; blocks++) {
+      if (blocks > MAX_BLOCKS_PER_TURN || screen.main.length > MAX_CHARS_PER_TURN) return false;
+      const { pc } = vm;
+      if (!vm.jit[pc]) vm.compile();
+      const result = vm.jit[pc]?.(vm);
+      if (result !== undefined) vm.ret(result);
+    }
+    return true;
+  }
+}
+
+function checkHeader(story: Uint8Array, source: string): void {
+  const header = new Memory(story);
+  const version = header.byte(0);
+  const length = header.word(0x1a) * (version === 3 ? 2 : version === 8 ? 8 : 4);
+  const staticStart = header.word(0x0e);
+  if (![3, 4, 5, 8].includes(version) || staticStart < 64) {
+    throw new InputError(`${source} is not a Z-machine story of version 3, 4, 5 or 8.`);
+  }
+  if (Math.max(length, staticStart) > story.length) {
+    throw new InputError(`${source} is cut short: it is smaller than its header says.`);
+  }
+}
