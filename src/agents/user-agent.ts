@@ -1,0 +1,145 @@
+// Runs a user's module so that its faults end its own episode and touch nothing else.
+
+import { pathToFileURL } from "node:url";
+import { inspect } from "node:util";
+import { z } from "zod";
+import {
+  type Agent,
+  type AgentContext,
+  type AgentFactory,
+  type Decision,
+  ENDINGS,
+  type PastMove,
+  type SearchNode,
+  type Situation,
+} from "../core/agent.js";
+import { InputError, messageOf, RunStopped } from "../core/errors.js";
+import { readBytes, validate } from "../core/files.js";
+import { type Model, type Prompt, PURPOSES, type Reply } from "../core/model.js";
+import { clip, wellFormed } from "./text.js";
+
+const MAX_DECISION_CHARS = 1_000_000;
+
+const text = z.string().transform(wellFormed);
+
+const searchNode: z.ZodType<SearchNode> = z.object({
+  action: text,
+  observation: text,
+  visits: z.number(),
+  value: z.number(),
+  rating: z.number().nullable(),
+  consistency: z.number(),
+  terminal: z.enum(["win", "death"]).nullable(),
+  children: z.lazy(() => z.array(searchNode)),
+});
+
+const move = z.strictObject({
+  action: text,
+  reasoning: text.optional(),
+  memo: z
+    .custom((memo) => z.json().safeParse(memo).success, "must be plain JSON")
+    .pipe(z.json())
+    .optional(),
+  search: z.object({ candidates: z.array(searchNode), reflections: z.array(text) }).optional(),
+});
+
+const surrender = z.strictObject({ ending: z.enum(ENDINGS).exclude(["won", "step-limit"]), detail: text });
+
+const prompt = z.object({
+  messages: z.array(z.object({ role: z.enum(["system", "user", "assistant"]), text: z.string() })).min(1),
+  purpose: z.enum(PURPOSES),
+  sample: z.int().optional(),
+});
+
+function frozen<T>(value: T): T {
+  if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+const frozenCopy = <T>(value: T): T => frozen(structuredClone(value));
+
+function readDecision(value: unknown): Decision {
+  const source = `act() returned ${clip(inspect(value, { breakLength: Number.POSITIVE_INFINITY }), 200)}`;
+  const surrenders = typeof value === "object" && value !== null && "ending" in value;
+  const json = JSON.stringify(validate<Decision>(surrenders ? surrender : move, value, source));
+  if (json.length <= MAX_DECISION_CHARS) return JSON.parse(json);
+  throw new InputError(`act() returned more than ${MAX_DECISION_CHARS} characters of JSON.`);
+}
+
+/** Watches an agent's calls, so that one that catches `RunStopped` cannot play on without its model. */
+class WatchedModel implements Model {
+  #calls: Promise<unknown>[] = [];
+
+  constructor(private readonly model: Model) {}
+
+  ask = (question: Prompt): Promise<Reply> => {
+    // A malformed request would look like the provider's fault, and stop the whole run.
+    validate(prompt, question, "model.ask() was given a bad prompt");
+    const reply = this.model.ask(question);
+    this.#calls.push(reply.catch((error: unknown) => error));
+    return reply;
+  };
+
+  async settle(): Promise<void> {
+    const outcomes: unknown[] = [];
+    while (this.#calls.length > 0) outcomes.push(...(await Promise.all(this.#calls.splice(0))));
+    const stop = outcomes.find((outcome) => outcome instanceof RunStopped);
+    if (stop) throw stop;
+  }
+}
+
+function guard(path: string, factory: AgentFactory, context: AgentContext): Agent {
+  const model = context.model && new WatchedModel(context.model);
+  const copies: PastMove[] = [];
+  let agent: Agent | undefined;
+
+  async function decide({ history, observation, lookahead }: Situation): Promise<Decision> {
+    agent ??= await factory({ briefing: frozenCopy(context.briefing), model, seed: context.seed });
+    if (typeof agent?.act !== "function") throw new InputError("Its default export must return { act }.");
+    for (const past of history.slice(copies.length)) copies.push(frozenCopy(past));
+    const decision = await agent.act({
+      history: [...copies],
+      observation: frozenCopy(observation),
+      lookahead: {
+        here: () => lookahead.here(),
+        play(from, action) {
+          const next = lookahead.play(
+            from,
+            validate(text, action, "lookahead.play() was given a bad action"),
+          );
+          return { observation: frozenCopy(next.observation), position: next.position };
+        },
+      },
+    });
+    return readDecision(decision);
+  }
+
+  return {
+    async act(situation) {
+      try {
+        return await decide(situation);
+      } catch (error) {
+        if (error instanceof RunStopped) throw error;
+        const cause = clip(error instanceof Error ? error.message : inspect(error), 1000);
+        return {
+          ending: "agent-error",
+          detail: `${path} failed at step ${situation.history.length}: ${cause}`,
+        };
+      } finally {
+        await model?.settle();
+      }
+    },
+  };
+}
+
+export async function loadUserAgent(path: string): Promise<AgentFactory> {
+  readBytes(path); // Names a missing file more plainly than import() does.
+  const module: { default?: unknown } = await import(pathToFileURL(path).href).catch((error: unknown) => {
+    throw new InputError(`Cannot load the agent ${path}: ${messageOf(error).split("\n")[0]}`);
+  });
+  const factory = module.default;
+  if (typeof factory !== "function") {
+    throw new InputError(`${path} is no agent. Its default export must be a function that returns { act }.`);
+  }
+  return (context) => guard(path, factory as AgentFactory, context);
+}
