@@ -8,7 +8,11 @@ import { randomPlayer, walkthrough } from "./baselines.js";
 import { Conversation } from "./conversation.js";
 import type { AgentMaker, Definition, Design } from "./definition.js";
 import { fullHistory } from "./full-history.js";
+import { lats } from "./lats/agent.js";
 import { readOptions } from "./options.js";
+import { plan, planWithStates } from "./plan.js";
+import { react } from "./react.js";
+import { reflexion } from "./reflexion.js";
 import { baseScript } from "./script.js";
 import { loadUserAgent } from "./user-agent.js";
 
@@ -17,7 +21,15 @@ const BASELINES = new Map<string, Definition>([
   ["random", randomPlayer],
 ]);
 
-const BUILT_IN = new Map<string, Definition>([["full-history", fullHistory], ...BASELINES]);
+const BUILT_IN = new Map<string, Definition>([
+  ["full-history", fullHistory],
+  ["react", react],
+  ["reflexion", reflexion],
+  ["lats", lats],
+  ["plan", plan],
+  ["plan-cot", planWithStates],
+  ...BASELINES,
+]);
 
 /** The built-in agents, the default first. */
 export const AGENT_NAMES: readonly string[] = [...BUILT_IN.keys()];

@@ -2,7 +2,7 @@ import type { AgentSpec } from "../core/agent.js";
 import { type Fields, readJsonFields } from "./json-reply.js";
 
 export type Format = AgentSpec["format"];
-export type Written = Readonly<Record<string, string | number | readonly string[]>>;
+export type Written = Readonly<Record<string, string | readonly string[]>>;
 
 /** The canonical form of a reply. */
 export function writeFields(format: Format, fields: Written): string {
