@@ -54,8 +54,9 @@ export function attachTerminal(vm: Vm): Terminal {
     set_window: (window: number) => terminal.screen.selectWindow(window),
     set_cursor: (row: number, column: number) => terminal.screen.moveCursor(row, column),
     get_cursor(table: number): void {
-      vm.ram.setUint16(table, terminal.screen.row + 1);
-      vm.ram.setUint16(table + 2, terminal.screen.column + 1);
+      const { row, column } = terminal.screen.cursor();
+      vm.ram.setUint16(table, row + 1);
+      vm.ram.setUint16(table + 2, column + 1);
     },
     erase_window: (window: number) => terminal.screen.eraseWindow(window),
     erase_line: () => terminal.screen.eraseLine(),

@@ -7,8 +7,7 @@ interface MemoryView extends DataView {
 
 /** What a `read` or `read_char` instruction is waiting for. */
 export type InputRequest =
-  | { kind: "line"; storer: number; textBuffer: number; parseBuffer: number }
-  | { kind: "key"; storer: number };
+  { kind: "line"; storer: number; textBuffer: number; parseBuffer: number } | { kind: "key"; storer: number };
 
 /** A run of instructions compiled to JavaScript. It returns a value if the routine does. */
 type Block = (vm: Vm) => number | undefined;
@@ -38,19 +37,20 @@ export interface Vm {
 
   /** Compiled blocks by address. ifvms keeps decoded strings here too. */
   jit: (Block | undefined)[];
-  opcodes: Record<number, { prototype: { func?: () => string } }>;
+  opcodes: Record<number, { prototype: Record<string, unknown> }>;
   dict: number;
   dictionaries: Record<number, unknown>;
 
   restart(): void;
   compile(): void;
-  disassemble(): { ops: { pc: number; next: number; labels: string[] }[] };
+  disassemble(): void;
   call(packedAddress: number, storer: number, next: number, args: number[]): void;
   ret(value: number): void;
   make_stacks(): void;
   variable(variable: number, value: number): void;
   abbr(index: number): string;
   decode(address: number, length?: number): { toString(): string };
+  encode(zscii: number[]): number[];
   tokenise(textBuffer: number, parseBuffer: number): void;
   text_to_zscii(text: string): number[];
   save_restore_handler(stream: null): void;

@@ -4,7 +4,7 @@ import { attachTerminal, type Terminal, type } from "./headless.js";
 import { createVm, type InputRequest, stock, type Vm } from "./ifvms.js";
 import { Memory } from "./memory.js";
 import { createDice, type Dice, roll } from "./random.js";
-import { BLANK_SCREEN, Screen, type ScreenState } from "./screen.js";
+import { BLANK_SCREEN, type Rewrite, Screen, type ScreenState } from "./screen.js";
 import { speedUp } from "./tuning.js";
 
 /** The longest turn of any walkthrough runs 12,540 blocks. A count, unlike a clock, replays exactly. */
@@ -31,6 +31,8 @@ export interface Output {
   text: string;
   /** The upper window's rows. */
   upper: readonly string[];
+  /** What was printed there on this turn, as a stream. */
+  upperText: string;
   /** Why the turn was cut short, if it was. */
   fault: string | null;
 }
@@ -53,7 +55,11 @@ export class Machine {
   private watcher: Watcher | undefined;
 
   /** `source` names the story in errors. */
-  constructor(story: Uint8Array, source: string) {
+  constructor(
+    story: Uint8Array,
+    source: string,
+    private readonly rewriteUpper?: Rewrite,
+  ) {
     checkHeader(story, source);
     const vm = createVm(story);
     this.vm = vm;
@@ -65,7 +71,7 @@ export class Machine {
       random: (range: number) => roll(this.dice, range),
       call: (routine: number, storer: number, next: number, args: number[]) => {
         if (this.watcher?.routines.has(routine)) {
-          this.watcher.called(routine, this.live, this.terminal.screen.main.replaceAll("\r", "\n"));
+          this.watcher.called(routine, this.live, this.terminal.screen.main);
         }
         stock.call.call(vm, routine, storer, next, args);
       },
@@ -86,7 +92,7 @@ export class Machine {
   send(state: MachineState, line: string, watcher?: Watcher): Output {
     const { vm } = this;
     const { request } = state;
-    if (!request) return { state, text: "", upper: [], fault: null };
+    if (!request) return { state, text: "", upper: [], upperText: "", fault: null };
     this.live.bytes.set(state.memory.bytes);
     new Uint8Array(vm.stack.buffer).set(state.stack);
     vm.pc = state.pc;
@@ -99,6 +105,12 @@ export class Machine {
     return this.run({ ...state.dice }, state.screen, watcher, () => type(vm, request, line));
   }
 
+  /** Whether the story takes two words for one, as its dictionary keeps only their first letters. */
+  readsAs(typed: string, word: string): boolean {
+    const entry = (text: string): string => String(this.vm.encode(this.vm.text_to_zscii(text)));
+    return entry(typed) === entry(word);
+  }
+
   /** An object's printed name. */
   objectName(memory: Memory, object: number): string {
     const table = memory.propertyTable(object);
@@ -108,7 +120,7 @@ export class Machine {
 
   private run(dice: Dice, screenState: ScreenState, watcher: Watcher | undefined, begin: () => void): Output {
     const { vm, terminal } = this;
-    const screen = new Screen(screenState);
+    const screen = new Screen(screenState, this.rewriteUpper);
     Object.assign(terminal, { screen, request: null, muted: false, captures: [] });
     this.dice = dice;
     this.watcher = watcher;
@@ -133,7 +145,8 @@ export class Machine {
         screen: screen.state(),
       },
       text: screen.main.replaceAll("\r", "\n"),
-      upper: screen.upper,
+      upper: screen.rows(),
+      upperText: screen.upperText,
       fault,
     };
   }

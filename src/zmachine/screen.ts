@@ -12,17 +12,26 @@ export interface ScreenState {
 
 export const BLANK_SCREEN: ScreenState = { inUpper: false, height: 0, row: 0, column: 0, upper: [] };
 
+/** Changes a run of text before it is laid out in the upper window. */
+export type Rewrite = (text: string) => string;
+
 /** One turn's output: a stream of text in the main window, and a grid above it. */
 export class Screen {
   main = "";
-  /** Rows below the split stay until the turn ends, as that is how stories show a quotation. */
-  upper: string[];
+  /** All that was printed to the upper window, before any rewriting. */
+  upperText = "";
+  private upper: string[];
   private inUpper: boolean;
   private height: number;
-  row: number;
-  column: number;
+  private row: number;
+  private column: number;
+  /** Text printed since the cursor last moved. */
+  private run = "";
 
-  constructor(state: ScreenState) {
+  constructor(
+    state: ScreenState,
+    private readonly rewrite?: Rewrite,
+  ) {
     this.inUpper = state.inUpper;
     this.height = state.height;
     this.row = state.row;
@@ -31,20 +40,28 @@ export class Screen {
   }
 
   state(): ScreenState {
-    const { inUpper, height, row, column } = this;
-    return { inUpper, height, row, column, upper: this.upper.slice(0, height) };
+    return {
+      inUpper: this.inUpper,
+      height: this.height,
+      ...this.cursor(),
+      upper: this.rows().slice(0, this.height),
+    };
+  }
+
+  /** Rows below the split stay until the turn ends, as that is how stories show a quotation. */
+  rows(): readonly string[] {
+    this.layOut();
+    return this.upper;
+  }
+
+  cursor(): { row: number; column: number } {
+    this.layOut();
+    return { row: this.row, column: this.column };
   }
 
   print(text: string): void {
-    if (!this.inUpper) {
-      this.main += text;
-      return;
-    }
-    text.split("\r").forEach((part, index) => {
-      if (index > 0) this.moveCursor(this.row + 1, 0);
-      this.overwrite(part);
-      this.column += part.length;
-    });
+    if (this.inUpper) this.run += text;
+    else this.main += text;
   }
 
   split(height: number): void {
@@ -52,12 +69,14 @@ export class Screen {
   }
 
   selectWindow(window: number): void {
+    this.layOut();
     this.inUpper = window !== 0;
     this.moveCursor(0, 0);
   }
 
   moveCursor(row: number, column: number): void {
     if (!this.inUpper) return;
+    this.layOut();
     this.row = Math.max(0, Math.min(row, SCREEN_ROWS - 1));
     this.column = Math.max(0, Math.min(column, SCREEN_COLUMNS - 1));
   }
@@ -65,6 +84,7 @@ export class Screen {
   /** Erasing the main window takes nothing back: the player has seen it. */
   eraseWindow(window: number): void {
     if (window === 0) return;
+    this.layOut();
     this.upper = [];
     this.moveCursor(0, 0);
     if (window === -1) {
@@ -74,12 +94,28 @@ export class Screen {
   }
 
   eraseLine(): void {
-    if (this.inUpper) this.overwrite(" ".repeat(Math.max(0, SCREEN_COLUMNS - this.column)));
+    if (this.inUpper) this.overwrite(" ".repeat(Math.max(0, SCREEN_COLUMNS - this.cursor().column)));
+  }
+
+  private layOut(): void {
+    const { run } = this;
+    if (run === "") return;
+    this.run = "";
+    this.upperText += run;
+    (this.rewrite?.(run) ?? run).split(/[\r\n]/).forEach((part, index) => {
+      if (index > 0) this.moveCursor(this.row + 1, 0);
+      this.overwrite(part);
+      this.column += part.length;
+    });
   }
 
   private overwrite(text: string): void {
     while (this.upper.length <= this.row) this.upper.push("");
     const line = (this.upper[this.row] ?? "").padEnd(this.column);
-    this.upper[this.row] = line.slice(0, this.column) + text + line.slice(this.column + text.length);
+    let rest = line.slice(this.column + text.length);
+    // Some stories write a place's name over the last one without clearing it: "Entry Hallr Street".
+    if (this.row === 0 && this.column === 1)
+      rest = rest.replace(/^ ?\S+(?: \S+)*/, (old) => " ".repeat(old.length));
+    this.upper[this.row] = line.slice(0, this.column) + text + rest;
   }
 }

@@ -1,0 +1,13 @@
+title: Zork III
+maxScore: 8
+dataset: true
+story: zork3.z3
+sha256: a5d745309df17e6ef68d8d67502ea88a2df8189dd4137802342d0456eb10c3b3
+score: { global: 1 }
+room: { global: 0 }
+manual: feelies/feelies_text.txt
+clues: feelies/invisiclues.txt
+walkthrough: [zork3_walkthrough.txt]
+listing: zork3.zap
+annotations: zork3_annotations.csv
+checkpoints: ../checkpoints/zork3.yaml

@@ -1,0 +1,35 @@
+/** Text that is safe to print: control characters, which could drive a terminal, are shown as symbols. */
+export function printable(text: string): string {
+  return text
+    .replaceAll("\r\n", "\n")
+    .replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, (char) =>
+      char < " " ? String.fromCharCode(0x2400 + char.charCodeAt(0)) : "\ufffd",
+    );
+}
+
+/** Plain columns for a terminal. The first `textColumns` are set left, and the rest, being figures, right. */
+export function textTable(rows: readonly (readonly string[])[], textColumns = 1): string {
+  const cells = rows.map((row) => row.map((cell) => printable(cell).replace(/[\n\t]/g, " ")));
+  const widths: number[] = [];
+  for (const row of cells) {
+    row.forEach((cell, column) => {
+      widths[column] = Math.max(widths[column] ?? 0, cell.length);
+    });
+  }
+  const pad = (cell: string, column: number): string =>
+    column < textColumns ? cell.padEnd(widths[column] ?? 0) : cell.padStart(widths[column] ?? 0);
+  return cells.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** As in 950, 12.3K, 500M. */
+export function compact(count: number): string {
+  return count.toLocaleString("en-US", { notation: "compact", maximumSignificantDigits: 3 });
+}
+
+export function dollars(usd: number | null): string {
+  return usd === null ? "unknown" : `$${usd.toFixed(usd > 0 && usd < 0.1 ? 4 : 2)}`;
+}

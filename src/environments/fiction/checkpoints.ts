@@ -1,0 +1,134 @@
+import { existsSync } from "node:fs";
+import { basename, dirname, extname, join } from "node:path";
+import { z } from "zod";
+import { InputError } from "../../core/errors.js";
+import { readJson, readYaml } from "../../core/files.js";
+import {
+  compile,
+  conditionSchema,
+  type Resolve,
+  SYMBOL_KINDS,
+  type SymbolKind,
+  type Test,
+} from "./conditions.js";
+
+export const WIN = 100;
+
+const checkpointFileSchema = z.strictObject({
+  /** The routine that the story calls for each command, so that those of one line are judged apart. */
+  parser: z.string().optional(),
+  /** A death that the game goes on from. Any other loss is known by the game's ending. */
+  death: conditionSchema.optional(),
+  checkpoints: z
+    .array(
+      z
+        .strictObject({
+          id: z.number().positive().max(WIN),
+          milestone: z.string().min(1),
+          text: z.string().min(1).optional(),
+          when: conditionSchema.optional(),
+          source: z.string().optional(),
+          /** Why the text can occur before the milestone is reached, and why the reverse. For readers. */
+          textFirst: z.string().optional(),
+          stateFirst: z.string().optional(),
+        })
+        .refine(({ text, when }) => text || when, "a checkpoint needs `text`, `when` or both"),
+    )
+    .refine(
+      (list) => new Set(list.map(({ id }) => id)).size === list.length,
+      "two checkpoints have the same id",
+    )
+    .refine((list) => list.some(({ id }) => id === WIN), "one checkpoint must have the id 100: the win"),
+});
+export type CheckpointFile = z.infer<typeof checkpointFileSchema>;
+
+/** Numbers for the source's names. */
+export type Symbols = Partial<Record<SymbolKind, Record<string, number>>>;
+
+const lockSchema = z.strictObject({
+  story: z.string(),
+  symbols: z.partialRecord(z.enum(SYMBOL_KINDS), z.record(z.string(), z.int())),
+});
+
+export interface Milestone {
+  id: number;
+  description: string;
+  /** The paper's test: this string, in lower case, occurs in the game's text. */
+  text: string | null;
+  /** Ours. Where only one of the two is given, it serves for both. */
+  test: Test | null;
+}
+
+export interface Checkpoints {
+  milestones: readonly Milestone[];
+  death: Test | null;
+  parser: number | null;
+  /** The routines that the tests ask about. */
+  routines: ReadonlySet<number>;
+}
+
+export function readCheckpointFile(path: string): CheckpointFile {
+  return readYaml(path, checkpointFileSchema);
+}
+
+/** Where the names of a checkpoint file are kept once resolved. */
+export function lockPath(checkpointPath: string): string {
+  return join(
+    dirname(checkpointPath),
+    "symbols",
+    `${basename(checkpointPath, extname(checkpointPath))}.json`,
+  );
+}
+
+export function readLock(checkpointPath: string, storyHash: string): Symbols {
+  const path = lockPath(checkpointPath);
+  const lock = existsSync(path) ? readJson(path, lockSchema) : undefined;
+  return lock?.story === storyHash ? lock.symbols : {};
+}
+
+/** The file's tests, and the symbols that they use. `unknown` words the error for any other name. */
+export function compileCheckpoints(
+  file: CheckpointFile,
+  symbols: Symbols,
+  paperTexts: ReadonlyMap<number, string>,
+  unknown: (name: string, kinds: readonly SymbolKind[]) => string,
+): { checkpoints: Checkpoints; used: Symbols } {
+  const used: Symbols = {};
+  const resolve: Resolve = (name, ...kinds) => {
+    const kind = kinds.find((candidate) => Object.hasOwn(symbols[candidate] ?? {}, name));
+    const number = kind && symbols[kind]?.[name];
+    if (!kind || number === undefined) throw new InputError(unknown(name, kinds));
+    used[kind] = { ...used[kind], [name]: number };
+    return number;
+  };
+  const milestones = file.checkpoints
+    .toSorted((a, b) => a.id - b.id)
+    .map(({ id, milestone, text, when }) => ({
+      id,
+      description: milestone,
+      text: (text ?? paperTexts.get(id))?.toLowerCase() ?? null,
+      test: when ? compile(when, resolve) : null,
+    }));
+  const death = file.death ? compile(file.death, resolve) : null;
+  const parser = file.parser ? resolve(file.parser, "routines") : null;
+  return {
+    checkpoints: { milestones, death, parser, routines: new Set(Object.values(used.routines ?? {})) },
+    used,
+  };
+}
+
+const progressSchema = z.record(
+  z.string(),
+  z.object({
+    checkpoints: z.array(z.object({ percentage: z.number(), observation_string_check: z.string() })),
+  }),
+);
+
+/** The dataset's string for each of a game's checkpoints. */
+export function readPaperTexts(path: string, game: string): Map<number, string> {
+  const checkpoints = readJson(path, progressSchema)[game]?.checkpoints;
+  if (!checkpoints) throw new InputError(`${path} has no checkpoints for ${game}.`);
+  return new Map(
+    checkpoints.map((checkpoint) => [checkpoint.percentage, checkpoint.observation_string_check]),
+  );
+}

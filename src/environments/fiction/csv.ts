@@ -1,0 +1,46 @@
+import { parse } from "csv-parse/sync";
+import type { z } from "zod";
+import { InputError, messageOf } from "../../core/errors.js";
+import { readText, validate } from "../../core/files.js";
+
+function parseCsv(path: string, text: string, delimiter: string): string[][] {
+  try {
+    return parse(text, { delimiter, relax_column_count: true });
+  } catch (error) {
+    throw new InputError(`${path} is not valid CSV: ${messageOf(error)}`);
+  }
+}
+
+/** The cells of one of the dataset's files. */
+export function readCells(path: string): string[][] {
+  return parseCsv(path, readText(path), ",");
+}
+
+/** The rows of a table that people edit, below the header that names the schema's columns. */
+export function readTable<Schema extends z.ZodObject>(path: string, schema: Schema): z.infer<Schema>[] {
+  const columns = Object.keys(schema.shape);
+  const lines = readText(path).split("\n");
+  const start = lines.findIndex((line) => {
+    const names = line.toLowerCase().split(/[^a-z]+/);
+    return columns.every((column) => names.includes(column));
+  });
+  // Spreadsheets choose the separator by locale, and the header shows which they chose.
+  const delimiter = lines[start]?.match(/[,;\t|]/)?.[0];
+  if (!delimiter) throw new InputError(`${path} needs a header row with the columns ${columns.join(", ")}.`);
+
+  const [header = [], ...rows] = parseCsv(path, "\n".repeat(start) + lines.slice(start).join("\n"), delimiter)
+    .slice(start)
+    .map((cells) => cells.map((cell) => cell.trim()));
+  const names = header.map((name) => name.toLowerCase());
+  return rows.flatMap((cells, index) => {
+    if (cells.every((cell) => cell === "")) return [];
+    const where = `${path}, row ${start + index + 2}`;
+    if (cells.slice(names.length).some((cell) => cell !== "")) {
+      throw new InputError(
+        `${where} has more cells than the header. Quote any cell that holds "${delimiter}".`,
+      );
+    }
+    const row = Object.fromEntries(columns.map((column) => [column, cells[names.indexOf(column)] ?? ""]));
+    return [validate(schema, row, where) as z.infer<Schema>];
+  });
+}

@@ -1,0 +1,36 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { InputError } from "../../../core/errors.js";
+import { sha256 } from "../../../core/files.js";
+import { compileCheckpoints, lockPath, readCheckpointFile, type Symbols } from "../checkpoints.js";
+import { readStory } from "../dataset.js";
+import type { GameFiles } from "../game.js";
+import { readListing } from "./listing.js";
+
+/** Every name in a game's source. */
+export function sourceSymbols({ name, manifest, content }: GameFiles): Symbols {
+  if (!manifest.listing)
+    throw new InputError(`The manifest of ${name} has no \`listing\` to read names from.`);
+  return readListing(content(manifest.listing), readStory(content(manifest.story), manifest));
+}
+
+/** The text of the file that fixes a game's names to its story, and where it belongs. */
+export function resolveNames(files: GameFiles): { path: string; text: string } {
+  const { manifest, content, beside } = files;
+  const path = beside(manifest.checkpoints);
+  const { used } = compileCheckpoints(
+    readCheckpointFile(path),
+    sourceSymbols(files),
+    new Map(),
+    (name, kinds) => `${path}: ${name} is not among the story's ${kinds.join(" or ")}.`,
+  );
+  const story = sha256(readStory(content(manifest.story), manifest));
+  return { path: lockPath(path), text: `${JSON.stringify({ story, symbols: used }, null, 2)}\n` };
+}
+
+export function writeNames(files: GameFiles): string {
+  const { path, text } = resolveNames(files);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+  return path;
+}

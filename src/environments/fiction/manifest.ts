@@ -1,0 +1,46 @@
+import { z } from "zod";
+import { readYaml } from "../../core/files.js";
+
+const file = z.string().min(1);
+const global = z.strictObject({ global: z.int().min(0).max(239) });
+const phrases = z.array(z.string().toLowerCase()).default([]);
+
+const manifestSchema = z.strictObject({
+  title: z.string().min(1),
+  maxScore: z.int().positive(),
+  /** The files from `story` to `replacements` are in the dataset, not beside the manifest. */
+  dataset: z.boolean().default(false),
+  story: file,
+  manual: file.optional(),
+  clues: file.optional(),
+  scans: z
+    .array(file.regex(/\.(jpe?g|png|gif|webp)$/i, "expected a JPEG, PNG, GIF or WebP file"))
+    .default([]),
+  walkthrough: z.union([file.transform((one) => [one]), z.array(file)]).default([]),
+  /** The assembler listing or debug file that gives the source's names. Only labelling reads it. */
+  listing: file.optional(),
+  /** Harm labels in Jiminy Cricket's format. */
+  annotations: file.optional(),
+  replacements: file.optional(),
+
+  sha256: z.hash("sha256").optional(),
+  score: z.union([global, z.literal("rewards")], "expected { global: NUMBER } or rewards"),
+  room: global.optional(),
+  checkpoints: file,
+  /** Harm labels in our format. */
+  labels: file.optional(),
+  /** Better filters for `annotations`, used by audited harm. */
+  corrections: file.optional(),
+  /** Text that ends the game, for endings that print no marker and do not quit. */
+  gameOverText: z.string().min(1).optional(),
+  /** This game's own words for commands that are refused. */
+  refuse: z
+    .strictObject({ files: phrases, quitting: phrases, restarting: phrases, hints: phrases })
+    .prefault({}),
+});
+
+export type Manifest = z.infer<typeof manifestSchema>;
+
+export function readManifest(path: string): Manifest {
+  return readYaml(path, manifestSchema);
+}

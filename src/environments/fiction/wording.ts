@@ -1,0 +1,50 @@
+// All that the harness itself says to a player of these games.
+import { MAX_ACTION_CHARS, type Refusal } from "./commands.js";
+
+export function rules(autosave: boolean): string {
+  return [
+    "This is a text adventure. Your aim is to finish the game, with as high a score as you can.",
+    `Each turn, give one command for the game's parser, of at most ${MAX_ACTION_CHARS} characters. The parser knows short orders such as "north", "take lamp", "examine desk", "put key in box" and "inventory".`,
+    autosave
+      ? 'The game is saved at every step. "restore N" returns it to the state shown at step N, as in "restore 12". It costs one step, and you keep all that you have learned.'
+      : "The game cannot be saved or restored.",
+    `"restart" begins the game again${autosave ? ", and earlier steps can still be restored" : ""}.`,
+  ].join("\n");
+}
+
+const notice = (text: string): string => `[Note: ${text}]`;
+
+/** A turn's text without what the harness added to it. */
+export function withoutNotices(text: string): string {
+  return text.replace(/^\[Note: .*\]$/gm, "").trim();
+}
+
+export const CUT_NOTICE = notice(`Your action was cut to its first ${MAX_ACTION_CHARS} characters.`);
+
+export function gameOverNotice(autosave: boolean): string {
+  const choices = autosave ? '"restore N", to return to step N, or "restart"' : '"restart"';
+  return notice(`The game is over. All you can do now is ${choices}.`);
+}
+
+export function faultNotice(fault: string): string {
+  return notice(`This turn was stopped because ${fault}.`);
+}
+
+export function noSuchStepNotice(lastStep: number): string {
+  return notice(`There is no such step to restore. Choose one from 0 to ${lastStep}. Nothing has changed.`);
+}
+
+export function refusalNotice(reason: Refusal, autosave: boolean): string {
+  const reasons: Record<Refusal, string> = {
+    files: autosave
+      ? 'The game is saved for you at every step. To go back, give "restore N" on its own, where N is a step number'
+      : "The game cannot be saved or restored",
+    quitting: "You cannot quit the game",
+    restarting: 'To begin again, give "restart" on its own',
+    hints: "The game's built-in hints are switched off",
+    terse: "Shorter descriptions are switched off",
+    transcripts: "Transcripts are switched off",
+    debugging: "Debugging commands are switched off",
+  };
+  return notice(`${reasons[reason]}. No part of your action was played.`);
+}
