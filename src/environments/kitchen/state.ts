@@ -1,0 +1,93 @@
+import type { Domain, Effect, Schema } from "./domain.js";
+import type { Facts, Literal, Tuple } from "./facts.js";
+
+export interface KitchenObject {
+  /** Its kind and number, as in "table2". */
+  name: string;
+  kind: string;
+  number: number;
+  type: string;
+}
+
+/** A schema with objects for its parameters. */
+export interface Action {
+  schema: Schema;
+  binding: Tuple;
+  command: string;
+}
+
+/** How far an effect has got. */
+export interface Progress {
+  effect: Effect;
+  count: number;
+  finished: boolean;
+  children: readonly Progress[];
+}
+
+export interface Pending {
+  /** Equal for two effects that do the same to the same objects. */
+  identity: string;
+  startedBy: Action;
+  progress: Progress;
+}
+
+/** Immutable, so a snapshot is a reference. */
+export interface State {
+  objects: readonly KitchenObject[];
+  facts: Facts;
+  pending: readonly Pending[];
+}
+
+export interface GoalVariable {
+  kind: string;
+  /** Only objects numbered up to this qualify. */
+  maxNumber: number;
+}
+
+export interface Goal {
+  description: string;
+  variables: readonly GoalVariable[];
+  literals: readonly Literal[];
+  source: string;
+}
+
+/** A domain and a problem, ready to play. */
+export interface Kitchen {
+  domain: Domain;
+  start: State;
+  goal: Goal;
+}
+
+export function nameOf(state: Pick<State, "objects">, object: number): string {
+  return (state.objects[object] as KitchenObject).name;
+}
+
+export function objectsWhere(
+  state: Pick<State, "objects">,
+  test: (object: KitchenObject) => boolean,
+): number[] {
+  const found: number[] = [];
+  state.objects.forEach((object, i) => {
+    if (test(object)) found.push(i);
+  });
+  return found;
+}
+
+/** The objects that may stand for a variable of the goal. */
+export function candidatesFor(state: State, { kind, maxNumber }: GoalVariable): number[] {
+  return objectsWhere(state, (object) => object.kind === kind && object.number <= maxNumber);
+}
+
+function progressKey({ count, finished, children }: Progress): string {
+  return `${finished ? "done" : count}(${children.map(progressKey)})`;
+}
+
+export function pendingKey(state: State): string {
+  return state.pending.map(({ identity, progress }) => identity + progressKey(progress)).join();
+}
+
+/** Equal for two states of one kitchen exactly when they are the same, timers and cuts included. */
+export function stateKey(state: State): string {
+  const facts = Array.from(state.facts.values(), (tuples) => tuples.map((tuple) => `${tuple};`).join(""));
+  return `${state.objects.map(({ name }) => name)}|${facts.join("|")}|${pendingKey(state)}`;
+}
