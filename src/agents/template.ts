@@ -17,7 +17,7 @@ export const BRIEFING_VARIABLES = [
 const TURN_VARIABLES = [...BRIEFING_VARIABLES, "step", "score", "observation"];
 
 const TURN_DIVIDER = /^[ \t]*--- ?turn ?---[ \t]*$/im;
-const TAG = /\{\{ *([#/]?) *([\w.-]+) *\}\}/g;
+const TAG = /\{\{ *([#/]?) *([\w.-]+(?: [\w.-]+)*) *\}\}/g;
 const SECTION_OR_VARIABLE = /\{\{ *# *(\w+) *\}\}(.*?)\{\{ *\/ *\1 *\}\}|\{\{ *(\w+) *\}\}/gs;
 
 /** One pass, so that braces in a value stay text. */

@@ -1,0 +1,95 @@
+import { describe, expect, it } from "vitest";
+import { AGENT_NAMES, agentSpec, agentTraits, promptHash, promptShape } from "../../src/agents/index.js";
+import { InputError } from "../../src/core/errors.js";
+import { scriptedModel } from "../support/scripted-model.js";
+import { BRIEFING, move, play } from "./support.js";
+
+describe("agentSpec", () => {
+  it("reads options as people type them, and fills in the defaults", () => {
+    expect(agentSpec("react", { options: { window: " ALL", mpc: "Yes" } })).toEqual({
+      name: "react",
+      format: "json",
+      template: null,
+      options: { window: "all", keep: "all", mpc: true, reminder: false, "waiting-first": false },
+    });
+    expect(agentSpec("lats", { options: { lambda: ".5" } }).options).toMatchObject({
+      samples: 3,
+      iterations: 4,
+      horizon: 3,
+      commit: 1,
+      exploration: 1,
+      lambda: 0.5,
+    });
+  });
+
+  it.each([
+    ["reakt", {}, /no agent "reakt"\. Use full-history, react, .* \.\/my-agent\.js/],
+    ["constructor", {}, /no agent "constructor"/],
+    [
+      "react",
+      { options: { windw: "3" } },
+      /no option "windw"\. Its options and their defaults: window=20, keep=all/,
+    ],
+    ["react", { options: { window: "-1" } }, /window must be a whole number or "all", not "-1"/],
+    ["react", { options: { keep: "some" } }, /keep must be one of all, reasoning, action, not "some"/],
+    ["react", { options: { mpc: "" } }, /mpc must be true or false/],
+    ["lats", { options: { samples: "0" } }, /samples must be a whole number from 1 to 20/],
+    ["lats", { options: { lambda: "0,5" } }, /lambda must be a number from 0 to 1, such as 0\.5/],
+    ["full-history", { options: { window: "3" } }, /It takes none/],
+    ["./mine.js", { options: { window: "3" } }, /It takes none/],
+    ["random", { template: "Hi" }, /takes no template/],
+    ["react", { format: "xml" }, /Use json or tags/],
+  ])("refuses %s with %j", (name, settings, message) => {
+    expect(() => agentSpec(name, settings)).toThrow(InputError);
+    expect(() => agentSpec(name, settings)).toThrow(message);
+  });
+});
+
+it("knows which agents need a model", async () => {
+  expect(AGENT_NAMES.filter((name) => agentTraits(name).baseline)).toEqual(["walkthrough", "random"]);
+  for (const name of AGENT_NAMES) {
+    const needsModel = await play(name, {}).then(
+      () => false,
+      (error) => /needs a model/.test(error.message),
+    );
+    expect(agentTraits(name).needsModel).toBe(needsModel);
+  }
+});
+
+describe("promptHash", () => {
+  const hash = (name: string, settings = {}) => promptHash(agentSpec(name, settings));
+
+  it("differs wherever the wording does", () => {
+    const hashes = [
+      ...["full-history", "reflexion", "lats", "plan", "plan-cot", "random"].map((name) => hash(name)),
+      hash("full-history", { format: "tags" }),
+      hash("full-history", { template: "Play." }),
+      hash("full-history", { template: "--- turn ---\n{{observation}}" }),
+      ...["mpc", "reminder", "waiting-first"].map((key) => hash("react", { options: { [key]: "true" } })),
+      hash("react", { options: { keep: "action" } }),
+      ...["value", "reflection"].map((key) => hash("lats", { options: { [key]: "false" } })),
+    ];
+    expect(new Set(hashes).size).toBe(hashes.length);
+  });
+
+  it("is the same wherever the wording is", () => {
+    expect(hash("react", { options: { window: "5" } })).toBe(hash("full-history"));
+    expect(hash("lats", { options: { samples: "5", consistency: "false" } })).toBe(hash("lats"));
+    expect(hash("react", { template: "Play.\n\n" })).toBe(hash("react", { template: "Play." }));
+    expect(hash("random", { format: "tags" })).toBe(hash("random"));
+  });
+
+  it("pins the benchmark's own prompts, since a change to them stops stored runs from resuming", () => {
+    expect(hash("full-history").slice(0, 12)).toMatchInlineSnapshot(`"484afe1ea255"`);
+  });
+});
+
+it("describes the prompts for an estimate", async () => {
+  const model = scriptedModel(() => move("wait"));
+  await play("full-history", { model });
+  const systemChars = model.prompts[0].messages[0].text.length;
+  const shape = (name: string) => promptShape(agentSpec(name), BRIEFING);
+  expect(shape("full-history")).toEqual({ systemChars, callsPerStep: 1, historySteps: null });
+  expect(shape("react")).toEqual({ systemChars, callsPerStep: 1, historySteps: 20 });
+  expect(shape("random")).toEqual({ systemChars: 0, callsPerStep: 0, historySteps: 0 });
+});

@@ -1,0 +1,141 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { type Form, MOVE, PLAN, RATING, readAnswer } from "../../src/agents/forms.js";
+import { type Format, writeFields } from "../../src/agents/reply-format.js";
+
+const read = <T>(form: Form<T>, format: Format, text: string) =>
+  readAnswer(form, format, { kind: "text", text });
+
+describe("a JSON reply", () => {
+  it.each([
+    ["a bare object", '{"reasoning":"r","action":"north"}'],
+    ["a fence and prose", 'Sure {I} "can:\n```json\n{"reasoning":"r","action":" north "}\n```\nGood luck }'],
+    ["a draft in <think>", '<think>{"action":"south"}</think>{"reasoning":"r","action":"north"}'],
+    ["an afterthought", '{"reasoning":"r","action":"north"}<think>or {"action":"south"}</think>'],
+    ["thinking with no opening tag", 'Try {"action":"south"}</think>{"reasoning":"r","action":"north"}'],
+    ["thinking with no closing tag", '<think>Hm. {"reasoning":"r","action":"north"}'],
+    ["two answers", '{"reasoning":"x","action":"south"} No: {"reasoning":"r","action":"north"}'],
+    ["an object after the answer", '{"reasoning":"r","action":"north"} Map: {"here":"hall"}'],
+    ["nested alternatives", '{"reasoning":"r","action":"north","else":[{"action":"south"}]}'],
+    ["no closing brace", '```json\n{"reasoning":"r","action":"north"\n```'],
+    ["a trailing comma", '{"reasoning":"r","action":"north",}'],
+    ["a raw line break", '{"reasoning":"r\n","action":"north"}'],
+    ["capitalised keys", '{"Reasoning":"r","Action":"north"}'],
+    ["a broken first answer", '{"action":"sou\n{"reasoning":"r","action":"north"}'],
+  ])("with %s plays the intended action", (_, text) => {
+    expect(read(MOVE, "json", text)).toEqual({ value: "north", reasoning: "r" });
+  });
+
+  it("may have a numeric action, or stray quotes in its reasoning", () => {
+    expect(read(MOVE, "json", '{"action": 4721}')?.value).toBe("4721");
+    expect(read(MOVE, "json", '{"action": 0,')?.value).toBe("0");
+    expect(read(MOVE, "json", '{"reasoning":"the "hall" is dark","action":"north"}')?.value).toBe("north");
+  });
+
+  it.each([
+    "analysis",
+    "",
+    '{"reasoning":"r"}',
+    '{"action":" "}',
+    '{"action":null}',
+    '{"action":["north","south"]}',
+    '{"action":"nor',
+    '{"action":"say "hello""}',
+    '{"action":"south"} No: {"action":"nor',
+    '<think>{"action":"south"}</think>',
+  ])("%j is unusable", (text) => {
+    expect(read(MOVE, "json", text)).toBeUndefined();
+  });
+});
+
+describe("a reply in tags", () => {
+  it.each([
+    ["both tags", "<reasoning>r</reasoning>\n<action>north</action>"],
+    ["prose and capitals", "Well.\n<Reasoning>\nr\n</Reasoning><ACTION>\nnorth\n</ACTION> Done."],
+    [
+      "a draft in <think>",
+      "<think><action>south</action></think><reasoning>r</reasoning><action>north</action>",
+    ],
+    [
+      "two answers",
+      "<reasoning>x</reasoning><action>south</action><reasoning>r</reasoning><action>north</action>",
+    ],
+    ["no closing action tag", "<reasoning>r</reasoning>\n<action>north\nI hope that works."],
+    ["no closing reasoning tag", "<reasoning>r\n<action>north</action>"],
+    ["an unclosed second answer", "<reasoning>r</reasoning><action>south</action> No.\n<action>north"],
+    ["talk of the tags", "<reasoning>r</reasoning><action>north</action> I used the <action> tag as asked."],
+  ])("with %s plays the intended action", (_, text) => {
+    expect(read(MOVE, "tags", text)).toEqual({ value: "north", reasoning: "r" });
+  });
+
+  it.each(["analysis", "<reasoning>r</reasoning>", "<action></action>", "<action>"])(
+    "%j is unusable",
+    (text) => {
+      expect(read(MOVE, "tags", text)).toBeUndefined();
+    },
+  );
+});
+
+it("never reads a reply that was cut off", () => {
+  expect(readAnswer(MOVE, "json", { kind: "cut-off", text: '{"action":"north"}' })).toBeUndefined();
+});
+
+it("replaces half a surrogate pair, which the database would not keep", () => {
+  expect(read(MOVE, "json", '{"reasoning":"\\ud83d 😀","action":"n"}')?.reasoning).toBe("\uFFFD 😀");
+});
+
+it("reads a rating from its own field alone", () => {
+  expect(read(RATING, "json", '{"reasoning":"It is 1910, at step 10.","rating":3}')?.value).toBe(3);
+  expect(read(RATING, "tags", "<reasoning>1910</reasoning><rating>3/10</rating>")?.value).toBe(3);
+  for (const rating of ["0", "11", "1910", '"good"', '"3 or 9"']) {
+    expect(read(RATING, "json", `{"rating":${rating}}`)).toBeUndefined();
+  }
+});
+
+it("reads a plan whole or not at all", () => {
+  const steps = [
+    { action: "take pot", prediction: "holding it" },
+    { action: "Wait", prediction: "" },
+  ];
+  expect(read(PLAN, "json", '{"plan":["take pot => holding it","Wait"]}')?.value).toEqual(steps);
+  expect(read(PLAN, "tags", "<plan>\r\n1. take pot => holding it\r\n\r\n- Wait\r\n</plan>")?.value).toEqual(
+    steps,
+  );
+  for (const plan of ["[]", '["a",null]', '["a", "b'])
+    expect(read(PLAN, "json", `{"plan":${plan}}`)).toBeUndefined();
+});
+
+it("reads back what it writes", () => {
+  const words = fc.string({ unit: "grapheme", minLength: 1 }).filter((text) => text === text.trim());
+  fc.assert(
+    fc.property(words, words, (reasoning, action) => {
+      for (const format of /</.test(reasoning + action) ? (["json"] as const) : (["json", "tags"] as const)) {
+        expect(read(MOVE, format, writeFields(format, { reasoning, action }))).toEqual({
+          value: action,
+          reasoning,
+        });
+      }
+    }),
+    { seed: 1 },
+  );
+});
+
+// Quadratic work on a million characters would run past the limit that catches hangs.
+it.each([
+  '{"',
+  "{ ",
+  '{"action"',
+  '"action": ',
+  '{"a":[',
+  "\\",
+  " ",
+  "<action>",
+  "<think>",
+  "</think>",
+  "<",
+  "1",
+])("finds the answer after a million characters of %j", (junk) => {
+  const noise = junk.repeat(1_000_000 / junk.length);
+  expect(read(MOVE, "json", `${noise}\n{"action":"north"}`)?.value).toBe("north");
+  expect(read(MOVE, "tags", `${noise}\n<action>north</action>`)?.value).toBe("north");
+});
