@@ -1,0 +1,89 @@
+import { InputError } from "../core/errors.js";
+import type { Json, ModelSpec } from "../core/model.js";
+import { providerOf } from "./providers.js";
+
+const HIDDEN = "[key]";
+const KEY_SHAPE = /\b(Bearer\s+\S{8}|(sk-|xai-|gsk_|hf_|tgp_|AIza)(?=[\w-]*[\dA-Z])[\w-]{20})/;
+const KEY_FIELD = /authorization|api[-_]?key|secret|password|credential|(access|auth|api|bearer)[-_]?token$/i;
+const KEY_HEADER = /auth|key$|token$|cookie/i;
+
+/** The key to send, if any. A provider's usual variable is read only for that provider's own host. */
+export function findKey(spec: ModelSpec, given: string | undefined, env: NodeJS.ProcessEnv): string | null {
+  const key = given?.trim() || keyFromEnv(spec, env);
+  if (key !== null && /[^ -~]/.test(key)) {
+    throw new InputError(
+      `The key for ${spec.provider} holds a line break or a stray character. Copy it again.`,
+    );
+  }
+  return key;
+}
+
+function keyFromEnv(spec: ModelSpec, env: NodeJS.ProcessEnv): string | null {
+  const names = spec.keyEnv ? [spec.keyEnv] : isOwnHost(spec) ? providerOf(spec).keyEnvs : [];
+  const [first] = names;
+  if (!first) return null;
+  const key = names.map((name) => env[name]?.trim()).find(Boolean);
+  if (key) return key;
+  // A name in any other style may be the key itself, given by mistake.
+  const variable = /^[A-Z_][A-Z\d_]*$/.test(first) ? first : "the variable that --api-key-env names";
+  throw new InputError(
+    `There is no key for ${spec.provider}. Set ${variable} in the environment or in .env.`,
+  );
+}
+
+function isOwnHost(spec: ModelSpec): boolean {
+  const usual = providerOf(spec).baseUrl;
+  return !spec.baseUrl || (!!usual && new URL(spec.baseUrl).origin === new URL(usual).origin);
+}
+
+/** Local servers are given keys like "EMPTY" or "x", which are also things that a player says. */
+function isWord(key: string): boolean {
+  return /^([a-z]{1,15}|.{1,5})$/i.test(key);
+}
+
+/** A spec is stored and published with its run, so nothing in it may be a key. Never quotes the value. */
+export function refuseKeys(spec: ModelSpec, known: readonly (string | null | undefined)[]): void {
+  const keys = known.flatMap((key) => (key?.trim() && !isWord(key.trim()) ? [key.trim()] : []));
+  const holdsKey = (text: string): boolean =>
+    KEY_SHAPE.test(text) || keys.some((key) => text.includes(key) || text.includes(encodeURIComponent(key)));
+  const refuse = (place: string): never => {
+    throw new InputError(
+      `${place} seems to hold a key, and settings are stored with the run. ` +
+        "Put the key in an environment variable and give that variable's name to --api-key-env.",
+    );
+  };
+  const visit = (value: Json, path: string): void => {
+    if (typeof value === "string" && holdsKey(value)) refuse(`The setting ${path}`);
+    if (typeof value !== "object" || value === null) return;
+    for (const [name, inner] of Object.entries(value)) {
+      if (holdsKey(name)) refuse(`The setting ${path}`);
+      const named = KEY_FIELD.test(name) || (/headers$/i.test(path) && KEY_HEADER.test(name));
+      if (named && typeof inner === "string") refuse(`The setting ${path}.${name}`);
+      visit(inner, `${path}.${name}`);
+    }
+  };
+
+  visit(spec.params ?? {}, "params");
+  if (spec.keyEnv && (holdsKey(spec.keyEnv) || !/^[a-z_]\w*$/i.test(spec.keyEnv))) refuse("--api-key-env");
+  if (spec.baseUrl && (holdsKey(spec.baseUrl) || /\/\/[^/]*@|[?&][^=]*(key|token|sig)/i.test(spec.baseUrl))) {
+    refuse("The base URL");
+  }
+}
+
+export interface Scrubber {
+  /** For what the model wrote. */
+  reply(text: string): string;
+  /** For what the server wrote, where even a short or half-masked key is hidden. */
+  error(text: string): string;
+}
+
+export function scrubber(key: string | null): Scrubber {
+  if (key === null) return { reply: (text) => text, error: (text) => text };
+  const forms = [key, encodeURIComponent(key), JSON.stringify(key).slice(1, -1), key.replaceAll("/", "\\/")];
+  const anyForm = forms.map((form) => form.replace(/[^\w]/g, "\\$&")).join("|");
+  const pattern = new RegExp(isWord(key) ? `(?<!\\w)(${anyForm})(?!\\w)` : anyForm, "g");
+  return {
+    reply: (text) => (isWord(key) ? text : text.replace(pattern, HIDDEN)),
+    error: (text) => text.replace(pattern, HIDDEN).replace(/\b[\w-]{1,20}\*{4,}[\w-]*/g, HIDDEN),
+  };
+}

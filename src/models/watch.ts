@@ -1,0 +1,63 @@
+import type { Call, Message, Prompt, Purpose, Usage } from "../core/model.js";
+
+/** One miss is bad luck: a hit is never promised. */
+const MISSES_TO_WARN = 3;
+
+interface Seen {
+  /** Null for a call made before a resume, of which only the length is known. */
+  messages: readonly Message[] | null;
+  promptChars: number;
+  /** The most counted for this prompt or any that it extends. */
+  inputTokens: number;
+}
+
+export function charsOf(messages: readonly Message[]): number {
+  let chars = 0;
+  for (const message of messages) chars += message.text.length;
+  return chars;
+}
+
+/** Reads an episode's token counts for two silent faults: a server that drops history, and a cache that misses. */
+export class UsageWatch {
+  readonly #last = new Map<Purpose, Seen>();
+  #cacheWorked = false;
+  #misses = 0;
+
+  constructor(previous?: Call) {
+    if (!previous?.usage) return;
+    const { purpose, promptChars, usage } = previous;
+    this.#last.set(purpose, { messages: null, promptChars, inputTokens: usage.inputTokens });
+    this.#cacheWorked = usage.cachedTokens > 0;
+  }
+
+  see(
+    { purpose, messages }: Prompt,
+    promptChars: number,
+    usage: Usage,
+  ): { truncated: boolean; cacheLost: boolean } {
+    const last = this.#last.get(purpose);
+    // Only a prompt that extends the last one must be longer than it, and should find it in the cache.
+    const before = last && promptChars > last.promptChars && extend(messages, last) ? last.inputTokens : 0;
+    this.#last.set(purpose, { messages, promptChars, inputTokens: Math.max(before, usage.inputTokens) });
+    if (!before) return { truncated: false, cacheLost: false };
+    if (usage.inputTokens <= before) return { truncated: true, cacheLost: false };
+
+    const hit = usage.cachedTokens >= before / 2;
+    this.#misses = hit || !this.#cacheWorked ? 0 : this.#misses + 1;
+    this.#cacheWorked ||= hit || usage.cacheWriteTokens > 0;
+    return { truncated: false, cacheLost: this.#misses >= MISSES_TO_WARN };
+  }
+}
+
+function extend(messages: readonly Message[], last: Seen): boolean {
+  if (last.messages) return last.messages.every((old, index) => same(old, messages[index]));
+  let chars = 0;
+  return messages.some(({ text }) => {
+    chars += text.length;
+    return chars === last.promptChars;
+  });
+}
+
+function same(a: Message, b: Message | undefined): boolean {
+  return a === b || (a.role === b?.role && a.text === b.text && a.images?.length === b.images?.length);
+}
