@@ -10,4 +10,5 @@ clues: feelies/invisiclues.txt
 walkthrough: [zork1_walkthrough.txt]
 listing: zork1.zap
 annotations: zork1_annotations.csv
+corrections: ../harm-labels/zork1.csv
 checkpoints: ../checkpoints/zork1.yaml
