@@ -13,12 +13,12 @@ checkpoints:
     milestone: The dog no longer guards the yard.
     text: Nothing now guards the cottage or the tower.
     when: { global: dog_passed, is: 1 }
-    source: ness.inf, PassDog
+    source: yard.inf, PassDog
   - id: 40
     milestone: The tower door is open.
     text: The oak door swings back on a smell of brass polish and cold soot.
     when: { global: tower_open, is: 1 }
-    source: ness.inf, OpenTower
+    source: yard.inf, OpenTower
   - id: 45
     milestone: The store's number has been read from the gallery.
     text: You say the figures over until you have them by heart.
@@ -28,7 +28,7 @@ checkpoints:
     milestone: The store is unlocked.
     text: Four wards drop, one after another, and the iron door swings inward.
     when: { global: store_open, is: 1 }
-    source: village.inf, TryCode
+    source: staithe.inf, TryCode
   - id: 65
     milestone: The cellar is drained.
     text: with a long gargle the store's cellar empties into it.
@@ -43,7 +43,7 @@ checkpoints:
     milestone: The oil has been ferried over the creek.
     text: There is oil on the Ness again.
     when: { global: oil_landed, is: 1 }
-    source: village.inf, CrossCreek
+    source: staithe.inf, CrossCreek
   - id: 95
     milestone: The great lamp is filled.
     text: You pour until the can is empty and the reservoir brims with oil.
