@@ -11,9 +11,8 @@ interface Node {
   commands: readonly string[];
 }
 
-/** Breadth-first search with the engine itself. It assumes nothing, so it is right for any domain and goal. */
+/** Breadth-first search from a state short of the goal. It assumes nothing, so it is right for any domain. */
 export function searchBlindly(kitchen: Kitchen, from: State, budget: Budget): Plan {
-  if (atGoal(kitchen, from)) return { kind: "shortest", commands: [] };
   const seen = new Set([stateKey(from)]);
   let layer: Node[] = [{ state: from, commands: [] }];
   while (layer.length > 0) {

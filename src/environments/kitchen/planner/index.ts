@@ -1,5 +1,9 @@
+import { atGoal } from "../engine.js";
 import type { Kitchen, State } from "../state.js";
 import { searchBlindly } from "./blind.js";
+import { searchGuided } from "./guided.js";
+import { readOrder } from "./order.js";
+import { isOrdinary, recogniseRules } from "./rules.js";
 
 export type Plan =
   | { kind: "shortest"; commands: readonly string[] }
@@ -14,6 +18,15 @@ export function leastMoves(plan: Plan): number {
   return plan.kind === "bound" ? plan.atLeast : plan.commands.length;
 }
 
+/** A shortest plan from a state of the kitchen. The budget is in nodes, so the answer is the same on any machine. */
 export function findPlan(kitchen: Kitchen, from: State, nodes = DEFAULT_NODES): Plan {
-  return searchBlindly(kitchen, from, { nodes });
+  if (atGoal(kitchen, from)) return { kind: "shortest", commands: [] };
+  const budget = { nodes };
+  const names = isOrdinary(kitchen.start) ? recogniseRules(kitchen.domain) : null;
+  const order = names && readOrder(kitchen.goal);
+  const guided = order && searchGuided(kitchen, from, order, names, budget);
+  if (guided && guided.kind !== "bound") return guided;
+
+  const blind = searchBlindly(kitchen, from, budget);
+  return guided && blind.kind === "bound" && blind.atLeast < guided.atLeast ? guided : blind;
 }

@@ -1,6 +1,8 @@
 import { bundledDomain, lazy } from "../bundled.js";
 import type { Domain, Effect, Schema } from "../domain.js";
-import type { Literal } from "../facts.js";
+import { isFact, type Literal, tuplesOf } from "../facts.js";
+import type { State } from "../state.js";
+import { EQUIPMENT } from "./order.js";
 
 const MAX_PARAMETERS = 5;
 
@@ -47,4 +49,35 @@ export function recogniseRules(domain: Domain): ReadonlyMap<Schema, string> | nu
     names.set(schema, name);
   }
   return new Set(names.values()).size === standard().size ? names : null;
+}
+
+/**
+ * Whether a problem starts as its layout implies. A problem file can assert any fact about an object, such as
+ * that a table is also a stove or that a buried item is clear, and a sketch cannot show those.
+ */
+export function isOrdinary({ objects, facts }: State): boolean {
+  const occurs = (predicate: string, position: number, object: number): boolean =>
+    tuplesOf(facts, predicate).some((tuple) => tuple[position] === object);
+  return objects.every(({ type, kind }, object) => {
+    const iff = (predicate: string, expected: boolean): boolean =>
+      isFact(facts, predicate, object) === expected;
+    switch (type) {
+      case "station":
+        return (
+          EQUIPMENT.every((each) => iff(`is${each}`, kind === each)) &&
+          iff("vacant", !occurs("loc", 1, object)) &&
+          iff("station_empty", !occurs("item_on", 1, object) && !occurs("container_at", 1, object))
+        );
+      case "item":
+        return iff("clear", occurs("item_at", 0, object) && !occurs("atop", 1, object));
+      case "player":
+        return iff("nothing", !occurs("has_item", 0, object) && !occurs("has_container", 0, object));
+      case "container":
+        return (
+          ["pot", "bowl"].includes(kind) && iff("ispot", kind === "pot") && iff("isbowl", kind === "bowl")
+        );
+      default:
+        return false;
+    }
+  });
 }

@@ -1,0 +1,109 @@
+// The moves that the things on one station still need, wherever the robots are. See estimate.ts for the argument.
+import type { Equipment } from "./order.js";
+import { canWorkAt, type Ingredient, type Pot, type Station, type Thing } from "./sketch.js";
+
+/** Take, go, put. */
+export const CARRY = 3;
+/** A carry, and the empty-handed walk to where it starts. */
+export const FETCH = CARRY + 1;
+
+/** For each kind of equipment, the roles that must be carried to one. */
+export type Wants = Record<Equipment, number>;
+
+export interface Chores {
+  /** How many of the lowest things may stay where they are. The rest must all be taken off. */
+  kept: number;
+  /** What taking them off, preparing them and delivering them costs, pots aside. */
+  moves: number;
+  /** The things among them that are only in the way. */
+  obstacles: number;
+  /** The roles that are in their final place here, and those that are not. */
+  settled: number;
+  unsettled: number;
+  /** The roles that must be delivered before some thing here can go straight to its dish. */
+  awaited: number;
+  wants: Wants;
+  /** A pot with soup still to make. */
+  pot: Pot | null;
+}
+
+export function hasSoup(thing: Thing | undefined): thing is Pot {
+  return thing?.type === "pot" && (thing.toFill.length > 0 || thing.inside.some((soup) => soup));
+}
+
+/** A lone robot must put a thing down and fetch it again. One of two can step aside with it. */
+export function detour(solo: boolean): number {
+  return solo ? FETCH : 1;
+}
+
+/** A carry to each piece of equipment, the commands there, and a carry to the dish. */
+export function journey({ work, cutsLeft, started }: Ingredient, solo: boolean): number {
+  let moves = CARRY + cutsLeft;
+  for (const equipment of work) {
+    moves += CARRY;
+    // A lone robot that starts a timer must then wait, or leave and walk back.
+    if (equipment !== "board" && !started.includes(equipment)) moves += solo ? 2 : 1;
+  }
+  return moves;
+}
+
+function mustLeave(thing: Thing, station: Station): boolean {
+  if (thing.type === "bowl") return thing.soup !== null && thing.soup.table !== station.kind;
+  return thing.type === "ingredient" || hasSoup(thing);
+}
+
+function countKept(station: Station): number {
+  const { dish, things } = station;
+  let below = 0;
+  const first = things.findIndex((thing, level) => {
+    if (!dish) return mustLeave(thing, station);
+    if (dish.top !== undefined && below & (1 << dish.top)) return true;
+    if (thing.type !== "ingredient") return level < dish.chain.length;
+    const { role, work } = thing;
+    const inPlace = level >= dish.chain.length || dish.chain[level] === role.index;
+    const fits = role.dish === dish && work.length === 0 && inPlace && (role.after & ~below) === 0;
+    below |= role.bit;
+    return !fits;
+  });
+  return first < 0 ? things.length : first;
+}
+
+export function choresAt(station: Station, solo: boolean): Chores {
+  const kept = countKept(station);
+  const wants = { board: 0, stove: 0, fryer: 0, sink: 0 };
+  const chores: Chores = {
+    kept,
+    moves: 0,
+    obstacles: 0,
+    settled: 0,
+    unsettled: 0,
+    awaited: 0,
+    wants,
+    pot: null,
+  };
+  station.things.forEach((thing, level) => {
+    if (level < kept) {
+      if (thing.type === "ingredient") chores.settled |= thing.role.bit;
+    } else if (thing.type === "ingredient") {
+      const { role, work } = thing;
+      const inPlace = level === 0 && canWorkAt(thing, station);
+      chores.moves += 1 + journey(thing, solo) - (inPlace ? CARRY : 0);
+      for (const each of work) if (!inPlace || each !== station.equipment) wants[each] |= role.bit;
+      if (work.length === 0) {
+        const blocksItsOwnDish = role.dish === station.dish || (role.after & chores.unsettled) !== 0;
+        if (blocksItsOwnDish) chores.moves += detour(solo);
+        else chores.awaited |= role.after;
+      }
+      chores.unsettled |= role.bit;
+    } else if (hasSoup(thing)) {
+      chores.pot = thing;
+    } else if (level === kept && chores.settled === station.dish?.roles) {
+      // Uncovering a finished dish may be the plan's last act: a walk and a take.
+      chores.moves += 2;
+    } else {
+      chores.moves += FETCH;
+      if (!mustLeave(thing, station)) chores.obstacles++;
+    }
+  });
+  return chores;
+}

@@ -1,0 +1,128 @@
+// The planner's own picture of a kitchen. It keeps only what bears on the order, and names things by the part
+// they play, so that states which differ only in which table or which spare tomato is which are one state.
+//
+// A sketch allows all that the engine allows and a little more (it never skips a tick), so its shortest plan is
+// never longer than the engine's.
+import type { Chores } from "./chores.js";
+import type { Equipment, Pile, Role, Soup } from "./order.js";
+
+export interface Ingredient {
+  type: "ingredient";
+  role: Role;
+  /** The equipment that it must still visit. */
+  work: readonly Equipment[];
+  cutsLeft: number;
+  cutBeforeFrying: boolean;
+  /** The work for which a timer exists, running or paused. */
+  started: readonly Equipment[];
+}
+
+export interface Pot {
+  type: "pot";
+  /** Tells pots apart, for their timers. */
+  tag: string;
+  /** The potfuls inside, oldest first; null is one that the order has no use for. Two sinks can leave two. */
+  inside: readonly (Soup | null)[];
+  /** The engine's `container_empty`, which a pour sets even if a second potful stays behind. */
+  empty: boolean;
+  /** The soups that its next potfuls will become. */
+  toFill: readonly Soup[];
+  fillTimers: number;
+}
+
+export interface Bowl {
+  type: "bowl";
+  soup: Soup | null;
+  empty: boolean;
+}
+
+export type Thing = Ingredient | Pot | Bowl | { type: "spare item" };
+
+/** It runs while its holder is the lowest thing on its station. */
+export interface Timer {
+  holder: string;
+  ticksLeft: number;
+  /** On a stove, the soup that it brings to the boil. */
+  soup: Soup | null;
+}
+
+export interface Station {
+  kind: string;
+  equipment: Equipment | null;
+  /** The dish whose base lies here for good. */
+  dish: Pile | null;
+  /** A pile of items, lowest first, or one container. */
+  things: readonly Thing[];
+  timers: readonly Timer[];
+  /** Worked out on first use. A move shares all the stations that it does not change. */
+  memo: { id: number; chores: Chores } | null;
+}
+
+export interface Robot {
+  at: number;
+  holds: Thing | null;
+}
+
+export type Verb = "go" | "take" | "put" | "cut" | "cook" | "fry" | "fill" | "boil" | "add" | "pour" | "wait";
+
+export interface Sketch {
+  stations: readonly Station[];
+  robots: readonly Robot[];
+  /** The roles that are in their soups. */
+  added: number;
+  /** The soups that have yet to boil, and those for which a timer has been started. */
+  unboiled: number;
+  heated: number;
+  /** The move that led here. The robot's place in `robots` says where it went. */
+  verb: Verb;
+  mover: number;
+}
+
+export function isItem(thing: Thing): boolean {
+  return thing.type === "ingredient" || thing.type === "spare item";
+}
+
+/** The name by which a timer knows its holder. */
+export function tagOf(thing: Thing | undefined): string {
+  if (thing?.type === "ingredient") return `i${thing.role.index}`;
+  return thing?.type === "pot" ? thing.tag : "";
+}
+
+export function runningTimers({ things, timers }: Station): readonly Timer[] {
+  return timers.length === 0 ? timers : timers.filter(({ holder }) => holder === tagOf(things[0]));
+}
+
+/** Whether the station's equipment can do some of the ingredient's work now. */
+export function canWorkAt({ work, cutBeforeFrying, cutsLeft }: Ingredient, { equipment }: Station): boolean {
+  return (
+    equipment !== null &&
+    work.includes(equipment) &&
+    !(equipment === "fryer" && cutBeforeFrying && cutsLeft > 0)
+  );
+}
+
+/** The dish that would be begun by putting this thing on the station, if it were bare. */
+export function dishBegunBy(thing: Thing | undefined, station: Station): Pile | null {
+  if (thing?.type !== "ingredient" || thing.work.length > 0) return null;
+  const { dish, index } = thing.role;
+  return dish.type === "pile" && dish.chain[0] === index && dish.table === station.kind ? dish : null;
+}
+
+export function thingKey(thing: Thing): string {
+  const soups = (list: readonly (Soup | null)[]): string => list.map((soup) => soup?.index ?? "x").join();
+  switch (thing.type) {
+    case "spare item":
+      return "s";
+    case "bowl":
+      return `b${soups([thing.soup])}${thing.empty ? "" : "f"}`;
+    case "pot":
+      return `${thing.tag}${thing.empty ? "" : "f"}(${soups(thing.inside)})${soups(thing.toFill)}`;
+    case "ingredient":
+      return `${tagOf(thing)}${thing.work.map((each) => each[0]).join("")}${thing.cutBeforeFrying ? "!" : "."}${thing.cutsLeft}`;
+  }
+}
+
+export function stationKey({ kind, dish, things, timers }: Station): string {
+  const clocks = timers.map(({ holder, ticksLeft, soup }) => `${holder}:${soup?.index ?? ""}:${ticksLeft}`);
+  return [kind, dish ? "*" : "", ...things.map(thingKey), "@", ...clocks].join(" ");
+}
