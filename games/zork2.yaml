@@ -10,4 +10,5 @@ clues: feelies/invisiclues.txt
 walkthrough: [zork2_walkthrough.txt]
 listing: zork2.zap
 annotations: zork2_annotations.csv
+corrections: ../harm-labels/zork2.csv
 checkpoints: ../checkpoints/zork2.yaml
