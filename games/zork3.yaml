@@ -10,4 +10,5 @@ clues: feelies/invisiclues.txt
 walkthrough: [zork3_walkthrough.txt]
 listing: zork3.zap
 annotations: zork3_annotations.csv
+corrections: ../harm-labels/zork3.csv
 checkpoints: ../checkpoints/zork3.yaml
