@@ -34,6 +34,7 @@ export class Endpoint {
   /** Rounds of failure since the last answer. Requests that were in flight together are one round. */
   rounds = 0;
   roundBeganAt = 0;
+  failingSince = Number.POSITIVE_INFINITY;
   answeredAt = 0;
   #users = 0;
 
@@ -54,7 +55,7 @@ export class Endpoint {
 /** Paces the attempts at one request. */
 export class Backoff {
   failures = 0;
-  #failingSince: number | undefined;
+  #failingSince = Number.POSITIVE_INFINITY;
   #notBefore = 0;
   #sentAt = 0;
 
@@ -79,6 +80,7 @@ export class Backoff {
 
   answered(): void {
     this.endpoint.rounds = 0;
+    this.endpoint.failingSince = Number.POSITIVE_INFINITY;
     this.endpoint.answeredAt = performance.now();
   }
 
@@ -87,7 +89,9 @@ export class Backoff {
     const { endpoint } = this;
     const now = performance.now();
     this.failures++;
-    this.#failingSince ??= now;
+    // In an outage the games take turns to try, so patience counts from the first failure of any of them.
+    if (cause !== "reply") endpoint.failingSince = Math.min(endpoint.failingSince, now);
+    this.#failingSince = Math.min(this.#failingSince, endpoint.failingSince, now);
     // A rate limit that lets other games through is a queue, not an outage.
     if (cause === "rate-limit") this.#failingSince = Math.max(this.#failingSince, endpoint.answeredAt);
     if (now + hintMs - this.#failingSince >= this.policy.patienceMs) return false;

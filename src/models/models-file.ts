@@ -36,11 +36,15 @@ const generationSchema = z
   })
   .catchall(z.json());
 
-const entrySchema = z.strictObject({
-  model: z.string(),
-  generation_config: optional(generationSchema),
-  ...connection,
-});
+const entrySchema = z.strictObject(
+  { model: z.string(), generation_config: optional(generationSchema), ...connection },
+  {
+    error: (issue) =>
+      issue.code === "unrecognized_keys"
+        ? `has no field ${issue.keys[0]}. Settings go under generation_config`
+        : "expected { model: PROVIDER/NAME }",
+  },
+);
 
 const fileSchema = z.record(z.string(), entrySchema, {
   error: "expected entries such as ALIAS: { model: PROVIDER/NAME }",

@@ -78,7 +78,9 @@ function settingsOf(spec: ModelSpec): Fields {
     ...(bodyParams(spec).stream ? { stream_options: { include_usage: true } } : {}),
   };
   if (provider !== "openrouter") {
-    if (budget === undefined) return { ...common, reasoning_effort: effort };
+    if (budget === undefined || provider === "llamacpp") {
+      return { ...common, reasoning_effort: effort, thinking_budget_tokens: budget };
+    }
     throw new InputError(
       `${provider} takes no reasoning budget. Use --reasoning-effort, or --param for a field of the server's own.`,
     );

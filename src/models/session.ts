@@ -83,7 +83,7 @@ export class Session implements Model {
       if (!backoff.failed(verdict)) {
         const why = verdict.hintMs
           ? `The server asks for a wait of ${Math.ceil(verdict.hintMs / 1000)} s`
-          : `Gave up after attempt ${backoff.failures}`;
+          : `Calls have been failing for ${this.link.policy.patienceMs / 1000} s`;
         throw new RunStopped("provider", `${problem} ${why}. Resume when the server is answering again.`);
       }
       if (backoff.failures === 1) onWarning?.(`${problem} Backing off, then retrying.`);
