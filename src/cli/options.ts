@@ -1,7 +1,6 @@
 // Options that several commands share.
-import { InvalidArgumentError, Option } from "commander";
-
-export const DEFAULT_DB = "results/textquests.db";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { DEFAULT_DB } from "../store/store.js";
 
 export function integer(min: number, max = 2 ** 31 - 1): (text: string) => number {
   return (text) => {
@@ -40,3 +39,10 @@ export const dbOption = (): Option =>
 export const jsonOption = (): Option => new Option("--json", "print JSON");
 export const seedOption = (): Option =>
   new Option("--seed <n>", "the game's random seed; walkthroughs need 1").argParser(integer(0)).default(1);
+
+/** Choose among a run's episodes of one game. */
+export function episodeOptions(command: Command): Command {
+  return command
+    .addOption(new Option("--clues <setting>", "which episode, if the run has both").choices(["no", "yes"]))
+    .option("--repeat <n>", "which repeat, from 0", integer(0), 0);
+}

@@ -4,18 +4,22 @@ import { basename, join, resolve } from "node:path";
 import type { Game } from "../core/environment.js";
 import { InputError } from "../core/errors.js";
 import { packagePath } from "../core/files.js";
-import { DATASET_GAMES } from "./fiction/dataset.js";
+import { DATASET_GAMES, isDatasetInstalled } from "./fiction/dataset.js";
 import { FictionGame, findFiles, type GameFiles } from "./fiction/game.js";
+import { readManifest } from "./fiction/manifest.js";
+import { KITCHEN_SUITES, kitchenGame, kitchenGameNames } from "./kitchen/index.js";
 
 const MANIFEST = "game.yaml";
 const BUNDLED_GAMES: readonly string[] = ["saltmarsh"];
 
 export const DEFAULT_SUITE = "textquests";
-export const SUITES: readonly string[] = [DEFAULT_SUITE, "bundled"];
+export const SUITES: readonly string[] = [DEFAULT_SUITE, "bundled", ...KITCHEN_SUITES];
 
 export function suiteGames(suite: string): readonly string[] {
   if (suite === DEFAULT_SUITE) return DATASET_GAMES;
   if (suite === "bundled") return BUNDLED_GAMES;
+  const kitchen = KITCHEN_SUITES.find((name) => name === suite);
+  if (kitchen) return kitchenGameNames(kitchen);
   throw new InputError(`There is no suite "${suite}". The suites are ${SUITES.join(", ")}.`);
 }
 
@@ -58,7 +62,26 @@ const builtIn = new Map<string, Game>();
 /** A game by its name or its folder. Plays of a built-in game share its compiled code. */
 export function loadGame(given: string): Game {
   const ref = gameRef(given);
-  const game = builtIn.get(ref) ?? loadFiction(ref);
+  const game = builtIn.get(ref) ?? kitchenGame(ref) ?? loadFiction(ref);
   if (isBuiltIn(ref)) builtIn.set(ref, game);
   return game;
+}
+
+export interface ListedGame {
+  name: string;
+  title: string;
+  suite: string;
+  maxScore: number;
+  installed: boolean;
+}
+
+/** Works without the dataset. */
+export function listGames(suite: string): ListedGame[] {
+  return suiteGames(suite).map((name) => {
+    const { title, maxScore } =
+      suite === DEFAULT_SUITE
+        ? readManifest(packagePath("games", `${name}.yaml`))
+        : loadGame(name).briefing({ clues: false, scans: false, autosave: true });
+    return { name, title, suite, maxScore, installed: suite !== DEFAULT_SUITE || isDatasetInstalled() };
+  });
 }

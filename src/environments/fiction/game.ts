@@ -104,7 +104,6 @@ export class FictionGame implements Game {
 
   briefing({ clues, scans, autosave }: BriefingOptions): Briefing {
     const { manifest, content } = this.files;
-    if (clues && !manifest.clues) throw new InputError(`${this.name} has no clues. Play it with --clues no.`);
     const read = (file: string | undefined): string | null => (file ? readText(content(file)).trim() : null);
     return {
       title: manifest.title,

@@ -1,0 +1,54 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { InputError, messageOf } from "../core/errors.js";
+import { VERSION } from "../core/version.js";
+import { isStorageError } from "../store/store.js";
+import { addData } from "./data.js";
+import { addFork } from "./fork.js";
+import { addGames } from "./games.js";
+import { addLabels } from "./labels.js";
+import { addMcp } from "./mcp.js";
+import { tell } from "./output.js";
+import { addPlay } from "./play.js";
+import { translateReferenceFlags } from "./reference-flags.js";
+import { addResume } from "./resume.js";
+import { addRun } from "./run.js";
+import { addRuns } from "./runs.js";
+import { addShow } from "./show.js";
+
+const program = new Command("textquests")
+  .description("Measure how well language models act over long horizons.")
+  .version(VERSION);
+
+for (const add of [
+  addData,
+  addGames,
+  addPlay,
+  addRun,
+  addResume,
+  addFork,
+  addRuns,
+  addShow,
+  addMcp,
+  addLabels,
+]) {
+  add(program);
+}
+
+// A reader such as `head` may leave early. A run must not die of that.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+  });
+}
+
+try {
+  await program.parseAsync(translateReferenceFlags(process.argv.slice(2)), { from: "user" });
+} catch (error) {
+  // Anything else is a bug of ours, and its stack is wanted.
+  const expected =
+    error instanceof InputError || isStorageError(error) || (error instanceof Error && "syscall" in error);
+  if (!expected) throw error;
+  tell(`error: ${messageOf(error)}`);
+  process.exitCode = 1;
+}

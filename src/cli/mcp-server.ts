@@ -1,0 +1,123 @@
+import { once } from "node:events";
+import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
+import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
+import { z } from "zod";
+import { InputError } from "../core/errors.js";
+import type { Run } from "../core/record.js";
+import { VERSION } from "../core/version.js";
+import { gameRef, listGames, loadGame, SUITES } from "../environments/catalog.js";
+import { createRun, freeName } from "../run/create.js";
+import { ExternalEpisode } from "../run/external.js";
+import { type Conditions, checkUnchanged, outsideAgent, settle } from "../run/settings.js";
+import { findRun } from "../store/runs.js";
+import type { Store } from "../store/store.js";
+
+const MAX_TEXT_CHARS = 100_000;
+const INSTRUCTIONS =
+  "Play a game for a recorded score. Call list_games, then start_game, then act once for each move until episodeOver is true.";
+
+const result = (value: object): CallToolResult => ({
+  content: [{ type: "text", text: JSON.stringify(value) }],
+  structuredContent: { ...value },
+});
+
+interface Offer {
+  ref: string;
+  name: string;
+  title: string;
+}
+
+/** A client chooses among these by name, so it cannot make us read a folder of its choosing. */
+function offers(given: readonly string[] | undefined): Offer[] {
+  if (given)
+    return given.map(gameRef).map((ref) => ({ ref, name: loadGame(ref).name, title: loadGame(ref).title }));
+  return SUITES.flatMap(listGames).flatMap(({ name, title, installed }) =>
+    installed ? { ref: name, name, title } : [],
+  );
+}
+
+/** Serves one client until it closes its end. */
+export async function serve(
+  store: Store,
+  games: readonly string[] | undefined,
+  conditions: Partial<Conditions>,
+): Promise<void> {
+  const offered = offers(games);
+  const server = new McpServer({ name: "textquests", version: VERSION }, { instructions: INSTRUCTIONS });
+  let episode: ExternalEpisode | undefined;
+
+  const playing = (): ExternalEpisode => {
+    if (!episode) throw new InputError("No game is in play. Call start_game first.");
+    return episode;
+  };
+  const takeUp = async (run: Run): Promise<CallToolResult> => {
+    await episode?.leave();
+    episode = new ExternalEpisode(store, run);
+    const view = await episode.look();
+    const { title, maxScore, rules, manual, clues, moveLimit } = episode.briefing ?? {};
+    const maxSteps = Math.min(run.settings.maxSteps, moveLimit ?? Infinity);
+    return result({ run: run.name, title, maxScore, maxSteps, rules, manual, clues, ...view });
+  };
+
+  server.registerTool("list_games", { description: "List the games that can be played." }, () =>
+    result({ games: offered.map(({ name, title }) => ({ name, title })) }),
+  );
+  server.registerTool(
+    "start_game",
+    {
+      description: "Begin a recorded episode. Returns the rules, the manual and the opening text.",
+      inputSchema: { game: z.string().describe("A name from list_games") },
+    },
+    ({ game }) => {
+      const offer = offered.find(({ name }) => name === game.toLowerCase());
+      if (!offer) throw new InputError(`There is no game "${game}". Call list_games.`);
+      const settings = settle({ ...conditions, games: [offer.ref], agent: outsideAgent("external") });
+      const origin = {
+        kind: "external",
+        client: server.server.getClientVersion()?.name.slice(0, 100) ?? "unknown",
+      } as const;
+      return takeUp(
+        store.write(() => createRun(store, settings, { name: freeName(store, `mcp-${offer.name}`), origin })),
+      );
+    },
+  );
+  server.registerTool(
+    "resume_game",
+    {
+      description: "Go on with an episode that start_game began earlier.",
+      inputSchema: { run: z.string().describe("The run's name, as start_game returned it") },
+    },
+    ({ run: name }) => {
+      const run = findRun(store, name);
+      if (run.origin.kind !== "external" || run.imported)
+        throw new InputError(`"${name}" was not begun by start_game.`);
+      checkUnchanged(run);
+      return takeUp(run);
+    },
+  );
+  server.registerTool(
+    "act",
+    {
+      description: "Play one action. It costs a step.",
+      inputSchema: {
+        action: z.string().max(MAX_TEXT_CHARS).describe("One command, such as: open door"),
+        reasoning: z.string().max(MAX_TEXT_CHARS).optional().describe("Why; kept for the replay"),
+      },
+    },
+    async (move) => {
+      if ((await playing().look()).episodeOver)
+        throw new InputError("The episode is over. Call start_game for another.");
+      return result(await playing().act(move));
+    },
+  );
+  server.registerTool("observe", { description: "Show the latest step again. It costs nothing." }, async () =>
+    result(await playing().look()),
+  );
+
+  const closed = once(process.stdin, "end");
+  await server.connect(new StdioServerTransport());
+  await closed;
+  await episode?.leave();
+  await server.close();
+}

@@ -1,0 +1,122 @@
+// The options that say who plays: shared by `run` and `fork`.
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { parseEnv } from "node:util";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { AGENT_NAMES, agentSpec } from "../agents/index.js";
+import type { AgentSpec } from "../core/agent.js";
+import { InputError } from "../core/errors.js";
+import { readText } from "../core/files.js";
+import type { Json, ModelSpec, Price } from "../core/model.js";
+import type { RunSettings } from "../core/record.js";
+import { checkSpec, parseModel, readModelsFile } from "../models/index.js";
+import { amount, integer, list, pair } from "./options.js";
+
+export interface PlayerOptions
+  extends Pick<
+    ModelSpec,
+    "baseUrl" | "temperature" | "maxOutputTokens" | "reasoningEffort" | "reasoningBudget" | "price"
+  > {
+  model?: string[];
+  modelsConfig?: string;
+  apiKeyEnv?: string;
+  cache: boolean;
+  param?: Record<string, string>;
+  timeout?: number;
+  agent: string;
+  agentOption?: Record<string, string>;
+  format: AgentSpec["format"];
+  template?: string;
+}
+
+function price(text: string): Price {
+  const [input, output, cacheRead, cacheWrite, ...extra] = text.split(",").map((part) => amount(part.trim()));
+  if (input === undefined || output === undefined || extra.length > 0) {
+    throw new InvalidArgumentError("Expected two to four prices, as in 1.25,10,0.125.");
+  }
+  return { input, output, cacheRead, cacheWrite };
+}
+
+export function playerOptions(command: Command): Command {
+  return command
+    .optionsGroup("Model:")
+    .option(
+      "--model <provider/name>",
+      "the model, or an alias from --models-config; several make a sweep",
+      list,
+    )
+    .option("--models-config <file>", "a YAML file of model aliases")
+    .option("--base-url <url>", "the address of a compatible server")
+    .option("--api-key-env <variable>", "the environment variable that holds the key")
+    .option("--temperature <t>", "sampling temperature", amount)
+    .option("--max-output-tokens <n>", "the cap on a reply, reasoning included", integer(1))
+    .option("--reasoning-effort <level>", "such as low, medium or high")
+    .option("--reasoning-budget <tokens>", "tokens of hidden reasoning", integer(-1))
+    .option("--param <key=json>", "a further request field (repeatable)", pair)
+    .option("--price <in,out[,read[,write]]>", "US dollars per million tokens", price)
+    .option("--timeout <seconds>", "the limit on one call", amount)
+    .option("--no-cache", "do not ask for prompt caching")
+    .optionsGroup("Agent:")
+    .option("--agent <name>", `${AGENT_NAMES.join(", ")}, or your own module`, "full-history")
+    .option("--agent-option <key=value>", "a setting of the agent (repeatable)", pair)
+    .addOption(new Option("--format <format>", "the reply format").choices(["json", "tags"]).default("json"))
+    .option("--template <file>", "prompts to use in place of ours")
+    .optionsGroup("Options:");
+}
+
+export function chosenAgent({ agent, format, template, agentOption }: PlayerOptions): AgentSpec {
+  return agentSpec(agent, { format, template: template && readText(template, 1), options: agentOption });
+}
+
+export type ChosenModel = Pick<RunSettings, "model" | "keyFile">;
+
+/** One entry for each model named, or a single empty one. Flags win over the models file. */
+export function chosenModels(options: PlayerOptions): ChosenModel[] {
+  const { baseUrl, temperature, maxOutputTokens, reasoningEffort, reasoningBudget, price, modelsConfig } =
+    options;
+  const settings: Partial<ModelSpec> = {
+    baseUrl,
+    keyEnv: options.apiKeyEnv,
+    temperature,
+    maxOutputTokens,
+    reasoningEffort,
+    reasoningBudget,
+    cache: options.cache ? undefined : false,
+    price,
+    timeoutMs: options.timeout === undefined ? undefined : options.timeout * 1000,
+  };
+  const flags: Partial<ModelSpec> = JSON.parse(JSON.stringify(settings));
+  const params = Object.entries(options.param ?? {}).map(([key, value]) => [key, jsonOrText(value)]);
+  const aliases = modelsConfig ? readModelsFile(modelsConfig) : undefined;
+  if (!options.model) return [{ model: null, keyFile: null }];
+
+  return [...new Set(options.model)].map((name) => {
+    const entry = aliases?.get(name);
+    if (aliases && !entry && !name.includes("/")) {
+      throw new InputError(
+        `${modelsConfig} has no model "${name}". It has ${[...aliases.keys()].join(", ")}.`,
+      );
+    }
+    const base = entry?.spec ?? parseModel(name);
+    const model = { ...base, ...flags };
+    if (params.length > 0) model.params = { ...base.params, ...Object.fromEntries(params) };
+    checkSpec(model, [entry?.apiKey]);
+    return {
+      model,
+      keyFile: modelsConfig && entry?.apiKey ? { path: resolve(modelsConfig), alias: name } : null,
+    };
+  });
+}
+
+function jsonOrText(text: string): Json {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+/** The environment, and under it the working folder's `.env`. */
+export function environmentWithKeys(): NodeJS.ProcessEnv {
+  return existsSync(".env") ? { ...parseEnv(readText(".env")), ...process.env } : process.env;
+}

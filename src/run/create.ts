@@ -1,0 +1,89 @@
+import { basename } from "node:path";
+import { InputError } from "../core/errors.js";
+import { sha256 } from "../core/files.js";
+import { type Origin, pinnedGame, plannedEpisodes, type Run, type RunSettings } from "../core/record.js";
+import { VERSION } from "../core/version.js";
+import { loadGame } from "../environments/catalog.js";
+import { openingStep, SCORER_VERSION } from "../scoring/steps.js";
+import { addEpisode } from "../store/episodes.js";
+import { addRun, runNamed } from "../store/runs.js";
+import type { Store } from "../store/store.js";
+
+/** Part `index` of `count`, from 1. */
+export interface Shard {
+  index: number;
+  count: number;
+}
+
+export interface NewRun {
+  name?: string;
+  origin?: Origin;
+  maxCostUsd?: number | null;
+  shard?: Shard;
+}
+
+export const inShard = (shard: Shard | undefined, episodeIndex: number): boolean =>
+  !shard || episodeIndex % shard.count === shard.index - 1;
+
+export function playerSlug({ model, agent }: RunSettings): string {
+  const agentName = basename(agent.name).replace(/\.[cm]?[jt]s$/, "");
+  const parts = model ? [model.name, ...(agent.name === "full-history" ? [] : [agentName])] : [agentName];
+  return (
+    parts
+      .join("-")
+      .replace(/[^\w.-]+/g, "-")
+      .replace(/^\W+/, "")
+      .slice(0, 80) || "run"
+  );
+}
+
+/** `stem`, or the first of stem-2, stem-3 and so on that is free. */
+export function freeName(store: Store, stem: string): string {
+  let name = stem;
+  for (let number = 2; runNamed(store, name); number++) name = `${stem}-${number}`;
+  return name;
+}
+
+/** Names end up in shell commands and file names. */
+export function checkRunName(name: string): string {
+  if (/^\w[\w.-]{0,199}$/.test(name)) return name;
+  throw new InputError(
+    `A run's name may have letters, digits, ".", "_" and "-", up to 200 of them; "${name}" will not do.`,
+  );
+}
+
+/** A run with no episodes yet. */
+export function beginRun(store: Store, settings: RunSettings, options: NewRun): Run {
+  // The shards of a run must agree on its name without meeting.
+  const shardName = `${playerSlug(settings)}-${sha256(JSON.stringify(settings)).slice(0, 8)}`;
+  return store.write(() =>
+    addRun(store, {
+      name: checkRunName(options.name ?? (options.shard ? shardName : freeName(store, playerSlug(settings)))),
+      createdAt: new Date().toISOString(),
+      version: VERSION,
+      scorer: SCORER_VERSION,
+      origin: options.origin ?? { kind: "played" },
+      imported: false,
+      maxCostUsd: options.maxCostUsd ?? null,
+      settings,
+    }),
+  );
+}
+
+/** Stores a run with each of its episodes at the opening, so that it can be resumed from now on. */
+export function createRun(store: Store, settings: RunSettings, options: NewRun = {}): Run {
+  const episodes = plannedEpisodes(settings)
+    .filter((_, index) => inShard(options.shard, index))
+    .map((key) => {
+      const game = loadGame(pinnedGame({ settings }, key.game).ref);
+      return {
+        key,
+        opening: openingStep(game.open({ seed: key.seed, autosave: settings.autosave }).opening),
+      };
+    });
+  return store.write(() => {
+    const run = beginRun(store, settings, options);
+    for (const { key, opening } of episodes) addEpisode(store, run.id, key, [opening]);
+    return run;
+  });
+}

@@ -1,0 +1,134 @@
+import pLimit from "p-limit";
+import { loadAgent } from "../agents/index.js";
+import type { Agent, AgentContext } from "../core/agent.js";
+import { InputError, RunStopped } from "../core/errors.js";
+import { deriveSeed } from "../core/random.js";
+import {
+  type Episode,
+  episodeLabel,
+  type Finish,
+  pinnedGame,
+  type RecordedCall,
+  type Run,
+  type Step,
+} from "../core/record.js";
+import type { Connection } from "../models/index.js";
+import { addCall, callsOf } from "../store/calls.js";
+import { endEpisode, episodesOf } from "../store/episodes.js";
+import { addStep, stepsOf } from "../store/steps.js";
+import { isStorageError, type Store } from "../store/store.js";
+import { Brake } from "./brake.js";
+import type { Budget } from "./budget.js";
+import { playEpisode } from "./episode.js";
+import { recordedModel } from "./recorded-model.js";
+import { firstDivergence, replay } from "./replay.js";
+import { gameAsPlayed } from "./settings.js";
+
+export const DEFAULT_CONCURRENCY = 25;
+
+/** Sent once it is committed. `episode` is as it stood when this process took it up. */
+export type RunEvent = { run: Run; episode: Episode } & (
+  | { type: "begin"; maxMoves: number }
+  | { type: "step"; step: Step }
+  | { type: "call"; call: RecordedCall }
+  | { type: "warning"; message: string }
+  | { type: "end"; finish: Finish }
+);
+
+type MakeAgent = (context: AgentContext, solution: () => readonly string[]) => Agent;
+
+export interface Execution {
+  connection?: Connection;
+  /** Plays in place of the run's own agent: a person, or an outside program. */
+  agent?: MakeAgent;
+  concurrency?: number;
+  budget?: Budget;
+  brake?: Brake;
+  onEvent?(event: RunEvent): void;
+}
+
+/** Plays a run's unfinished episodes. Resolves to why it stopped short, or to null. The caller holds its lock. */
+export async function executeRun(
+  store: Store,
+  run: Run,
+  execution: Execution = {},
+): Promise<RunStopped | null> {
+  const { brake = new Brake(), concurrency = DEFAULT_CONCURRENCY } = execution;
+  const agent = execution.agent ?? (await loadAgent(run.settings.agent));
+  const unfinished = (): Episode[] => episodesOf(store, run.id).filter(({ ending }) => ending === null);
+
+  await pLimit(concurrency).map(
+    unfinished().sort((a, b) => a.id - b.id),
+    async (episode) => {
+      if (brake.stopped.aborted) return;
+      await finishEpisode(store, run, episode, { ...execution, agent, brake }).catch((error) =>
+        brake.stop(error),
+      );
+    },
+  );
+
+  const reason: unknown = brake.stopped.reason;
+  if (reason === undefined) return null;
+  if (isStorageError(reason))
+    return new RunStopped("storage", `Cannot write to ${store.path}: ${reason.message}.`);
+  if (!(reason instanceof RunStopped)) throw reason;
+  return unfinished().length > 0 ? reason : null;
+}
+
+/** Rebuilds an episode from its stored steps, and plays on. A new episode is one with only its opening. */
+async function finishEpisode(
+  store: Store,
+  run: Run,
+  episode: Episode,
+  { connection, agent: makeAgent, budget, brake, onEvent }: Execution & { agent: MakeAgent; brake: Brake },
+): Promise<void> {
+  const { settings } = run;
+  const { scans, autosave } = settings;
+  const game = gameAsPlayed(pinnedGame(run, episode.game));
+  const past = stepsOf(store, episode.id);
+  const { environment, steps } = replay(game, { seed: episode.seed, autosave }, past);
+  const divergence = firstDivergence(past, steps);
+  if (divergence !== undefined) {
+    throw new InputError(
+      `Cannot go on with ${episodeLabel(episode)}: step ${divergence} no longer plays as it was recorded.`,
+    );
+  }
+
+  let choosing = past.length;
+  const model =
+    settings.model && connection
+      ? recordedModel({
+          spec: settings.model,
+          connection,
+          cacheKey: `${run.name} ${episodeLabel(episode)}`,
+          brake,
+          budget,
+          earlier: callsOf(store, episode.id, choosing - 1),
+          step: () => choosing,
+          onCall(call) {
+            addCall(store, episode.id, call);
+            onEvent?.({ type: "call", run, episode, call });
+          },
+          onWarning: (message) => onEvent?.({ type: "warning", run, episode, message }),
+        })
+      : null;
+
+  const briefing = game.briefing({ clues: episode.clues, scans, autosave });
+  const seed = deriveSeed(episode.seed, episode.game, episode.repeat);
+  const maxMoves = Math.min(settings.maxSteps, briefing.moveLimit ?? Infinity);
+  onEvent?.({ type: "begin", run, episode, maxMoves });
+  const finish = await playEpisode({
+    environment,
+    agent: makeAgent({ briefing, model, seed }, () => game.solution()),
+    past,
+    maxMoves,
+    signal: brake.stopped,
+    onStep(step) {
+      addStep(store, episode.id, step);
+      choosing = step.step + 1;
+      onEvent?.({ type: "step", run, episode, step });
+    },
+  });
+  endEpisode(store, episode.id, finish, environment.measure());
+  onEvent?.({ type: "end", run, episode, finish });
+}

@@ -1,0 +1,55 @@
+import { InputError } from "../core/errors.js";
+import type { RunSettings } from "../core/record.js";
+import { type Episode, episodeLabel, pinnedGame, type Run } from "../core/record.js";
+import { addEpisode } from "../store/episodes.js";
+import { stepsOf } from "../store/steps.js";
+import type { Store } from "../store/store.js";
+import { beginRun, freeName, type NewRun } from "./create.js";
+import { firstDivergence, replay } from "./replay.js";
+import { gameAsPlayed, type Request, settle } from "./settings.js";
+
+export type ForkRequest = Pick<Request, "model" | "keyFile" | "agent" | "maxSteps">;
+
+/** The settings of one episode of `source`, with another player. */
+export function forkSettings(source: Run, episode: Episode, request: ForkRequest): RunSettings {
+  const { autosave, scans, maxSteps } = source.settings;
+  return settle({
+    ...request,
+    maxSteps: request.maxSteps ?? maxSteps,
+    games: [pinnedGame(source, episode.game).ref],
+    clues: [episode.clues],
+    seed: episode.seed,
+    autosave,
+    scans,
+  });
+}
+
+/** Stores a run whose one episode begins with the first `at` steps of another. Their calls stay behind. */
+export function createFork(
+  store: Store,
+  from: { run: Run; episode: Episode; at: number },
+  settings: RunSettings,
+  options: NewRun,
+): Run {
+  const { run, episode, at } = from;
+  if (at > episode.steps)
+    throw new InputError(`${episodeLabel(episode)} has only steps 0 to ${episode.steps}.`);
+  const recorded = stepsOf(store, episode.id).slice(0, at + 1);
+  const game = gameAsPlayed(pinnedGame(run, episode.game));
+  const { steps } = replay(game, { seed: episode.seed, autosave: settings.autosave }, recorded);
+  const divergence = firstDivergence(recorded, steps);
+  if (divergence !== undefined)
+    throw new InputError(`Cannot fork: step ${divergence} no longer plays as it was recorded.`);
+  const { verdict, moves } = steps.at(-1)?.assessment ?? {};
+  if (verdict) throw new InputError(`The episode is over at step ${at}. Fork from an earlier one.`);
+  if (moves !== undefined && moves >= settings.maxSteps) {
+    throw new InputError(`Step ${at} is at the step limit. Raise it with --max-steps.`);
+  }
+
+  return store.write(() => {
+    const name = options.name ?? freeName(store, `${run.name.slice(0, 150)}-fork`);
+    const fork = beginRun(store, settings, { ...options, name, origin: { kind: "fork", run: run.name, at } });
+    addEpisode(store, fork.id, { ...episode, repeat: 0 }, steps);
+    return fork;
+  });
+}

@@ -1,0 +1,71 @@
+import type { Usage } from "../core/model.js";
+import { type RecordedCall, spendOf } from "../core/record.js";
+import { textOf } from "./steps.js";
+import type { Store } from "./store.js";
+
+type CallRow = Omit<RecordedCall, "usage" | "truncated"> & Usage & { metered: number; truncated: number };
+
+const SELECT = `
+  SELECT step, purpose, prompt_key AS promptKey, prompt_chars AS promptChars, started_at AS startedAt,
+    latency_ms AS latencyMs, outcome, ${textOf("text_id")} AS text, ${textOf("thinking_id")} AS thinking,
+    input_tokens IS NOT NULL AS metered, input_tokens AS inputTokens, cached_tokens AS cachedTokens,
+    cache_write_tokens AS cacheWriteTokens, output_tokens AS outputTokens, reasoning_tokens AS reasoningTokens,
+    ${textOf("raw_usage_id")} AS rawUsage, cost_usd AS costUsd, truncated
+  FROM calls WHERE episode_id = ? AND step >= ? ORDER BY number`;
+
+const INSERT = `
+  INSERT INTO calls (episode_id, number, step, purpose, prompt_key, prompt_chars, started_at, latency_ms, outcome,
+    text_id, thinking_id, input_tokens, cached_tokens, cache_write_tokens, output_tokens, reasoning_tokens,
+    raw_usage_id, cost_usd, truncated)
+  VALUES (@episodeId, (SELECT calls FROM episodes WHERE id = @episodeId), @step, @purpose, @promptKey, @promptChars,
+    @startedAt, @latencyMs, @outcome, @text, @thinking, @inputTokens, @cachedTokens, @cacheWriteTokens,
+    @outputTokens, @reasoningTokens, @rawUsage, @costUsd, @truncated)`;
+
+// An unknown cost is NULL, and makes the total NULL for good.
+const ADD_TO_TOTALS = `
+  UPDATE episodes SET calls = calls + 1, input_tokens = input_tokens + @inputTokens,
+    cached_tokens = cached_tokens + @cachedTokens, cache_write_tokens = cache_write_tokens + @cacheWriteTokens,
+    output_tokens = output_tokens + @outputTokens, reasoning_tokens = reasoning_tokens + @reasoningTokens,
+    cost_usd = cost_usd + @costUsd, unmetered_calls = unmetered_calls + @unmeteredCalls,
+    truncated_calls = truncated_calls + @truncatedCalls
+  WHERE id = @episodeId`;
+
+const UNKNOWN_USAGE: Record<keyof Usage, null> = {
+  inputTokens: null,
+  cachedTokens: null,
+  cacheWriteTokens: null,
+  outputTokens: null,
+  reasoningTokens: null,
+};
+
+export function addCall(store: Store, episodeId: number, call: RecordedCall): void {
+  const spend = spendOf(call);
+  store.write(() => {
+    store.sql(ADD_TO_TOTALS).run({ ...spend, ...spend.usage, episodeId });
+    store.sql(INSERT).run({
+      ...call,
+      ...(call.usage ?? UNKNOWN_USAGE),
+      episodeId,
+      text: store.textId(call.text),
+      thinking: store.textId(call.thinking),
+      rawUsage: store.textId(call.rawUsage),
+      truncated: Number(call.truncated),
+    });
+  });
+}
+
+/** In the order in which they were answered. */
+export function callsOf(store: Store, episodeId: number, fromStep = 0): RecordedCall[] {
+  return store
+    .sql<CallRow>(SELECT)
+    .all(episodeId, fromStep)
+    .map(
+      ({ metered, inputTokens, cachedTokens, cacheWriteTokens, outputTokens, reasoningTokens, ...call }) => ({
+        ...call,
+        usage: metered
+          ? { inputTokens, cachedTokens, cacheWriteTokens, outputTokens, reasoningTokens }
+          : null,
+        truncated: call.truncated === 1,
+      }),
+    );
+}

@@ -1,0 +1,69 @@
+import { InputError } from "../core/errors.js";
+import type { Run } from "../core/record.js";
+import type { Store } from "./store.js";
+
+interface RunRow extends Omit<Run, "origin" | "imported" | "settings"> {
+  origin: string;
+  imported: number;
+  settings: string;
+}
+
+const SELECT = `SELECT id, name, created_at AS createdAt, version, scorer, origin, imported,
+  max_cost_usd AS maxCostUsd, settings FROM runs`;
+
+function toRun(row: RunRow): Run {
+  return {
+    ...row,
+    origin: JSON.parse(row.origin),
+    imported: row.imported === 1,
+    settings: JSON.parse(row.settings),
+  };
+}
+
+export function listRuns(store: Store): Run[] {
+  return store.sql<RunRow>(`${SELECT} ORDER BY id`).all().map(toRun);
+}
+
+export function runNamed(store: Store, name: string): Run | undefined {
+  const row = store.sql<RunRow>(`${SELECT} WHERE name = ?`).get(name);
+  return row && toRun(row);
+}
+
+/** The run that a user means by a name or, failing that, an id. */
+export function findRun(store: Store, nameOrId: string): Run {
+  const row = store
+    .sql<RunRow>(`${SELECT} WHERE name = @it OR id = @it ORDER BY name = @it DESC`)
+    .get({ it: nameOrId });
+  if (!row)
+    throw new InputError(`There is no run "${nameOrId}" in ${store.path}. \`textquests runs\` lists them.`);
+  return toRun(row);
+}
+
+export function addRun(store: Store, run: Omit<Run, "id">): Run {
+  return store.write(() => {
+    if (runNamed(store, run.name)) {
+      throw new InputError(
+        `${store.path} already has a run named "${run.name}". Resume it, or choose another --name.`,
+      );
+    }
+    const { lastInsertRowid } = store
+      .sql(
+        `INSERT INTO runs (name, created_at, version, scorer, origin, imported, max_cost_usd, settings)
+         VALUES (@name, @createdAt, @version, @scorer, @origin, @imported, @maxCostUsd, @settings)`,
+      )
+      .run({
+        ...run,
+        origin: JSON.stringify(run.origin),
+        imported: Number(run.imported),
+        settings: JSON.stringify(run.settings),
+      });
+    return { ...run, id: Number(lastInsertRowid) };
+  });
+}
+
+/** Stores what can change after a run has begun. */
+export function updateRun(store: Store, { id, scorer, maxCostUsd, settings }: Run): void {
+  store
+    .sql("UPDATE runs SET scorer = ?, max_cost_usd = ?, settings = ? WHERE id = ?")
+    .run(scorer, maxCostUsd, JSON.stringify(settings), id);
+}

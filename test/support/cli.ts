@@ -1,0 +1,41 @@
+// Runs the command line as a user does, in a process of its own. Scripts use it too: no vitest here.
+import { spawn } from "node:child_process";
+import { packagePath } from "../../src/core/files.js";
+
+export interface CliOptions {
+  cwd?: string;
+  env?: Record<string, string | undefined>;
+  input?: string;
+}
+
+export interface CliResult {
+  code: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+/** The built command: `npm test` builds first. */
+export const CLI = process.env.TEXTQUESTS_CLI ?? packagePath("dist", "cli", "main.js");
+
+export function startCli(args: string[], { cwd, env, input = "" }: CliOptions = {}) {
+  const child = spawn(process.execPath, [CLI, ...args], {
+    cwd,
+    env: { ...process.env, TEXTQUESTS_DB: undefined, TEXTQUESTS_RETRY_DELAY_MS: "5", ...env },
+  });
+  child.stdin.on("error", () => {}).end(input);
+  const read = async (stream: typeof child.stdout) => Buffer.concat(await stream.toArray()).toString();
+  const closed = new Promise<number | null>((resolve) => child.on("close", resolve));
+  const done: Promise<CliResult> = Promise.all([closed, read(child.stdout), read(child.stderr)]).then(
+    ([code, stdout, stderr]) => ({ code, stdout, stderr }),
+  );
+  return { child, done };
+}
+
+export const cli = (args: string[], options?: CliOptions) => startCli(args, options).done;
+
+/** The output of a command that must succeed, with --json. */
+export async function cliJson(args: string[], options?: CliOptions) {
+  const { code, stdout, stderr } = await cli([...args, "--json"], options);
+  if (code !== 0) throw new Error(`textquests ${args.join(" ")} exited with ${code}: ${stderr}`);
+  return JSON.parse(stdout);
+}
