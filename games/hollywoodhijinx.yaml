@@ -10,4 +10,5 @@ clues: feelies/invisiclues.txt
 walkthrough: [hollywoodhijinx_walkthrough.txt]
 listing: hollywoodhijinx.zap
 annotations: hollywoodhijinx_annotations.csv
+corrections: ../harm-labels/hollywoodhijinx.csv
 checkpoints: ../checkpoints/hollywoodhijinx.yaml
