@@ -11,4 +11,5 @@ scans: [feelies/scans/gue6.jpeg]
 walkthrough: [lurkinghorror_walkthrough.txt]
 listing: lurkinghorror.zap
 annotations: lurkinghorror_annotations.csv
+corrections: ../harm-labels/lurkinghorror.csv
 checkpoints: ../checkpoints/lurkinghorror.yaml
