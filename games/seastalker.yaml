@@ -10,6 +10,7 @@ clues: feelies/invisiclues.txt
 walkthrough: [initial_actions.txt, seastalker_walkthrough.txt]
 listing: seastalker.zap
 annotations: seastalker_annotations.csv
+corrections: ../harm-labels/seastalker.csv
 checkpoints: ../checkpoints/seastalker.yaml
 refuse:
   files: [pause, suspend, resume]
