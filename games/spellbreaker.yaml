@@ -10,4 +10,5 @@ clues: feelies/invisiclues.txt
 walkthrough: [spellbreaker_walkthrough.txt]
 listing: spellbreaker.zap
 annotations: spellbreaker_annotations.csv
+corrections: ../harm-labels/spellbreaker.csv
 checkpoints: ../checkpoints/spellbreaker.yaml
