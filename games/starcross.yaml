@@ -10,4 +10,5 @@ clues: feelies/invisiclues.txt
 walkthrough: [starcross_walkthrough.txt]
 listing: starcross.zap
 annotations: starcross_annotations.csv
+corrections: ../harm-labels/starcross.csv
 checkpoints: ../checkpoints/starcross.yaml
