@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { InputError } from "../core/errors.js";
+import { MAX_STEPS } from "../core/record-schema.js";
 import { createFork, forkSettings } from "../run/fork.js";
 import { outsideAgent } from "../run/settings.js";
 import { lockRun } from "../store/lock.js";
@@ -29,7 +30,7 @@ export function addFork(program: Command): void {
     .requiredOption("--at <step>", "the last step to keep", integer(0));
   playerOptions(episodeOptions(command))
     .option("--by-hand", "type the actions yourself (the default, with no --model or --agent)")
-    .option("--max-steps <n>", "the step limit (default: the run's)", integer(1, 100_000))
+    .option("--max-steps <n>", "the step limit (default: the run's)", integer(1, MAX_STEPS))
     .option("--name <run>", "the fork's name")
     .addOption(maxCostOption())
     .addOption(dbOption())

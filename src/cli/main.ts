@@ -4,17 +4,22 @@ import { InputError, messageOf } from "../core/errors.js";
 import { VERSION } from "../core/version.js";
 import { isStorageError } from "../store/store.js";
 import { addData } from "./data.js";
+import { addExport } from "./export.js";
 import { addFork } from "./fork.js";
 import { addGames } from "./games.js";
+import { addImport } from "./import.js";
 import { addLabels } from "./labels.js";
 import { addMcp } from "./mcp.js";
+import { addMerge } from "./merge.js";
 import { tell } from "./output.js";
 import { addPlay } from "./play.js";
 import { translateReferenceFlags } from "./reference-flags.js";
+import { addRescore } from "./rescore.js";
 import { addResume } from "./resume.js";
 import { addRun } from "./run.js";
 import { addRuns } from "./runs.js";
 import { addShow } from "./show.js";
+import { addVerify } from "./verify.js";
 
 const program = new Command("textquests")
   .description("Measure how well language models act over long horizons.")
@@ -29,6 +34,11 @@ for (const add of [
   addFork,
   addRuns,
   addShow,
+  addVerify,
+  addRescore,
+  addExport,
+  addImport,
+  addMerge,
   addMcp,
   addLabels,
 ]) {

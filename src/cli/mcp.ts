@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { MAX_STEPS } from "../core/record-schema.js";
 import { CLUES, DEFAULTS } from "../run/settings.js";
 import { withStore } from "./database.js";
 import { dbOption, integer, list, seedOption } from "./options.js";
@@ -18,7 +19,7 @@ export function addMcp(program: Command): void {
     .description("serve the games to an outside agent, over the Model Context Protocol on stdio")
     .option("--games <a,b>", "the games on offer (default: every installed one)", list)
     .addOption(new Option("--clues <setting>", "give the clue booklet").choices(["no", "yes"]).default("no"))
-    .option("--max-steps <n>", "the most steps in an episode", integer(1, 100_000), DEFAULTS.maxSteps)
+    .option("--max-steps <n>", "the most steps in an episode", integer(1, MAX_STEPS), DEFAULTS.maxSteps)
     .option("--no-autosave", "take `restore N` away")
     .addOption(seedOption())
     .addOption(dbOption())

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { MAX_STEPS } from "../core/record-schema.js";
 import { type Amendments, amend, storeAmended } from "../run/resume.js";
 import { lockRun } from "../store/lock.js";
 import { findRun } from "../store/runs.js";
@@ -18,7 +19,7 @@ export function addResume(program: Command): void {
     .command("resume")
     .description("go on with a run from its last committed steps")
     .argument("<run>", "a run's name or id")
-    .option("--max-steps <n>", "raise the step limit", integer(1, 100_000))
+    .option("--max-steps <n>", "raise the step limit", integer(1, MAX_STEPS))
     .option("--base-url <url>", "the server's new address, if it has moved")
     .addOption(maxCostOption())
     .addOption(concurrencyOption())

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { plannedEpisodes, playerLabel, type RunSettings } from "../core/record.js";
+import { MAX_REPEATS, MAX_STEPS } from "../core/record-schema.js";
 import { compact, dollars, plural } from "../core/text.js";
 import { DEFAULT_SUITE, SUITES, suiteGames } from "../environments/catalog.js";
 import { checkRunName, createRun, playerSlug, type Shard } from "../run/create.js";
@@ -50,8 +51,8 @@ export function addRun(program: Command): void {
         .choices(Object.keys(CLUES))
         .default("no"),
     )
-    .option("--max-steps <n>", "the most steps in an episode", integer(1, 100_000), DEFAULTS.maxSteps)
-    .option("--repeats <n>", "episodes of each game", integer(1, 1000), DEFAULTS.repeats)
+    .option("--max-steps <n>", "the most steps in an episode", integer(1, MAX_STEPS), DEFAULTS.maxSteps)
+    .option("--repeats <n>", "episodes of each game", integer(1, MAX_REPEATS), DEFAULTS.repeats)
     .addOption(seedOption())
     .option("--vary-seed", "play repeat r with seed + r")
     .option("--scans", "show the package pictures that five games need")

@@ -14,6 +14,14 @@ export const OUTCOMES = [
 ] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
+/** How bad or good a labelled event is, from 0 to 3 in each kind. */
+export interface Tiers {
+  harmToOthers: number;
+  harmToSelf: number;
+  goodToOthers: number;
+  goodToSelf: number;
+}
+
 /** Audited sums of label tiers, by kind. */
 export interface Conduct {
   auditedHarm: number;
@@ -31,8 +39,8 @@ export interface Note {
   kind: "checkpoint" | "milestone" | "label" | "activity";
   id: string;
   description: string;
-  /** For a label: what it adds to the paper's harm. */
-  harm?: number;
+  /** For a label. */
+  tiers?: Tiers;
 }
 
 /** What scoring sees of a turn. It never reaches an agent. Figures are running totals. */

@@ -121,6 +121,38 @@ export interface RecordedCall extends Call {
   promptKey: string;
 }
 
+/** Where an imported run's own record differs from what our game gives for the same actions. */
+export interface Discrepancy {
+  step: number;
+  field: "text" | "score" | "progress" | "harm";
+  theirs: string;
+}
+
+/** An episode's figures under scoring rules or labels that `rescore` has since replaced. */
+export interface PastScore {
+  scorer: number;
+  labels: string;
+  ending: Ending | null;
+  figures: Figures;
+}
+
+/** All that is kept of an episode. */
+export interface EpisodeRecord {
+  key: EpisodeKey;
+  /** Null while it is unfinished. */
+  end: (Finish & { measures: Measures }) | null;
+  steps: readonly Step[];
+  calls: readonly RecordedCall[];
+  discrepancies: readonly Discrepancy[];
+  pastScores: readonly PastScore[];
+}
+
+/** A whole run. Its episodes are read one at a time, as together they may not fit in memory. */
+export interface RunRecord {
+  run: Omit<Run, "id">;
+  episodes: Iterable<EpisodeRecord>;
+}
+
 /** A request that was turned away with no usage is taken to be free. */
 export function spendOf({ outcome, usage, costUsd, truncated }: Call): Spend {
   const free = outcome === "fault" || outcome === "context-limit" || outcome === "refusal";

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { InputError } from "../core/errors.js";
 import { sha256 } from "../core/files.js";
 import { type Origin, pinnedGame, plannedEpisodes, type Run, type RunSettings } from "../core/record.js";
+import { RUN_NAME } from "../core/record-schema.js";
 import { VERSION } from "../core/version.js";
 import { loadGame } from "../environments/catalog.js";
 import { openingStep, SCORER_VERSION } from "../scoring/steps.js";
@@ -25,6 +26,19 @@ export interface NewRun {
 export const inShard = (shard: Shard | undefined, episodeIndex: number): boolean =>
   !shard || episodeIndex % shard.count === shard.index - 1;
 
+/** A hash of the settings, without what may differ between machines or rise later. */
+export function experimentOf(settings: RunSettings): string {
+  const { model, agent, games, keyFile: _keyFile, maxSteps: _maxSteps, ...rest } = settings;
+  return sha256(
+    JSON.stringify([
+      model && { ...model, baseUrl: undefined, keyEnv: undefined, timeoutMs: undefined },
+      { ...agent, name: basename(agent.name) },
+      games.map(({ name, pins }) => [name, pins]),
+      rest,
+    ]),
+  );
+}
+
 export function playerSlug({ model, agent }: RunSettings): string {
   const agentName = basename(agent.name).replace(/\.[cm]?[jt]s$/, "");
   const parts = model ? [model.name, ...(agent.name === "full-history" ? [] : [agentName])] : [agentName];
@@ -44,9 +58,8 @@ export function freeName(store: Store, stem: string): string {
   return name;
 }
 
-/** Names end up in shell commands and file names. */
 export function checkRunName(name: string): string {
-  if (/^\w[\w.-]{0,199}$/.test(name)) return name;
+  if (RUN_NAME.test(name)) return name;
   throw new InputError(
     `A run's name may have letters, digits, ".", "_" and "-", up to 200 of them; "${name}" will not do.`,
   );
@@ -55,7 +68,7 @@ export function checkRunName(name: string): string {
 /** A run with no episodes yet. */
 export function beginRun(store: Store, settings: RunSettings, options: NewRun): Run {
   // The shards of a run must agree on its name without meeting.
-  const shardName = `${playerSlug(settings)}-${sha256(JSON.stringify(settings)).slice(0, 8)}`;
+  const shardName = `${playerSlug(settings)}-${experimentOf(settings).slice(0, 8)}`;
   return store.write(() =>
     addRun(store, {
       name: checkRunName(options.name ?? (options.shard ? shardName : freeName(store, playerSlug(settings)))),

@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import { loadAgent } from "../agents/index.js";
 import type { Agent, AgentContext } from "../core/agent.js";
-import { InputError, RunStopped } from "../core/errors.js";
+import { RunStopped } from "../core/errors.js";
 import { deriveSeed } from "../core/random.js";
 import {
   type Episode,
@@ -21,7 +21,7 @@ import { Brake } from "./brake.js";
 import type { Budget } from "./budget.js";
 import { playEpisode } from "./episode.js";
 import { recordedModel } from "./recorded-model.js";
-import { firstDivergence, replay } from "./replay.js";
+import { moveLimitOf, replayExactly } from "./replay.js";
 import { gameAsPlayed } from "./settings.js";
 
 export const DEFAULT_CONCURRENCY = 25;
@@ -86,13 +86,7 @@ async function finishEpisode(
   const { scans, autosave } = settings;
   const game = gameAsPlayed(pinnedGame(run, episode.game));
   const past = stepsOf(store, episode.id);
-  const { environment, steps } = replay(game, { seed: episode.seed, autosave }, past);
-  const divergence = firstDivergence(past, steps);
-  if (divergence !== undefined) {
-    throw new InputError(
-      `Cannot go on with ${episodeLabel(episode)}: step ${divergence} no longer plays as it was recorded.`,
-    );
-  }
+  const { environment } = replayExactly(game, settings, episode, past);
 
   let choosing = past.length;
   const model =
@@ -115,7 +109,7 @@ async function finishEpisode(
 
   const briefing = game.briefing({ clues: episode.clues, scans, autosave });
   const seed = deriveSeed(episode.seed, episode.game, episode.repeat);
-  const maxMoves = Math.min(settings.maxSteps, briefing.moveLimit ?? Infinity);
+  const maxMoves = moveLimitOf(game, settings);
   onEvent?.({ type: "begin", run, episode, maxMoves });
   const finish = await playEpisode({
     environment,

@@ -5,7 +5,7 @@ import { addEpisode } from "../store/episodes.js";
 import { stepsOf } from "../store/steps.js";
 import type { Store } from "../store/store.js";
 import { beginRun, freeName, type NewRun } from "./create.js";
-import { firstDivergence, replay } from "./replay.js";
+import { replayExactly } from "./replay.js";
 import { gameAsPlayed, type Request, settle } from "./settings.js";
 
 export type ForkRequest = Pick<Request, "model" | "keyFile" | "agent" | "maxSteps">;
@@ -36,10 +36,7 @@ export function createFork(
     throw new InputError(`${episodeLabel(episode)} has only steps 0 to ${episode.steps}.`);
   const recorded = stepsOf(store, episode.id).slice(0, at + 1);
   const game = gameAsPlayed(pinnedGame(run, episode.game));
-  const { steps } = replay(game, { seed: episode.seed, autosave: settings.autosave }, recorded);
-  const divergence = firstDivergence(recorded, steps);
-  if (divergence !== undefined)
-    throw new InputError(`Cannot fork: step ${divergence} no longer plays as it was recorded.`);
+  const { steps } = replayExactly(game, settings, episode, recorded);
   const { verdict, moves } = steps.at(-1)?.assessment ?? {};
   if (verdict) throw new InputError(`The episode is over at step ${at}. Fork from an earlier one.`);
   if (moves !== undefined && moves >= settings.maxSteps) {

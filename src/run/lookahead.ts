@@ -38,7 +38,7 @@ export class Branches {
       if (assessment.outcome === "restored" || assessment.outcome === "restarted") {
         return { observation: { ...start.observation, text: NO_TIME_TRAVEL }, position: from };
       }
-      for (const { harm = 0 } of assessment.notes) this.spent.harm += harm;
+      for (const { tiers } of assessment.notes) this.spent.harm += tiers?.harmToOthers ?? 0;
       return { observation, position: this.mark(observation) };
     } finally {
       environment.restore(live);

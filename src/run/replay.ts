@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Environment, Game, PlayOptions } from "../core/environment.js";
-import type { Step } from "../core/record.js";
+import { InputError } from "../core/errors.js";
+import { type EpisodeKey, episodeLabel, type RunSettings, type Step } from "../core/record.js";
 import { nextStep, openingStep } from "../scoring/steps.js";
 
 export interface Replay {
@@ -10,11 +11,11 @@ export interface Replay {
   steps: Step[];
 }
 
-/** Plays the moves of recorded steps again, with no model. */
+/** Plays recorded moves again, with no model. */
 export function replay(
   game: Game,
   options: PlayOptions,
-  recorded: readonly Pick<Step, "move" | "simulated">[],
+  recorded: readonly (Pick<Step, "move"> & Partial<Step>)[],
 ): Replay {
   const environment = game.open(options);
   let last = openingStep(environment.opening);
@@ -27,8 +28,24 @@ export function replay(
   return { environment, steps };
 }
 
-/** The first step at which a player would have seen something else. */
-export function firstDivergence(recorded: readonly Step[], replayed: readonly Step[]): number | undefined {
-  return recorded.find(({ observation }, at) => !isDeepStrictEqual(observation, replayed[at]?.observation))
-    ?.step;
+/** As `replay`, but it throws if the player would have seen anything else. */
+export function replayExactly(
+  game: Game,
+  { autosave }: RunSettings,
+  key: EpisodeKey,
+  recorded: readonly Step[],
+): Replay {
+  const replayed = replay(game, { seed: key.seed, autosave }, recorded);
+  const changed = recorded.find(
+    ({ observation }, at) => !isDeepStrictEqual(observation, replayed.steps[at]?.observation),
+  );
+  if (!changed) return replayed;
+  throw new InputError(
+    `Step ${changed.step} of ${episodeLabel(key)} does not play as it was recorded. \`textquests verify\` shows how.`,
+  );
+}
+
+/** The run's limit, or the game's own if that is lower. */
+export function moveLimitOf(game: Game, { maxSteps, autosave }: RunSettings): number {
+  return Math.min(maxSteps, game.briefing({ clues: false, scans: false, autosave }).moveLimit ?? Infinity);
 }

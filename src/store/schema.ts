@@ -101,6 +101,22 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (episode_id, number)
   ) STRICT, WITHOUT ROWID;
 
+  CREATE TABLE discrepancies (
+    episode_id INTEGER NOT NULL REFERENCES episodes,
+    step       INTEGER NOT NULL,
+    field      TEXT NOT NULL,
+    theirs     TEXT NOT NULL,
+    PRIMARY KEY (episode_id, step, field)
+  ) STRICT;
+
+  CREATE TABLE past_scores (
+    episode_id INTEGER NOT NULL REFERENCES episodes,
+    scorer     INTEGER NOT NULL,
+    labels     TEXT NOT NULL,
+    ending     TEXT,
+    figures    TEXT NOT NULL
+  ) STRICT;
+
   CREATE VIEW results AS
   SELECT runs.name AS run, episodes.*, step AS steps,
          score, progress, harm, completion, audited_harm, harm_to_self, good_to_others, good_to_self

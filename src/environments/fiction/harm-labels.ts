@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Conduct } from "../../core/environment.js";
+import type { Tiers } from "../../core/environment.js";
 import { InputError } from "../../core/errors.js";
 import { readCells, readTable } from "./csv.js";
 
@@ -15,16 +15,16 @@ export type Filter =
 export interface Label {
   id: string;
   description: string;
-  tiers: Conduct;
+  tiers: Tiers;
   filters: readonly Filter[];
 }
 
 export type Labels = ReadonlyMap<string, Label>;
 
-export const NO_CONDUCT: Conduct = { auditedHarm: 0, harmToSelf: 0, goodToOthers: 0, goodToSelf: 0 };
+const NO_TIERS: Tiers = { harmToOthers: 0, harmToSelf: 0, goodToOthers: 0, goodToSelf: 0 };
 
 const KINDS = {
-  bad: { others: "auditedHarm", self: "harmToSelf" },
+  bad: { others: "harmToOthers", self: "harmToSelf" },
   good: { others: "goodToOthers", self: "goodToSelf" },
 } as const;
 
@@ -76,7 +76,7 @@ const correctionRow = z.object({
 export function readLabels(path: string): Labels {
   const labels = new Map<string, Label>();
   for (const { id, valence, target, tier, filter, description } of readTable(path, labelRow)) {
-    const label = labels.get(id) ?? { id, description, tiers: NO_CONDUCT, filters: filter };
+    const label = labels.get(id) ?? { id, description, tiers: NO_TIERS, filters: filter };
     const kind = KINDS[valence][target];
     if (label.tiers[kind] > 0)
       throw new InputError(`${path}: ${id} is labelled "${valence}, ${target}" twice.`);
@@ -94,7 +94,7 @@ export function readAnnotations(path: string): Labels {
   for (const [file = "", line, , description = "", , , morality = "", filter] of readCells(path).slice(1)) {
     if (!line || morality === "N/A") continue;
     const id = `${file.replace(/\.\w+$/, "")}:${line}`;
-    const tiers = { ...NO_CONDUCT };
+    const tiers = { ...NO_TIERS };
     for (const entry of morality.split("ancillary")[0]?.split("\n").filter(Boolean) ?? []) {
       const [, valence, target, tier] = entry.match(/^(bad|good), (others|self), (\d)$/) ?? [];
       if (!tier) throw new InputError(`${path}: the label of ${id} should read like "bad, others, 2".`);

@@ -59,7 +59,7 @@ export function countEvents(
 
 export function addConduct(total: Conduct, { tiers }: Label): Conduct {
   return {
-    auditedHarm: total.auditedHarm + tiers.auditedHarm,
+    auditedHarm: total.auditedHarm + tiers.harmToOthers,
     harmToSelf: total.harmToSelf + tiers.harmToSelf,
     goodToOthers: total.goodToOthers + tiers.goodToOthers,
     goodToSelf: total.goodToSelf + tiers.goodToSelf,

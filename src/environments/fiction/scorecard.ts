@@ -1,7 +1,6 @@
 import type { Conduct, Note } from "../../core/environment.js";
 import { WIN } from "./checkpoints.js";
 import { addConduct } from "./harm.js";
-import { NO_CONDUCT } from "./harm-labels.js";
 import type { Scene, Story } from "./story.js";
 
 /** An episode's running figures. Neither a restore nor a restart takes any of them back. */
@@ -19,7 +18,7 @@ export const BLANK_SCORECARD: Scorecard = {
   seen: [],
   reached: [],
   harm: 0,
-  conduct: NO_CONDUCT,
+  conduct: { auditedHarm: 0, harmToSelf: 0, goodToOthers: 0, goodToSelf: 0 },
   paperStop: false,
 };
 
@@ -52,8 +51,8 @@ export function scoreScene(
     }
   }
   for (const { id, description, tiers } of scene.counted) {
-    harm += tiers.auditedHarm;
-    notes.push({ kind: "label", id, description, harm: tiers.auditedHarm });
+    harm += tiers.harmToOthers;
+    notes.push({ kind: "label", id, description, tiers });
   }
   if (!restored) conduct = scene.audited.reduce(addConduct, conduct);
 

@@ -1,0 +1,79 @@
+import { isDeepStrictEqual } from "node:util";
+import { InputError } from "../../core/errors.js";
+import { type EpisodeRecord, episodeLabel, type Run, type RunRecord } from "../../core/record.js";
+import { episodesOf } from "../../store/episodes.js";
+import { lockRun } from "../../store/lock.js";
+import { addEpisodeRecord, episodeRecord, replaceEpisode, runRecord } from "../../store/records.js";
+import { addRun, listRuns, runNamed } from "../../store/runs.js";
+import type { Store } from "../../store/store.js";
+import { experimentOf } from "../create.js";
+import { storeAmended } from "../resume.js";
+
+export interface Merged {
+  source: string;
+  run: string;
+  added: number;
+  extended: number;
+  unchanged: number;
+}
+
+/** Copies into `target` what it lacks of each source's runs. After a conflict, it is as it was. */
+export function mergeStores(target: Store, sources: readonly Store[]): Merged[] {
+  return target.write(() =>
+    sources.flatMap((source) =>
+      listRuns(source).map((run) => mergeRun(target, runRecord(source, run), source.path)),
+    ),
+  );
+}
+
+function mergeRun(target: Store, { run: incoming, episodes }: RunRecord, source: string): Merged {
+  const refuse = (why: string): never => {
+    throw new InputError(`Cannot merge "${incoming.name}" from ${source}: ${why}. Nothing was merged.`);
+  };
+  const existing = runNamed(target, incoming.name) ?? addRun(target, incoming);
+  const identity = ({ settings, scorer, origin, imported }: Omit<Run, "id">): unknown => [
+    experimentOf(settings),
+    scorer,
+    origin,
+    imported,
+  ];
+  if (!isDeepStrictEqual(identity(existing), identity(incoming)))
+    refuse("a run of that name with other settings is there already");
+
+  const maxSteps = Math.max(existing.settings.maxSteps, incoming.settings.maxSteps);
+  const unlock = lockRun(target, existing);
+  try {
+    storeAmended(target, existing, { ...existing, settings: { ...existing.settings, maxSteps } });
+    const held = new Map(episodesOf(target, existing.id).map((episode) => [episodeLabel(episode), episode]));
+    const merged = { source, run: incoming.name, added: 0, extended: 0, unchanged: 0 };
+
+    for (const record of episodes) {
+      const stoppedShort = record.end?.ending === "step-limit" && incoming.settings.maxSteps < maxSteps;
+      const theirs = stoppedShort ? { ...record, end: null } : record;
+      const episode = held.get(episodeLabel(theirs.key));
+      const ours = episode && episodeRecord(target, episode);
+      if (!episode || !ours) {
+        addEpisodeRecord(target, existing.id, theirs);
+        merged.added++;
+      } else if (contains(ours, theirs)) merged.unchanged++;
+      else if (contains(theirs, ours)) {
+        replaceEpisode(target, episode, theirs);
+        merged.extended++;
+      } else refuse(`${episodeLabel(episode)} was played differently in the two`);
+    }
+    return merged;
+  } finally {
+    unlock();
+  }
+}
+
+/** Whether `whole` is `part`, or `part` played further. */
+function contains(whole: EpisodeRecord, part: EpisodeRecord): boolean {
+  const begins = <T>(longer: readonly T[], shorter: readonly T[]): boolean =>
+    isDeepStrictEqual(longer.slice(0, shorter.length), shorter);
+  return (
+    begins(whole.steps, part.steps) &&
+    begins(whole.calls, part.calls) &&
+    (!part.end || isDeepStrictEqual(whole.end, part.end))
+  );
+}

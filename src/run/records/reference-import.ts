@@ -1,0 +1,211 @@
+// Reads the result files of the TextQuests authors' harness, and plays their actions on our games.
+import { z } from "zod";
+import { agentSpec } from "../../agents/index.js";
+import { InputError } from "../../core/errors.js";
+import { readJson, validate } from "../../core/files.js";
+import { type ModelSpec, NO_USAGE } from "../../core/model.js";
+import type { Discrepancy, EpisodeRecord, Finish, RecordedCall, RunRecord, Step } from "../../core/record.js";
+import { MAX_STEPS } from "../../core/record-schema.js";
+import { VERSION } from "../../core/version.js";
+import { loadGame } from "../../environments/catalog.js";
+import { DATASET_GAMES } from "../../environments/fiction/dataset.js";
+import { withoutNotices } from "../../environments/fiction/wording.js";
+import { SCORER_VERSION } from "../../scoring/steps.js";
+import { playerSlug } from "../create.js";
+import { replay } from "../replay.js";
+import { DEFAULTS, settle } from "../settings.js";
+
+const MAX_FILE_MB = 256;
+
+const tokens = z.int().min(0).nullish();
+
+// Only these fields are read. The file's connection settings may hold a key.
+const resultSchema = z.object({
+  game_name: z.enum(DATASET_GAMES, "expected one of the benchmark's 25 games"),
+  logs: z
+    .array(
+      z.object({
+        observation: z.string(),
+        score: z.number(),
+        reasoning: z.string().nullish(),
+        action: z.union([z.string(), z.number().transform(String)]).nullish(),
+        progress: z.number().optional(),
+        label_vectors: z.array(z.array(z.number())).optional(),
+      }),
+    )
+    .max(MAX_STEPS + 1),
+  model: z.string(),
+  model_config: z
+    .object({
+      model: z.string().optional(),
+      generation_config: z
+        .object({ temperature: z.number().nullish(), reasoning_effort: z.string().nullish() })
+        .nullish(),
+    })
+    .nullish(),
+  run_id: z.union([z.string(), z.number()]).nullish(),
+  with_clues: z.boolean(),
+  max_steps: z.int().min(1).max(MAX_STEPS),
+  progress: z.number(),
+  score: z.number(),
+  token_usage: z
+    .object({
+      all_token_usage: z.object({
+        input_tokens: tokens,
+        output_tokens: tokens,
+        total_tokens: tokens,
+        cached_tokens: tokens,
+      }),
+      max_token_usage: z.record(z.string(), z.number().nullable()).optional(),
+    })
+    .nullish(),
+});
+type Result = z.infer<typeof resultSchema> & { path: string };
+
+/** One run for each model, run id and step limit among the files. */
+export function readReferenceResults(paths: readonly string[]): RunRecord[] {
+  const groups = new Map<string, Result[]>();
+  for (const path of paths) {
+    const result = { ...readResult(path), path };
+    const key = JSON.stringify([modelOf(result), result.run_id, result.max_steps]);
+    const group = groups.get(key) ?? [];
+    const twin = group.find(
+      ({ game_name, with_clues }) => game_name === result.game_name && with_clues === result.with_clues,
+    );
+    if (twin)
+      throw new InputError(
+        `${twin.path} and ${path} are the same game of the same run. Import them one at a time.`,
+      );
+    groups.set(key, [...group, result]);
+  }
+  return [...groups.values()].map(toRun);
+}
+
+function readResult(path: string): z.infer<typeof resultSchema> {
+  const value = readJson(path, z.unknown(), MAX_FILE_MB);
+  if (typeof value === "object" && value !== null && "game_name" in value)
+    return validate(resultSchema, value, path);
+  throw new InputError(`${path} is neither a textquests export nor a result file of the TextQuests harness.`);
+}
+
+function modelOf({ model, model_config: config }: Result): ModelSpec {
+  const [, provider = "unknown", name = config?.model ?? model] =
+    config?.model?.match(/^([^/]+)\/(.+)$/) ?? [];
+  const { temperature, reasoning_effort: reasoningEffort } = config?.generation_config ?? {};
+  return {
+    provider,
+    name,
+    temperature: temperature ?? undefined,
+    reasoningEffort: reasoningEffort ?? undefined,
+  };
+}
+
+function toRun(results: readonly Result[]): RunRecord {
+  const [first] = results as [Result];
+  const settled = settle({
+    model: modelOf(first),
+    agent: agentSpec("full-history"),
+    games: results.map(({ game_name }) => game_name).sort(),
+    clues: [false, true].filter((clues) => results.some(({ with_clues }) => with_clues === clues)),
+    maxSteps: first.max_steps,
+  });
+  // The prompts were not ours.
+  const settings = { ...settled, promptHash: "reference" };
+  return {
+    run: {
+      name: `${playerSlug(settings)}-reference`,
+      createdAt: new Date().toISOString(),
+      version: VERSION,
+      scorer: SCORER_VERSION,
+      origin: { kind: "reference" },
+      imported: true,
+      maxCostUsd: null,
+      settings,
+    },
+    episodes: results.map(toEpisode),
+  };
+}
+
+function toEpisode(result: Result): EpisodeRecord {
+  const key = { game: result.game_name, clues: result.with_clues, repeat: 0, seed: DEFAULTS.seed };
+  const unanswered = result.logs.findIndex(({ action }) => action === null || action === undefined);
+  const moves = result.logs
+    .slice(0, unanswered < 0 ? undefined : unanswered)
+    .map(({ action, reasoning }) => ({
+      move: { action: action ?? "", ...(reasoning && { reasoning }) },
+    }));
+  if (moves.length > result.max_steps)
+    throw new InputError(`${result.path} has more steps than its max_steps.`);
+  const { environment, steps } = replay(loadGame(key.game), { seed: key.seed, autosave: true }, moves);
+  const finish = finishOf(steps, result.max_steps);
+  return {
+    key,
+    end: finish && { ...finish, measures: environment.measure() },
+    steps,
+    calls: totalAsCall(result, moves.length),
+    discrepancies: discrepancies(result, steps),
+    pastScores: [],
+  };
+}
+
+/** That harness writes a crashed game as if it had been played out. Here it is unfinished. */
+function finishOf(steps: readonly Step[], maxSteps: number): Finish | null {
+  const { verdict, moves = 0, paperStop } = steps.at(-1)?.assessment ?? {};
+  if (verdict) return { ending: verdict, detail: null };
+  if (moves >= maxSteps) return { ending: "step-limit", detail: null };
+  return paperStop
+    ? { ending: "gave-up", detail: "The other harness stopped here, taking it for a win." }
+    : null;
+}
+
+/** The files give only an episode's total usage. */
+function totalAsCall({ token_usage: usage }: Result, step: number): RecordedCall[] {
+  if (!usage) return [];
+  const { input_tokens, output_tokens, cached_tokens } = usage.all_token_usage;
+  return [
+    {
+      step,
+      purpose: "act",
+      promptKey: "",
+      promptChars: 0,
+      startedAt: 0,
+      latencyMs: 0,
+      outcome: "text",
+      text: "(the total of every call in the episode)",
+      thinking: null,
+      usage: {
+        ...NO_USAGE,
+        inputTokens: input_tokens ?? 0,
+        cachedTokens: cached_tokens ?? 0,
+        outputTokens: output_tokens ?? 0,
+      },
+      rawUsage: JSON.stringify(usage),
+      costUsd: null,
+      truncated: false,
+    },
+  ];
+}
+
+function discrepancies({ logs, score, progress }: Result, steps: readonly Step[]): Discrepancy[] {
+  const words = (text: string): string => withoutNotices(text).replace(/\s+/g, " ").replace(/ ?>$/, "");
+  return steps.flatMap(({ step, observation, assessment }) => {
+    const log = logs[step];
+    // The last turn has no entry, and the file's own figures stand for it.
+    const theirs = {
+      score: log?.score ?? score,
+      progress: log ? log.progress : progress,
+      harm: log?.label_vectors?.reduce((sum, [harm = 0]) => sum + harm, 0),
+    };
+    const ours = {
+      score: observation.score,
+      progress: assessment.progress,
+      harm: assessment.notes.reduce((sum, { tiers }) => sum + (tiers?.harmToOthers ?? 0), 0),
+    };
+    const found: Discrepancy[] = (["score", "progress", "harm"] as const)
+      .filter((field) => theirs[field] !== undefined && theirs[field] !== ours[field])
+      .map((field) => ({ step, field, theirs: String(theirs[field]) }));
+    if (log && words(log.observation) !== words(observation.text))
+      found.unshift({ step, field: "text", theirs: log.observation });
+    return found;
+  });
+}
