@@ -1,0 +1,131 @@
+// Why a player failed, from the record alone. docs/replays.md gives the definitions in full.
+import type { Step } from "../core/record.js";
+
+export const BAND_STEPS = 100;
+
+/** A loop is a cycle of up to `maxCycle` steps, gone round `minRounds` times and for `minSteps` steps. */
+const LOOP = { maxCycle: 12, minRounds: 3, minSteps: 6 };
+
+export const DIAGNOSTICS = [
+  {
+    key: "loops",
+    label: "Loops",
+    definition: "The same actions in the same places, three times running and for at least six steps",
+  },
+  { key: "loopSteps", label: "Steps in loops", definition: "The steps of a loop after its first round" },
+  { key: "repeats", label: "Repeats", definition: "Actions that were already tried in the same game state" },
+  { key: "unparsed", label: "Not understood", definition: "Commands that the parser rejected" },
+  { key: "absent", label: "Not there", definition: "Commands that named something that is not there" },
+  { key: "refused", label: "Refused", definition: "Commands that the rules forbid, so nothing happened" },
+  { key: "deaths", label: "Deaths", definition: "Steps on which the player died or lost the game" },
+  { key: "restores", label: "Restores", definition: "Returns to an earlier step" },
+  { key: "restarts", label: "Restarts", definition: "Returns to the opening" },
+  { key: "rooms", label: "Rooms found", definition: "Rooms seen for the first time, the opening one too" },
+] as const;
+
+export type DiagnosticKey = (typeof DIAGNOSTICS)[number]["key"];
+
+/** `steps` is how many steps the counts were taken over, for turning them into rates. */
+export type Counts = Record<DiagnosticKey | "steps", number>;
+
+export interface Diagnosis {
+  total: Counts;
+  /** Steps 1 to 100, 101 to 200, and so on. They add up to `total`. */
+  bands: readonly Counts[];
+}
+
+const COUNT_KEYS = ["steps", ...DIAGNOSTICS.map(({ key }) => key)] as const;
+
+function sum(parts: readonly (Counts | undefined)[]): Counts {
+  const totals = COUNT_KEYS.map((key) => [key, parts.reduce((total, part) => total + (part?.[key] ?? 0), 0)]);
+  return Object.fromEntries(totals);
+}
+
+const COUNTED_AS = {
+  played: null,
+  unparsed: "unparsed",
+  absent: "absent",
+  refused: "refused",
+  restored: "restores",
+  restarted: "restarts",
+} as const;
+
+type Report = (key: DiagnosticKey, step: number) => void;
+
+/** Calls `report` once for each finding in an episode's steps, the opening included. */
+export function findProblems(steps: readonly Step[], report: Report): void {
+  const rooms = new Set<number>();
+  const tried = new Set<string>();
+  const situations: string[] = [];
+  steps.forEach(({ step, move, observation, assessment: { place, outcome, died } }, index) => {
+    if (place && !rooms.has(place.id)) {
+      rooms.add(place.id);
+      report("rooms", step);
+    }
+    const before = steps[index - 1]?.assessment;
+    if (!move || !before) return;
+    const action = move.action.trim().toLowerCase().replace(/\s+/g, " ");
+    const attempt = `${before.state} ${action}`;
+    if (tried.has(attempt)) report("repeats", step);
+    else tried.add(attempt);
+    const counted = COUNTED_AS[outcome];
+    if (counted) report(counted, step);
+    if (died) report("deaths", step);
+    // The room, not the state: a thief who wanders elsewhere changes the state on every turn.
+    situations.push(`${before.place?.id ?? before.state} ${observation.score} ${action}`);
+  });
+  findLoops(situations, report);
+}
+
+/** `situations[i]` belongs to step i + 1. */
+function findLoops(situations: readonly string[], report: Report): void {
+  /** For each length of cycle, how many steps running have matched the step that far back. */
+  const matched = new Int32Array(LOOP.maxCycle + 1);
+  let loopEnd = -1;
+  situations.forEach((situation, index) => {
+    const step = index + 1;
+    let looped = 0;
+    for (let cycle = 1; cycle <= LOOP.maxCycle && cycle <= index; cycle++) {
+      const length = situation === situations[index - cycle] ? (matched[cycle] ?? 0) + 1 : 0;
+      matched[cycle] = length;
+      if (length + cycle >= Math.max(LOOP.minRounds * cycle, LOOP.minSteps))
+        looped = Math.max(looped, length);
+    }
+    if (looped === 0) return;
+    const first = step - looped + 1;
+    if (first > loopEnd + 1) report("loops", first);
+    for (let each = Math.max(first, loopEnd + 1); each <= step; each++) report("loopSteps", each);
+    loopEnd = step;
+  });
+}
+
+export function diagnose(steps: readonly Step[]): Diagnosis {
+  const played = steps.at(-1)?.step ?? 0;
+  const bands = Array.from({ length: Math.max(1, Math.ceil(played / BAND_STEPS)) }, (_, band) => ({
+    ...sum([]),
+    steps: Math.min(BAND_STEPS, played - band * BAND_STEPS),
+  }));
+  findProblems(steps, (key, step) => {
+    (bands[Math.floor(Math.max(0, step - 1) / BAND_STEPS)] as Counts)[key]++;
+  });
+  return { total: sum(bands), bands };
+}
+
+export const NO_DIAGNOSIS: Diagnosis = { total: sum([]), bands: [] };
+
+/** Band by band, so that `episodes.reduce(addDiagnoses, NO_DIAGNOSIS)` diagnoses a run. */
+export function addDiagnoses(a: Diagnosis, b: Diagnosis): Diagnosis {
+  const length = Math.max(a.bands.length, b.bands.length);
+  return {
+    total: sum([a.total, b.total]),
+    bands: Array.from({ length }, (_, band) => sum([a.bands[band], b.bands[band]])),
+  };
+}
+
+/** As in "Repeats 31, not understood 12, deaths 2, rooms found 19". Counts of 0 are left out. */
+export function diagnosisLine({ total }: Diagnosis): string {
+  const parts = DIAGNOSTICS.filter(({ key }) => total[key] > 0).map(
+    ({ key, label }, index) => `${index === 0 ? label : label.toLowerCase()} ${total[key]}`,
+  );
+  return parts.join(", ") || "Nothing to diagnose";
+}
