@@ -51,7 +51,8 @@ export function createApi(spec: ModelSpec, baseURL: string): Api {
       if (system.length === 0) return pieces;
       const opening = writeSystem('"system":[', system, `${systemMark}}],`);
       // Drops the last block's closing brace, which comes again after the mark.
-      opening[system.length] = (opening[system.length] as Uint8Array).subarray(0, -1);
+      const last = opening.length - 2;
+      opening[last] = (opening[last] as Uint8Array).subarray(0, -1);
       return opening.concat(pieces);
     },
     async send(fetch) {

@@ -7,24 +7,59 @@ export function wellFormed(text: string): string {
   return text.replace(/\p{Surrogate}/gu, "\uFFFD");
 }
 
+const MAX_BLOCK_BYTES = 64 * 1024;
+
+/** Bytes are only ever added, so a request in flight can point into a block. */
+interface Block {
+  bytes: Buffer;
+  used: number;
+}
+
+/** Where a message's JSON lies, with a comma before it. */
+interface Span {
+  block: Block;
+  start: number;
+  end: number;
+}
+
 type ListWriter = (open: string, messages: readonly Message[], close: string) => Uint8Array[];
 
-/** Writes messages as the items of a JSON list, each in the shape that `toWire` gives it. */
+/**
+ * Writes messages as the items of a JSON list, each in the shape that `toWire` gives it. A message lies right
+ * after the one that it first followed, so a long history is a few views of memory and is never copied.
+ */
 export function listWriter(toWire: (message: Message) => unknown): ListWriter {
-  const written = new WeakMap<Message, Uint8Array>();
+  const spans = new WeakMap<Message, Span>();
   return (open, messages, close) => {
-    const pieces: Uint8Array[] = [Buffer.from(open)];
+    const runs: Span[] = [];
     for (const message of messages) {
-      let bytes = written.get(message);
-      if (!bytes) {
-        bytes = Buffer.from(`,${JSON.stringify(toWire({ ...message, text: wellFormed(message.text) }))}`);
-        written.set(message, bytes);
+      const run = runs.at(-1);
+      let span = spans.get(message);
+      if (!span) {
+        span = place(`,${JSON.stringify(toWire({ ...message, text: wellFormed(message.text) }))}`, run);
+        spans.set(message, span);
       }
-      pieces.push(pieces.length === 1 ? bytes.subarray(1) : bytes);
+      if (run?.block === span.block && run.end === span.start) run.end = span.end;
+      else runs.push({ ...span });
     }
-    pieces.push(Buffer.from(close));
-    return pieces;
+    const items = runs.map(({ block, start, end }, index) =>
+      block.bytes.subarray(index ? start : start + 1, end),
+    );
+    return [Buffer.from(open), ...items, Buffer.from(close)];
   };
+}
+
+/** Blocks double while a history grows in a line. A branch starts small, as most are soon dropped. */
+function place(json: string, after: Span | undefined): Span {
+  const size = Buffer.byteLength(json);
+  let block = after && after.end === after.block.used ? after.block : undefined;
+  if (!block || block.used + size > block.bytes.length) {
+    const capacity = Math.max(size, Math.min(2 * (block?.bytes.length ?? 0), MAX_BLOCK_BYTES));
+    block = { bytes: Buffer.allocUnsafeSlow(capacity), used: 0 };
+  }
+  const start = block.used;
+  block.used += block.bytes.write(json, start);
+  return { block, start, end: block.used };
 }
 
 /** For the APIs that take the opening system messages apart from the turns, of which they need one. */

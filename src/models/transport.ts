@@ -2,7 +2,7 @@ import { Agent, type Dispatcher, request } from "undici";
 import type { Fetch } from "./api.js";
 
 const MAX_RESPONSE_BYTES = 64 * 1024 * 1024;
-const CHUNK_BYTES = 64 * 1024;
+const SMALL_BYTES = 4096;
 
 /** Any other header is dropped, as the SDKs add some from the environment (organisation, custom headers). */
 const SDK_HEADERS = ["accept", "content-type", "user-agent", "anthropic-version", "x-goog-api-client"];
@@ -72,15 +72,16 @@ export class Transport {
   }
 }
 
-/** Joins pieces only as the socket takes them, so that no whole body is held while the model thinks. */
-function* inChunks(pieces: readonly Uint8Array[]): Generator<Buffer> {
-  let start = 0;
-  let size = 0;
-  for (let end = 1; end <= pieces.length; end++) {
-    size += (pieces[end - 1] as Uint8Array).length;
-    if (size < CHUNK_BYTES && end < pieces.length) continue;
-    yield Buffer.concat(pieces.slice(start, end), size);
-    start = end;
-    size = 0;
+/** A write costs more than a small copy, so small pieces are joined. Large ones go as they are. */
+function* inChunks(pieces: readonly Uint8Array[]): Generator<Uint8Array> {
+  const small: Uint8Array[] = [];
+  for (const piece of pieces) {
+    if (piece.length < SMALL_BYTES) {
+      small.push(piece);
+      continue;
+    }
+    if (small.length > 0) yield Buffer.concat(small.splice(0));
+    yield piece;
   }
+  if (small.length > 0) yield Buffer.concat(small);
 }

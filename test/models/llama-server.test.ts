@@ -10,6 +10,8 @@ import { assistant, KEY, open, system, user } from "./setup.js";
 
 const hasServer = hasShared && !spawnSync("llama-server", ["--version"]).error;
 
+const VOWEL_PAIRS = [..."aeiou"].flatMap((first) => [..."aeiou"].map((second) => first + second));
+
 describe.skipIf(!hasServer)("a real llama-server (needs it on the PATH, and ../shared)", () => {
   let server: ChildProcess;
   let url: string;
@@ -33,26 +35,25 @@ describe.skipIf(!hasServer)("a real llama-server (needs it on the PATH, and ../s
     ["openai", {}, { grammar: 'root ::= "north"' }],
     ["llamacpp", { stream: true }, { grammar: 'root ::= "north"' }],
     // Over this protocol the server ignores a grammar.
-    ["anthropic", {}, { stop_sequences: ["e", "t", "a"] }],
+    ["anthropic", {}, { stop_sequences: VOWEL_PAIRS }],
   ])("as %s %j", (provider, params, ending) => {
     // The model's weights are random: it writes letters until it is stopped.
     const toy = (settings: Partial<ModelSpec> = {}, apiKey = KEY) =>
-      open(
-        { provider, name: "toy", baseUrl: `${url}/v1`, temperature: 0, params, ...settings },
-        { apiKey, retry: { patienceMs: 0 } },
-      );
+      open({ provider, name: "toy", baseUrl: `${url}/v1`, params, ...settings }, { apiKey });
 
     test("counts tokens, and finds the last step in its cache", async () => {
-      const { ask, calls, warnings } = await toy({ params: { ...params, ...ending } });
+      const { ask, calls } = await toy({ params: { ...params, ...ending } });
       const history = [system(`${provider} plays. `.repeat(10)), user("“West” of a house \ud83d.")];
       expect(await ask(history)).toEqual({ kind: "text", text: expect.stringMatching(/^[a-z]+$/) });
       await ask([...history, assistant("north"), user("A wall.")]);
-      const [first, second] = calls.map(({ usage }) => usage);
+      // A reply that opens with its stop sequence is empty, and is asked for again.
+      const replies = calls.filter(({ outcome }) => outcome === "text");
+      const [first, second] = replies.map(({ usage }) => usage);
       expect(first?.inputTokens).toBeGreaterThan(calls[0].promptChars);
       expect(second?.inputTokens).toBeGreaterThan(Number(first?.inputTokens));
       expect(second?.cachedTokens).toBeGreaterThanOrEqual(Number(first?.inputTokens) - 1);
-      expect(second?.outputTokens).toBeGreaterThanOrEqual(calls[1].text.length);
-      expect(warnings).toEqual([]);
+      expect(second?.outputTokens).toBeGreaterThanOrEqual(replies[1].text.length);
+      expect(calls.some(({ truncated }) => truncated)).toBe(false);
     });
 
     test("reports a reply cut off by the cap", async () => {
