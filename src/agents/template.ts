@@ -16,9 +16,9 @@ export const BRIEFING_VARIABLES = [
 ] as const;
 const TURN_VARIABLES = [...BRIEFING_VARIABLES, "step", "score", "observation"];
 
-const TURN_DIVIDER = /^[ \t]*--- ?turn ?---[ \t]*$/im;
-const TAG = /\{\{ *([#/]?) *([\w.-]+(?: [\w.-]+)*) *\}\}/g;
-const SECTION_OR_VARIABLE = /\{\{ *# *(\w+) *\}\}(.*?)\{\{ *\/ *\1 *\}\}|\{\{ *(\w+) *\}\}/gs;
+const TURN_DIVIDER = /^[^\S\n]*---\s?turn\s?---[^\S\n]*$/im;
+const TAG = /\{\{\s*(?:([#/])\s*)?([\w.-]+(?:\s[\w.-]+)*)\s*\}\}/g;
+const SECTION_OR_VARIABLE = /\{\{\s*#\s*(\w+)\s*\}\}(.*?)\{\{\s*\/\s*\1\s*\}\}|\{\{\s*(\w+)\s*\}\}/gs;
 
 /** One pass, so that braces in a value stay text. */
 export function fill(template: string, values: Values): string {

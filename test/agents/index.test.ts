@@ -1,8 +1,13 @@
 import { describe, expect, it } from "vitest";
+import { fullHistory } from "../../src/agents/full-history.js";
 import { AGENT_NAMES, agentSpec, agentTraits, promptHash, promptShape } from "../../src/agents/index.js";
+import { lats } from "../../src/agents/lats/agent.js";
+import { planWithStates } from "../../src/agents/plan.js";
+import { react } from "../../src/agents/react.js";
+import { reflexion } from "../../src/agents/reflexion.js";
 import { InputError } from "../../src/core/errors.js";
 import { scriptedModel } from "../support/scripted-model.js";
-import { BRIEFING, move, play } from "./support.js";
+import { BRIEFING, corridor, move, play } from "./support.js";
 
 describe("agentSpec", () => {
   it("reads options as people type them, and fills in the defaults", () => {
@@ -77,6 +82,30 @@ describe("promptHash", () => {
     expect(hash("lats", { options: { samples: "5", consistency: "false" } })).toBe(hash("lats"));
     expect(hash("react", { template: "Play.\n\n" })).toBe(hash("react", { template: "Play." }));
     expect(hash("random", { format: "tags" })).toBe(hash("random"));
+  });
+
+  it.each([
+    ["full-history", fullHistory, {}],
+    ["react", react, { keep: "action", mpc: "true", reminder: "true", "waiting-first": "true" }],
+    ["reflexion", reflexion, { patience: "2" }],
+    ["lats", lats, {}],
+    ["plan-cot", planWithStates, {}],
+  ])("covers every word of ours that %s sends", async (name, definition, options) => {
+    const answers = ["wait", "jump", "restart", "wait", "wait"].map((action) =>
+      JSON.stringify({ action, plan: [action, action], rating: 2, lesson: "wait" }),
+    );
+    let asked = 0;
+    const model = scriptedModel(() => [...answers, "", { kind: "cut-off", text: "" } as const][asked++ % 7]);
+    await play(name, { model, options, steps: 12 });
+    const wordsOf = (value: unknown) =>
+      JSON.stringify(value)
+        .replace(/\\n/g, " ")
+        .match(/[a-z]+/gi) ?? [];
+    const { script } = definition(agentSpec(name, { options }));
+    const known = new Set(wordsOf([script, BRIEFING, answers, corridor([]), corridor(["jump"])]));
+    const sent = wordsOf(model.prompts.map(({ messages }) => messages.map(({ text }) => text)));
+    expect(sent.length).toBeGreaterThan(50);
+    expect(sent.filter((word) => !known.has(word))).toEqual([]);
   });
 
   it("pins the benchmark's own prompts, since a change to them stops stored runs from resuming", () => {
