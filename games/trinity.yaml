@@ -10,5 +10,6 @@ clues: feelies/invisiclues.txt
 walkthrough: [trinity_walkthrough.txt]
 listing: trinity.zap
 annotations: trinity_annotations.csv
+corrections: ../harm-labels/trinity.csv
 replacements: replacement_dict.csv
 checkpoints: ../checkpoints/trinity.yaml
