@@ -3,12 +3,14 @@ import { Command } from "commander";
 import { InputError, messageOf } from "../core/errors.js";
 import { VERSION } from "../core/version.js";
 import { isStorageError } from "../store/store.js";
+import { addCompare } from "./compare.js";
 import { addData } from "./data.js";
 import { addExport } from "./export.js";
 import { addFork } from "./fork.js";
 import { addGames } from "./games.js";
 import { addImport } from "./import.js";
 import { addLabels } from "./labels.js";
+import { addLeaderboard } from "./leaderboard.js";
 import { addMcp } from "./mcp.js";
 import { addMerge } from "./merge.js";
 import { tell } from "./output.js";
@@ -34,6 +36,8 @@ for (const add of [
   addFork,
   addRuns,
   addShow,
+  addLeaderboard,
+  addCompare,
   addVerify,
   addRescore,
   addExport,

@@ -1,0 +1,43 @@
+import { type Command, Option } from "commander";
+import { buildLeaderboard, leaderboardJson, TEXT_FORMATS } from "../report/leaderboard/index.js";
+import { withStore } from "./database.js";
+import { dbOption, integer, jsonOption } from "./options.js";
+import { print, printJson, tell } from "./output.js";
+
+interface Options {
+  format: keyof typeof TEXT_FORMATS | "json";
+  json?: boolean;
+  html?: string;
+  atStep?: number;
+  db: string;
+}
+
+export const atStepOption = (): Option =>
+  new Option("--at-step <n>", "give the figures that this step limit would have").argParser(integer(1));
+
+export function addLeaderboard(program: Command): void {
+  program
+    .command("leaderboard")
+    .description("rank the complete runs, with 95% intervals")
+    .argument("[runs...]", "names or ids; all runs by default")
+    .addOption(
+      new Option("--format <format>", "how to print it")
+        .choices([...Object.keys(TEXT_FORMATS), "json"])
+        .default("table"),
+    )
+    .addOption(jsonOption().conflicts("format"))
+    .option("--html <dir>", "also write a site, with charts and replays")
+    .addOption(atStepOption())
+    .addOption(dbOption())
+    .action((runs: string[], { format, json, html, atStep, db }: Options) =>
+      withStore(db, async (store) => {
+        const leaderboard = buildLeaderboard(store, { runs, atStep });
+        if (json || format === "json") printJson(leaderboardJson(leaderboard));
+        else print(TEXT_FORMATS[format](leaderboard));
+        if (html === undefined) return;
+        // The chart library takes longer to load than the leaderboard does to build.
+        const { writeSite } = await import("../report/site/index.js");
+        tell(`The site is at ${await writeSite(store, html, { runs, atStep })}`);
+      }),
+    );
+}

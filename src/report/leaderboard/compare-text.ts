@@ -1,0 +1,90 @@
+import { METRICS, type MetricName } from "../../core/metrics.js";
+import { plural, textTable } from "../../core/text.js";
+import { EPSILON, MIN_VALUES } from "../../scoring/statistics.js";
+import type { Comparison, Contrast, Pairing, Verdict } from "./compare.js";
+import { variantOf } from "./players.js";
+import { cluesLabel, rounded, rowLabel } from "./wording.js";
+
+/** A longer list of games is left to --json. */
+const MAX_GAMES = 30;
+
+const VERDICTS: Record<Verdict, string> = {
+  "a-higher": "A is higher",
+  "b-higher": "B is higher",
+  "within-noise": "within noise",
+  constant: "always this gap",
+  equal: "no difference",
+  "too-few": "too few to tell",
+};
+
+function signed(metric: MetricName, value: number): string {
+  const size = rounded(metric, Math.abs(value));
+  return Math.abs(value) < EPSILON ? size : `${value > 0 ? "+" : "-"}${size}`;
+}
+
+function conclusion({ metric, difference, verdict }: Contrast, { a, b }: Comparison): string {
+  const gap = `${rounded(metric, Math.abs(difference))} in ${METRICS[metric].label.toLowerCase()}`;
+  const lead = `${difference > 0 ? a.run : b.run} is ahead by ${gap}`;
+  switch (verdict) {
+    case "a-higher":
+    case "b-higher":
+      return `${lead}, which is more than noise: the 95% interval leaves out 0.`;
+    case "within-noise":
+      return `The gap of ${gap} is within noise: these games do not show that either run is better.`;
+    case "constant":
+      return `${lead}, and by just as much every time.`;
+    case "equal":
+      return `The runs are equal in ${METRICS[metric].label.toLowerCase()} every time.`;
+    case "too-few":
+      return `The gap of ${gap} cannot be told from noise: that takes ${MIN_VALUES} games, or ${MIN_VALUES} repeats of one game in each run.`;
+  }
+}
+
+function byGame({ metric, games }: Contrast): string {
+  const ahead = (sign: number): number => games.filter((game) => sign * game.difference > EPSILON).length;
+  const tally = `A is ahead in ${plural(ahead(1), "game")} and B in ${ahead(-1)}, with ${games.length - ahead(1) - ahead(-1)} tied.`;
+  if (games.length > MAX_GAMES) return tally;
+  const rows = games
+    .toSorted((x, y) => y.difference - x.difference)
+    .map(({ game, a, b, difference }) => [
+      game,
+      rounded(metric, a),
+      rounded(metric, b),
+      signed(metric, difference),
+    ]);
+  return `${textTable([[`${METRICS[metric].label} by game`, "A", "B", "A - B"], ...rows])}\n${tally}`;
+}
+
+function section({ suite, clues, caveats, contrasts }: Pairing, comparison: Comparison): string[] {
+  const setting =
+    clues.a === clues.b ? cluesLabel(clues.a) : `${cluesLabel(clues.a)} against ${cluesLabel(clues.b)}`;
+  const heading = [`== ${suite}, ${setting} ==`, ...caveats].join("\n");
+  const [main] = contrasts;
+  if (!main) return [heading];
+  const rows = contrasts.map(({ metric, a, b, difference, interval, verdict, games }) => [
+    METRICS[metric].label,
+    String(games.length),
+    rounded(metric, a),
+    rounded(metric, b),
+    signed(metric, difference),
+    interval ? `[${interval.map((end) => signed(metric, end)).join(", ")}]` : "-",
+    VERDICTS[verdict],
+  ]);
+  return [
+    heading,
+    ...(main.games.length > 1 ? [byGame(main)] : []),
+    textTable([["Metric", "Games", "A", "B", "A - B", "95% interval", "Verdict"], ...rows]),
+    conclusion(main, comparison),
+  ];
+}
+
+export function comparisonText(comparison: Comparison): string {
+  const { a, b, atStep, pairings } = comparison;
+  const sides = Object.entries({ A: a, B: b }).map(([side, { run, player }]) => {
+    const peers = [a.player, b.player].filter(({ kind }) => kind === player.kind);
+    const agent = player.marks.includes(player.kind) ? [] : [`agent ${player.kind}`];
+    return [`${side}: ${run}`, rowLabel({ player, variant: [...agent, ...variantOf(player, peers)] })];
+  });
+  const heading = textTable(sides, 2) + (atStep === null ? "" : `\nFigures are as of step ${atStep}.`);
+  return [heading, ...pairings.flatMap((pairing) => section(pairing, comparison))].join("\n\n");
+}

@@ -1,0 +1,154 @@
+// Two runs against each other, paired by game.
+import { InputError } from "../../core/errors.js";
+import { METRICS, type MetricName } from "../../core/metrics.js";
+import type { PinnedGame, Run } from "../../core/record.js";
+import { plural } from "../../core/text.js";
+import { EPSILON, type Interval, MIN_VALUES, pairedDifference } from "../../scoring/statistics.js";
+import { mean } from "../../scoring/totals.js";
+import { findRun } from "../../store/runs.js";
+import type { Store } from "../../store/store.js";
+import { changedGames, conditionsOf, nameSome, ruleDifferences } from "./conditions.js";
+import { type Entry, entriesOf, valuesByGame } from "./entries.js";
+import { type Player, playerOf } from "./players.js";
+import { flagsOf } from "./result.js";
+import { unavailableNote } from "./wording.js";
+
+/** `constant` and `equal`: the difference is the same each time, so there is no noise to measure. */
+export type Verdict = "a-higher" | "b-higher" | "within-noise" | "constant" | "equal" | "too-few";
+
+export interface Contrast {
+  metric: MetricName;
+  /** Means over the games that define the metric in both runs. */
+  a: number;
+  b: number;
+  difference: number;
+  interval: Interval | null;
+  verdict: Verdict;
+  games: { game: string; a: number; b: number; difference: number }[];
+}
+
+export interface Pairing {
+  suite: string;
+  clues: { a: boolean; b: boolean };
+  /** Whatever else could explain a difference. */
+  caveats: string[];
+  contrasts: Contrast[];
+}
+
+export interface Comparison {
+  a: { run: string; player: Player };
+  b: { run: string; player: Player };
+  atStep: number | null;
+  pairings: Pairing[];
+}
+
+export function compareRuns(store: Store, nameA: string, nameB: string, atStep: number | null): Comparison {
+  return store.read(() => {
+    const [a, b] = [findRun(store, nameA), findRun(store, nameB)];
+    checkComparable(a, b, atStep);
+    const [ofA, ofB] = [entriesOf(store, a, atStep), entriesOf(store, b, atStep)];
+    // A run without clues against one with them asks what the clues add.
+    const shared = a.settings.clues.some((clues) => b.settings.clues.includes(clues));
+    const pairings = ofA.flatMap((first) =>
+      ofB
+        .filter((second) => second.suite === first.suite && (!shared || second.clues === first.clues))
+        .flatMap((second) => pairingOf(first, second) ?? []),
+    );
+    if (pairings.length === 0) {
+      throw new InputError(
+        `"${a.name}" and "${b.name}" have no game that both finished with the same story and labels.`,
+      );
+    }
+    return {
+      a: { run: a.name, player: playerOf(a) },
+      b: { run: b.name, player: playerOf(b) },
+      atStep,
+      pairings,
+    };
+  });
+}
+
+function checkComparable(a: Run, b: Run, atStep: number | null): void {
+  if (a.id === b.id) throw new InputError(`Both of those are the run "${a.name}". Name two runs.`);
+  if (a.scorer !== b.scorer) {
+    const older = a.scorer < b.scorer ? a : b;
+    throw new InputError(
+      `"${older.name}" was scored by older rules. Run \`textquests rescore ${older.name}\` first.`,
+    );
+  }
+  const short = [a, b].find(({ settings }) => settings.maxSteps < (atStep ?? 0));
+  if (short) {
+    throw new InputError(
+      `"${short.name}" has a limit of ${plural(short.settings.maxSteps, "step")}. Lower --at-step.`,
+    );
+  }
+}
+
+function isFinished({ episodes, run }: Entry, name: string): boolean {
+  return (
+    episodes.filter(({ game, ending }) => game === name && ending !== null).length === run.settings.repeats
+  );
+}
+
+function pairingOf(a: Entry, b: Entry): Pairing | null {
+  const [ofA, ofB] = [conditionsOf(a), conditionsOf(b)];
+  const changed = [...changedGames(ofA, ofB, "story"), ...changedGames(ofA, ofB, "labels")];
+  const games = a.games.filter(
+    ({ name }) => !changed.includes(name) && isFinished(a, name) && isFinished(b, name),
+  );
+  if (games.length === 0) return null;
+
+  const all = new Set([...a.games, ...b.games].map(({ name }) => name));
+  const left = [...all].filter((name) => !games.some((game) => game.name === name));
+  const rules = ruleDifferences(ofA, ofB);
+  const unavailable = a.metrics.filter((metric) => [...a.unavailable, ...b.unavailable].includes(metric));
+  const bounds = new Set([...a.episodes, ...b.episodes].flatMap((episode) => episode.bounds));
+  const caveats = [
+    left.length > 0 &&
+      `Left out, as the runs did not both finish them with the same story and labels: ${nameSome(left)}.`,
+    rules.length > 0 && `The runs had different rules: ${rules.join("; ")}.`,
+    unavailable.length > 0 && unavailableNote(unavailable, a.maxSteps),
+    ...[...bounds].map((metric) => `${METRICS[metric].label} is only a bound in some episodes.`),
+    ...[a, b].flatMap((entry) => {
+      const { name, origin } = entry.run;
+      const fork = origin.kind === "fork" ? [`its steps up to ${origin.at} are those of ${origin.run}`] : [];
+      return [...fork, ...flagsOf(entry)].map((flag) => `${name}: ${flag}.`);
+    }),
+  ];
+  return {
+    suite: a.suite,
+    clues: { a: a.clues, b: b.clues },
+    caveats: caveats.filter((caveat) => caveat !== false),
+    contrasts: a.metrics
+      .filter((metric) => !unavailable.includes(metric))
+      .flatMap((metric) => contrastOf(a, b, games, metric) ?? []),
+  };
+}
+
+function contrastOf(a: Entry, b: Entry, shared: readonly PinnedGame[], metric: MetricName): Contrast | null {
+  const [ofA, ofB] = [valuesByGame(a.episodes, shared, metric), valuesByGame(b.episodes, shared, metric)];
+  const found = pairedDifference(ofA, ofB);
+  if (!found) return null;
+  const games = shared.flatMap(({ name }, index) => {
+    const [first, second] = [mean(ofA[index] ?? []), mean(ofB[index] ?? [])];
+    return first === null || second === null
+      ? []
+      : { game: name, a: first, b: second, difference: first - second };
+  });
+  const values = shared.length === 1 ? Math.min(ofA.flat().length, ofB.flat().length) : games.length;
+  return {
+    metric,
+    a: mean(games.map((game) => game.a)) ?? 0,
+    b: mean(games.map((game) => game.b)) ?? 0,
+    difference: found.mean,
+    interval: found.interval,
+    verdict: values < MIN_VALUES ? "too-few" : verdictOf(found.mean, found.interval),
+    games,
+  };
+}
+
+function verdictOf(difference: number, interval: Interval | null): Verdict {
+  if (!interval) return Math.abs(difference) < EPSILON ? "equal" : "constant";
+  if (interval[0] > EPSILON) return "a-higher";
+  return interval[1] < -EPSILON ? "b-higher" : "within-noise";
+}

@@ -1,0 +1,142 @@
+// The leaderboard for a terminal, and as Markdown.
+import { printable, textTable } from "../../core/text.js";
+import { type Board, type Leaderboard, type Row, resultFor, rowsOf, type Unranked } from "./boards.js";
+import { titleOf } from "./conditions.js";
+import {
+  type Cell,
+  type Column,
+  cluesLabel,
+  columnGroups,
+  flagNotes,
+  isFlagged,
+  kindLabel,
+  legend,
+  NO_RUNS,
+  preamble,
+  rowLabel,
+} from "./wording.js";
+
+const TERMINAL_COLUMNS = 120;
+const MARKDOWN_COLUMNS = 160;
+const FLAG = "!";
+const UNRANKED_HEADER = ["Run", "Player", "Suite", "Clues", "Reason"];
+
+const playerCell = (row: Row): string => rowLabel(row) + (isFlagged(row) ? ` ${FLAG}` : "");
+
+function unrankedCells({ run, player, suite, clues, reason }: Unranked): string[] {
+  return [run, rowLabel({ player, variant: [] }), suite, clues ? "yes" : "no", reason];
+}
+
+function cellOf(row: Row, clues: boolean, column: Column): Cell {
+  const result = resultFor(row, clues);
+  return result ? column.cell(result, row) : { value: "" };
+}
+
+const widest = (lines: readonly string[]): number => Math.max(0, ...lines.map(({ length }) => length));
+
+/** The header and a line for each row, all of one width, with the values of a column in line. */
+function block(board: Board, clues: boolean, columns: readonly Column[]): string[] {
+  const cells = columns.map((column) => {
+    const own = rowsOf(board).map((row) => cellOf(row, clues, column));
+    const room = widest(own.map(({ aside = "" }) => aside));
+    const texts = own.map(({ value, aside = "" }) => (room > 0 ? `${value} ${aside.padEnd(room)}` : value));
+    const width = widest([column.label, ...texts]);
+    const header = room > 0 ? column.label.padEnd(widest(texts)) : column.label;
+    return [header, ...texts].map((text) => text.padStart(width));
+  });
+  const lines = (cells[0] ?? []).map((_, line) => cells.map((texts) => texts[line]).join("  "));
+  const titled = board.clues.length > 1 ? [cluesLabel(clues), ...lines] : lines;
+  return titled.map((line) => line.padEnd(widest(titled)));
+}
+
+function terminalTable(board: Board, columns: readonly Column[]): string[] {
+  const names = textTable(rowsOf(board).map((row) => [playerCell(row)])).split("\n");
+  const first = [...(board.clues.length > 1 ? [""] : []), "", ...names];
+  const blocks = board.clues.map((clues) => block(board, clues, columns));
+  return first.map((name, line) =>
+    `  ${name.padEnd(widest(names))}  ${blocks.map((lines) => lines[line]).join("  |  ")}`.trimEnd(),
+  );
+}
+
+/** The columns of each table, when a board is split into as few as fit. */
+function split(board: Board, width: number): Column[][] {
+  const tables: Column[][] = [];
+  for (const group of columnGroups(board)) {
+    const last = tables.at(-1);
+    if (last && widest(terminalTable(board, [...last, ...group])) <= width) last.push(...group);
+    else tables.push(group);
+  }
+  return tables;
+}
+
+/** Puts each kind of agent's heading above its rows. `lines` ends with a line for every row. */
+function headed(board: Board, lines: readonly string[], heading: (label: string) => string): string {
+  const rest = [...lines];
+  const header = rest.splice(0, lines.length - rowsOf(board).length);
+  const body = board.rankings.flatMap(({ kind, rows }) => [
+    heading(kindLabel(kind)),
+    ...rest.splice(0, rows.length),
+  ]);
+  return [...header, ...body].join("\n");
+}
+
+const oneLine = (text: string): string => printable(text).replace(/[\n\t]/g, " ");
+
+export function terminalText(leaderboard: Leaderboard): string {
+  const { boards, unranked } = leaderboard;
+  const paragraph = (lines: readonly string[]): string => lines.map(oneLine).join("\n");
+  const sections = [
+    ...boards.flatMap((board) => [
+      paragraph([`== ${titleOf(board.conditions)} ==`, ...preamble(board)]),
+      ...split(board, TERMINAL_COLUMNS).map((columns) =>
+        headed(board, terminalTable(board, columns), oneLine),
+      ),
+      paragraph(flagNotes(board).map((note) => `${FLAG} ${note}`)),
+    ]),
+    unranked.length > 0 &&
+      `== Not ranked ==\n${textTable([UNRANKED_HEADER, ...unranked.map(unrankedCells)], Infinity)}`,
+    paragraph(legend(leaderboard)),
+  ];
+  return sections.filter(Boolean).join("\n\n") || NO_RUNS;
+}
+
+/** Escapes whatever could end a cell or begin a tag, a link, emphasis, code or a formula. */
+function markdown(text: string): string {
+  return oneLine(text).replace(/[\\`*_|<>&~$#]|(?<=\])[([:]|:(?=\/\/)|(?<=www)\./g, "\\$&");
+}
+
+const markdownRow = (cells: readonly string[]): string => `| ${cells.map(markdown).join(" | ")} |`;
+
+function markdownTable(board: Board, columns: readonly Column[]): string {
+  const slots = board.clues.flatMap((clues) => columns.map((column) => ({ clues, column })));
+  const labels = slots.map(({ clues, column: { label } }) =>
+    board.clues.length > 1 ? `${label}, ${cluesLabel(clues)}` : label,
+  );
+  const rows = rowsOf(board).map((row) => {
+    const cells = slots.map(({ clues, column }) => cellOf(row, clues, column));
+    return markdownRow([
+      playerCell(row),
+      ...cells.map(({ value, aside = "" }) => `${value} ${aside}`.trim()),
+    ]);
+  });
+  const lines = [markdownRow(["Player", ...labels]), `|---|${"---:|".repeat(slots.length)}`, ...rows];
+  return headed(board, lines, (label) => `| **${markdown(label)}** |${" |".repeat(slots.length)}`);
+}
+
+export function markdownText(leaderboard: Leaderboard): string {
+  const { boards, unranked } = leaderboard;
+  const list = (lines: readonly string[]): string => lines.map((line) => `- ${markdown(line)}`).join("\n");
+  const others = [markdownRow(UNRANKED_HEADER), `|${"---|".repeat(UNRANKED_HEADER.length)}`];
+  const sections = [
+    ...boards.flatMap((board) => [
+      `## ${markdown(titleOf(board.conditions))}`,
+      markdown(preamble(board).join(" ")),
+      ...split(board, MARKDOWN_COLUMNS).map((columns) => markdownTable(board, columns)),
+      list(flagNotes(board).map((note) => `${FLAG} ${note}`)),
+    ]),
+    unranked.length > 0 &&
+      ["## Not ranked\n", ...others, ...unranked.map(unrankedCells).map(markdownRow)].join("\n"),
+    markdown(legend(leaderboard).join(" ")),
+  ];
+  return `# Leaderboard\n\n${sections.filter(Boolean).join("\n\n") || NO_RUNS}`;
+}

@@ -1,0 +1,155 @@
+// A board in words and rounded figures, the same in the terminal, in Markdown and on the site.
+import { METRICS, type MetricName } from "../../core/metrics.js";
+import type { Spend } from "../../core/record.js";
+import { compact, dollars } from "../../core/text.js";
+import { MIN_VALUES } from "../../scoring/statistics.js";
+import { type Board, type Leaderboard, type Row, rowsOf } from "./boards.js";
+import { rulesOf } from "./conditions.js";
+import { BASELINE, PROTOCOL } from "./players.js";
+import type { Result } from "./result.js";
+
+export interface Cell {
+  value: string;
+  /** The interval, and the number of games if it is not all of them. */
+  aside?: string;
+}
+
+export interface Column {
+  label: string;
+  description?: string;
+  cell(result: Result, row: Row): Cell;
+}
+
+export const NO_RUNS = "There are no runs to rank. `textquests run` makes one.";
+
+export const cluesLabel = (clues: boolean): string => (clues ? "with clues" : "no clues");
+
+export function kindLabel(kind: string): string {
+  if (kind === BASELINE) return "Baselines (no model, not ranked)";
+  return `Agent: ${kind}${kind === PROTOCOL ? " (the benchmark's protocol)" : ""}`;
+}
+
+export function rowLabel({ player, variant }: Pick<Row, "player" | "variant">): string {
+  const details = [...variant, ...player.marks];
+  return details.length > 0 ? `${player.name} (${details.join(", ")})` : player.name;
+}
+
+export const rounded = (metric: MetricName, value: number): string => value.toFixed(METRICS[metric].digits);
+
+const whole = (value: number): string => value.toLocaleString("en-US", { maximumFractionDigits: 1 });
+
+function metricColumn(metric: MetricName, { conditions }: Board): Column {
+  return {
+    ...METRICS[metric],
+    cell({ figures: { [metric]: figure } }) {
+      if (!figure) return { value: "-" };
+      const asides = [
+        figure.interval && `[${figure.interval.map((end) => rounded(metric, end)).join(", ")}]`,
+        figure.games < conditions.games.length && `n=${figure.games}`,
+        figure.bound && "(bound)",
+      ];
+      return { value: rounded(metric, figure.mean), aside: asides.filter(Boolean).join(" ") };
+    },
+  };
+}
+
+function spendColumn(label: string, show: (spend: Spend, repeats: number) => string): Column {
+  return {
+    label,
+    cell: ({ spend, repeats }, { player }) => ({
+      value: spend ? show(spend, repeats) : player.kind === BASELINE ? "-" : "unknown",
+    }),
+  };
+}
+
+function tokensColumn(label: string, field: "inputTokens" | "outputTokens"): Column {
+  return spendColumn(label, ({ usage, unmeteredCalls }, repeats) => {
+    if (unmeteredCalls === 0) return compact(usage[field] / repeats);
+    return usage[field] === 0 ? "unknown" : `≥${compact(usage[field] / repeats)}`;
+  });
+}
+
+function column(label: string, show: (result: Result) => string): Column {
+  return { label, cell: (result) => ({ value: show(result) }) };
+}
+
+/** A board's columns, in groups that a narrow page keeps together. Metrics come in pairs, the main one first. */
+export function columnGroups(board: Board): Column[][] {
+  const results = rowsOf(board).flatMap((row) => row.results);
+  const metrics = board.metrics.map((metric) => metricColumn(metric, board));
+  const some = (test: (result: Result) => boolean, ...columns: Column[]): Column[] =>
+    results.some(test) ? columns : [];
+  const rank = column("Rank", ({ rank }) => String(rank ?? "-"));
+  const won = column("Won", ({ won, played }) => `${won}/${played}`);
+  const points = column(
+    "Points",
+    (each) => `${whole(each.points / each.repeats)}/${whole(each.maxPoints / each.repeats)}`,
+  );
+  const simulated = column("Simulated steps", (each) => compact(each.simulatedSteps / each.repeats));
+  const spend = [
+    tokensColumn("Tokens in", "inputTokens"),
+    tokensColumn("Tokens out", "outputTokens"),
+    spendColumn("Cost", ({ costUsd }, repeats) => dollars(costUsd && costUsd / repeats)),
+  ];
+  return [
+    [...some((each) => each.rank !== null, rank), ...metrics.slice(0, 2)],
+    // Where a game has one point to give, points are wins.
+    [won, ...some((each) => each.maxPoints !== each.played, points)],
+    metrics.slice(2, 4),
+    metrics.slice(4),
+    [
+      ...(board.rankings.some(({ kind }) => kind !== BASELINE) ? spend : []),
+      ...some((each) => each.simulatedSteps > 0, simulated),
+    ],
+  ].filter(({ length }) => length > 0);
+}
+
+export function unavailableNote(metrics: readonly MetricName[], atStep: number): string {
+  const names = metrics.map((metric) => METRICS[metric].label.toLowerCase()).join(", ");
+  return `Some episodes went on past step ${atStep}, so what is measured at an episode's end cannot be had: ${names}.`;
+}
+
+/** What stands under a board's title. */
+export function preamble(board: Board): string[] {
+  const { conditions, differences, clues, metrics, unavailable } = board;
+  const rules = [...rulesOf(conditions), ...(clues.length === 1 ? clues.map(cluesLabel) : [])].join(", ");
+  return [
+    `${rules.replace(/^u/, "U")}.`,
+    differences.length > 0 &&
+      `Ranked apart from the first ${conditions.suite} board: ${differences.join("; ")}.`,
+    unavailable.length > 0 && unavailableNote(unavailable, conditions.maxSteps),
+    metrics.length === 0 && "The order is by games won.",
+  ].filter((line) => line !== false);
+}
+
+export const isFlagged = ({ results }: Row): boolean => results.some(({ flags }) => flags.length > 0);
+
+export function flagNotes(board: Board): string[] {
+  return rowsOf(board).flatMap(({ player, results }) =>
+    results
+      .filter(({ flags }) => flags.length > 0)
+      .map(
+        ({ run, clues, flags }) => `${player.name} (run ${run}, ${cluesLabel(clues)}): ${flags.join("; ")}.`,
+      ),
+  );
+}
+
+/** How to read the figures that these boards show. */
+export function legend({ boards, atStep }: Leaderboard): string[] {
+  const results = boards.flatMap(rowsOf).flatMap((row) => row.results);
+  const figures = results.flatMap((result) => Object.values(result.figures));
+  const partial = boards.some((board) =>
+    rowsOf(board)
+      .flatMap((row) => row.results.flatMap((result) => Object.values(result.figures)))
+      .some(({ games }) => games < board.conditions.games.length),
+  );
+  return [
+    atStep !== null && `Figures, wins and spend are as of step ${atStep}.`,
+    figures.length > 0 &&
+      `[low, high] is a 95% interval over games, or over the repeats of a lone game. It takes ${MIN_VALUES} values, not all alike.`,
+    partial && "n is the number of games in which a metric is defined.",
+    figures.some(({ bound }) => bound) &&
+      "A bound rests on a search for the shortest plan that hit its budget.",
+    results.some(({ repeats }) => repeats > 1) && "Points, tokens, cost and simulated steps are per repeat.",
+  ].filter((line) => line !== false);
+}

@@ -1,0 +1,71 @@
+import { type Content, type Html, html } from "../html.js";
+import { type Board, type Row, resultFor } from "../leaderboard/boards.js";
+import {
+  type Column,
+  cluesLabel,
+  columnGroups,
+  flagNotes,
+  isFlagged,
+  kindLabel,
+} from "../leaderboard/wording.js";
+import { swatch } from "./plot.js";
+import { colourOf } from "./series.js";
+
+/** How many columns of figures fit the page. */
+const MAX_COLUMNS = 14;
+
+function playerCell(board: Board, row: Row): Html {
+  const runs = [...new Set(row.results.map(({ run }) => run))].map((run) => `run ${run}`);
+  const details = [...new Set([...row.variant, ...runs])].join(", ");
+  const marks = row.player.marks.map((mark) => html` <span class="mark">${mark}</span>`);
+  return html`<th scope="row">${swatch(colourOf(board, row))}<b>${row.player.name}</b>${marks}
+${isFlagged(row) && html`<span class="mark flag">flagged</span>`}<small>${details}</small></th>`;
+}
+
+function table(board: Board, columns: readonly Column[]): Html {
+  const slots = board.clues.flatMap((clues) =>
+    columns.map((column, index) => ({
+      clues,
+      column,
+      edge: index === 0 && board.clues.length > 1 && html` class="edge"`,
+    })),
+  );
+  const cells = (row: Row): Content =>
+    slots.map(({ clues, column, edge }) => {
+      const result = resultFor(row, clues);
+      const cell = result && column.cell(result, row);
+      return html`<td${edge}>${cell?.value}${cell?.aside && html`<small>${cell.aside}</small>`}</td>`;
+    });
+  const settings = board.clues.map(
+    (clues) =>
+      html`<th scope="colgroup" colspan="${columns.length}" class="edge setting">${cluesLabel(clues)}</th>`,
+  );
+  const labels = slots.map(
+    ({ column, edge }) => html`<th scope="col" title="${column.description}"${edge}>${column.label}</th>`,
+  );
+  const rankings = board.rankings.map(
+    ({
+      kind,
+      rows,
+    }) => html`<tbody><tr class="kind"><th scope="rowgroup" colspan="${slots.length + 1}"><span>${kindLabel(kind)}</span></th></tr>
+${rows.map((row) => html`<tr>${playerCell(board, row)}${cells(row)}</tr>`)}</tbody>`,
+  );
+  return html`<div class="panel"><table class="board">
+<thead>${board.clues.length > 1 && html`<tr><td></td>${settings}</tr>`}<tr><td></td>${labels}</tr></thead>${rankings}</table></div>`;
+}
+
+/** The main figures, with those that do not fit folded away beneath. */
+export function boardTables(board: Board): Html {
+  const tables: Column[][] = [];
+  for (const group of columnGroups(board)) {
+    const last = tables.at(-1);
+    if (last && (last.length + group.length) * board.clues.length <= MAX_COLUMNS) last.push(...group);
+    else tables.push(group);
+  }
+  const [main = [], ...rest] = tables;
+  const more = rest.map(
+    (columns) =>
+      html`<details><summary>${columns.map(({ label }) => label).join(" · ")}</summary>${table(board, columns)}</details>`,
+  );
+  return html`${table(board, main)}${flagNotes(board).map((note) => html`<p class="note flag">${note}</p>`)}${more}`;
+}

@@ -1,0 +1,94 @@
+// Means with 95% intervals. docs/leaderboard.md gives the method's measured coverage.
+import { seededRandom } from "../core/random.js";
+import { mean } from "./totals.js";
+
+export type Interval = readonly [low: number, high: number];
+
+export interface Estimate {
+  mean: number;
+  /** Null where the values cannot show their noise: there are too few, or they are all alike. */
+  interval: Interval | null;
+}
+
+/** For each game, a value for each repeat that has one. */
+export type ByGame = readonly (readonly number[])[];
+
+export const MIN_VALUES = 3;
+/** One short of a round number, so that each 2.5% tail ends exactly on a resample. */
+const RESAMPLES = 1999;
+const TAIL = (RESAMPLES + 1) / 40;
+const SEED = 1;
+/**
+ * A resample of mostly equal values, such as a model's zeros, may have no spread and so an infinite t.
+ * Its standard error is held to this share of the sample's.
+ */
+const MIN_ERROR_SHARE = 1 / 3;
+/** Differences below this come from rounding. */
+export const EPSILON = 1e-9;
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+function varianceOfMean(count: number, total: number, squares: number): number {
+  return Math.max(0, squares - total ** 2 / count) / (count - 1) / count;
+}
+
+/**
+ * The sum of the means of independent samples, with its bootstrap-t interval. Resampling t, and not the mean
+ * itself, corrects for the skew of scores: the percentile interval is too short on 25 of them.
+ */
+function bootstrap(...samples: readonly (readonly number[])[]): Estimate {
+  const centre = sum(samples.map((sample) => sum(sample) / sample.length));
+  if (samples.some(({ length }) => length < MIN_VALUES)) return { mean: centre, interval: null };
+
+  // Sorted, so that the order of the games does not change the draws.
+  const residuals = samples.map((sample) => {
+    const own = sum(sample) / sample.length;
+    return Float64Array.from(sample, (value) => value - own).sort();
+  });
+  const squared = (values: Float64Array): number => values.reduce((total, value) => total + value ** 2, 0);
+  const error = Math.sqrt(sum(residuals.map((each) => varianceOfMean(each.length, 0, squared(each)))));
+  if (error < EPSILON) return { mean: centre, interval: null };
+
+  const random = seededRandom(SEED);
+  const ts = new Float64Array(RESAMPLES);
+  for (let resample = 0; resample < RESAMPLES; resample++) {
+    let shift = 0;
+    let variance = 0;
+    for (const values of residuals) {
+      let total = 0;
+      let squares = 0;
+      for (let draw = 0; draw < values.length; draw++) {
+        const value = values[Math.floor(random() * values.length)] as number;
+        total += value;
+        squares += value * value;
+      }
+      shift += total / values.length;
+      variance += varianceOfMean(values.length, total, squares);
+    }
+    ts[resample] = shift / Math.max(Math.sqrt(variance), MIN_ERROR_SHARE * error);
+  }
+  ts.sort();
+  const limit = (index: number): number => centre - error * (ts[index] as number);
+  return { mean: centre, interval: [limit(RESAMPLES - TAIL), limit(TAIL - 1)] };
+}
+
+/**
+ * The mean over games of each game's mean. A game is resampled with all its repeats: its mean already holds
+ * their noise, and drawing them again would count it twice. A lone game has only its repeats to resample.
+ */
+export function estimate(games: ByGame): Estimate | null {
+  const values = games.length === 1 ? games.flat() : games.flatMap((repeats) => mean(repeats) ?? []);
+  return values.length === 0 ? null : bootstrap(values);
+}
+
+/** `a` less `b`, paired by game. The repeats of a lone game do not pair, so each side is resampled apart. */
+export function pairedDifference(a: ByGame, b: ByGame): Estimate | null {
+  const paired = a.flatMap((repeats, game) => {
+    const [first, second] = [mean(repeats), mean(b[game] ?? [])];
+    return first === null || second === null ? [] : first - second;
+  });
+  if (paired.length === 0) return null;
+  if (a.length > 1) return bootstrap(paired);
+  const negated = b.flat().map((value) => -value);
+  return bootstrap(a.flat(), negated);
+}
