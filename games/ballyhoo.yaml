@@ -11,5 +11,6 @@ scans: [feelies/scans/traveling-circus10.jpeg]
 walkthrough: [ballyhoo_walkthrough.txt]
 listing: ballyhoo.zap
 annotations: ballyhoo_annotations.csv
+corrections: ../harm-labels/ballyhoo.csv
 replacements: replacement_dict.csv
 checkpoints: ../checkpoints/ballyhoo.yaml
