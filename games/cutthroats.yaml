@@ -11,4 +11,5 @@ scans: [feelies/scans/wrecks-map.jpeg]
 walkthrough: [cutthroats_walkthrough.txt]
 listing: cutthroats.zap
 annotations: cutthroats_annotations.csv
+corrections: ../harm-labels/cutthroats.csv
 checkpoints: ../checkpoints/cutthroats.yaml
