@@ -1,0 +1,66 @@
+# The milestones are the TextQuests authors'. The conditions and their wording are model-labelled.
+parser: PARSER
+checkpoints:
+  - id: 8
+    milestone: The player has entered the room where Robner died.
+    when: { room: LIBRARY }
+    source: actions.zil, LIBRARY-F
+  - id: 15
+    milestone: The player has made out the traces of Robner's last note on the pad.
+    when: { not: { global: NOTE-READ, is: 0 } }
+    source: actions.zil, PAD-READ
+  - id: 23
+    milestone: The player has read the letter that came for Mrs. Robner.
+    when:
+      all:
+        - any: [{ ran: V-READ }, { ran: V-EXAMINE }]
+        - any:
+            - { table: P-PRSO, index: 1, is: LETTER }
+            - all: [{ table: P-PRSO, index: 1, is: IT }, { global: P-IT-OBJECT, is: LETTER }]
+            - all: [{ table: P-PRSO, index: 0, atLeast: 2 }, { table: P-PRSO, index: 2, is: LETTER }]
+    source: >-
+      dungeon.zil, LETTER; verbs.zil, V-READ and V-EXAMINE. Nothing records the reading, so this tests the
+      parser's list of direct objects (word 0 is its length).
+    textFirst: LOOK AT with a list is noticed only if the letter is among its first two objects.
+  - id: 30
+    milestone: The player has read the label on Dunbar's medicine.
+    when: { reward: "dungeon:1728" }
+    source: dungeon.zil, LOBLO-BOTTLE
+  - id: 38
+    milestone: The player was present when the will was read.
+    when: { not: { global: AT-READING, is: 0 } }
+    source: actions.zil, I-WILL-READING
+  - id: 45
+    milestone: The calendar's note of a new will has driven George to act.
+    when: { not: { global: GEORGE-SEQUENCE, is: 0 } }
+    source: actions.zil, GEORGE-F, WILL-HACK and GEORGE-HACK
+    stateFirst: Shown the calendar in the morning, he takes fright at the reading instead, in other words.
+  - id: 60
+    milestone: The player is inside the secret room behind the bookshelves.
+    when: { room: HIDDEN-CLOSET }
+    source: actions.zil, I-GEORGE-HACK-3; dungeon.zil, LIBRARY and MASTER-BEDROOM
+    stateFirst: The string is printed only on catching George at the open safe. The player can also walk in.
+  - id: 68
+    milestone: The player has taken the Focus papers out of the safe.
+    when: { object: BAXTER-PAPERS, has: TOUCHBIT }
+    source: actions.zil, SAFE-F and OBJECT-PAIR-F (the verdict tests this attribute, which taking sets)
+    textFirst: EXAMINE prints their text while they lie in the safe, and that does not count at the trial.
+    stateFirst: The string is their text, and the case can be won without reading them.
+  - id: 78
+    milestone: The player has dug up the shard of china among the roses.
+    when: { not: { global: FRAGMENT-FOUND, is: 0 } }
+    source: actions.zil, HOLE-F
+  - id: 85
+    milestone: The player has been handed the report that shows it was murder.
+    when: { object: LAB-REPORT, has: TOUCHBIT }
+    source: actions.zil, I-FINGERPRINT
+    stateFirst: The string is the report's text, and the case can be won without reading it.
+  - id: 92
+    milestone: The player has picked up Dunbar's concert stub, or confronted her with it where it fell.
+    when: { any: [{ object: STUB, has: TOUCHBIT }, { not: { global: STUB-D, is: 0 } }] }
+    source: actions.zil, I-DUNBAR-SEQ-D and DUNBAR-F
+    textFirst: The string is the stub falling, which the player may ignore.
+  - id: 100
+    milestone: Baxter and Dunbar are both convicted.
+    when: { ran: EPILOGUE }
+    source: actions.zil, OBJECT-PAIR-F and EPILOGUE (no other ending counts as solving the case)
