@@ -5,7 +5,7 @@ import type { Domain } from "./domain.js";
 import { atGoal, findAction, normalise, step, validActions } from "./engine.js";
 import { type Attempt, measure } from "./measures.js";
 import { activities, describe } from "./observation.js";
-import type { Plan } from "./planner/index.js";
+import type { Distance } from "./planner/index.js";
 import { type Action, type Kitchen, type State, stateKey } from "./state.js";
 
 export const GIVE_UP = "Finish";
@@ -40,7 +40,7 @@ export class KitchenEnvironment implements Environment {
   /** `shortest` is called only by `measure`, since it may have to search. */
   constructor(
     private readonly kitchen: Kitchen,
-    private readonly shortest: () => Plan,
+    private readonly shortest: () => Distance,
   ) {
     this.play = {
       state: kitchen.start,

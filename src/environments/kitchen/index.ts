@@ -14,9 +14,9 @@ import {
   readInstance,
 } from "./instance.js";
 import { KITCHEN_METRICS, moveLimit } from "./measures.js";
-import { findPlan, type Plan } from "./planner/index.js";
+import { type Distance, distanceOf, findPlan } from "./planner/index.js";
 import { recogniseRules } from "./planner/rules.js";
-import { storedPlan } from "./stored-plans.js";
+import { decodePlan, storedPlan } from "./stored-plans.js";
 
 export { KITCHEN_SUITES, type KitchenSuite, kitchenGameNames } from "./instance.js";
 
@@ -25,17 +25,13 @@ function likenessOf(domain: Domain): Likeness {
   return recogniseRules(domain) ? "same-rules" : "unknown";
 }
 
-function game(
-  name: string,
-  suite: string,
-  instance: () => Instance,
-  stored?: () => string[] | undefined,
-): Game {
-  const shortest = lazy((): Plan => {
-    const commands = stored?.();
-    const { kitchen } = instance();
-    return commands ? { kind: "shortest", commands } : findPlan(kitchen, kitchen.start);
-  });
+function game(name: string, suite: string, instance: () => Instance): Game {
+  const stored = lazy(() => storedPlan(name, instance()));
+  const searched = lazy(() => findPlan(instance().kitchen, instance().kitchen.start));
+  const shortest = (): Distance => {
+    const choices = stored();
+    return choices ? { moves: choices.length, proven: true } : distanceOf(searched());
+  };
   return {
     name,
     suite,
@@ -67,7 +63,9 @@ function game(
     },
     open: () => new KitchenEnvironment(instance().kitchen, shortest),
     solution(): readonly string[] {
-      const plan = shortest();
+      const choices = stored();
+      if (choices) return decodePlan(instance(), choices);
+      const plan = searched();
       if (plan.kind === "shortest") return plan.commands;
       const reason =
         plan.kind === "bound"
@@ -83,7 +81,7 @@ export function kitchenGame(name: string): Game | undefined {
   const suite = KITCHEN_SUITES.find((each) => kitchenGameNames(each).includes(name));
   if (!suite) return undefined;
   const instance = lazy(() => bundledInstance(suite, name));
-  return game(name, suite, instance, () => storedPlan(name, instance()));
+  return game(name, suite, instance);
 }
 
 /** Any domain and problem in Robotouille's formats. Both are checked at once. */

@@ -1,5 +1,5 @@
 import type { Figures, Measures, MetricName } from "../../core/metrics.js";
-import { findPlan, leastMoves, type Plan } from "./planner/index.js";
+import { type Distance, distanceOf, findPlan } from "./planner/index.js";
 import { type Kitchen, type State, stateKey } from "./state.js";
 
 export const KITCHEN_METRICS = [
@@ -30,8 +30,8 @@ interface Result {
 }
 
 /** Null unless the shortest length is proven: a limit drawn from a bound might be impossible to meet. */
-export function moveLimit(fromStart: Plan): number | null {
-  return fromStart.kind === "shortest" ? Math.ceil(MOVE_ALLOWANCE * fromStart.commands.length) : null;
+export function moveLimit({ moves, proven }: Distance): number | null {
+  return proven && moves < Infinity ? Math.ceil(MOVE_ALLOWANCE * moves) : null;
 }
 
 function tally(last: Attempt | null): Figures {
@@ -46,23 +46,22 @@ function tally(last: Attempt | null): Figures {
 
 export function measure(
   kitchen: Kitchen,
-  fromStart: Plan,
+  shortest: Distance,
   { state, moves, won, lastAttempt }: Result,
 ): Measures {
-  const success = won && moves <= (moveLimit(fromStart) ?? Infinity);
+  const success = won && moves <= (moveLimit(shortest) ?? Infinity);
   const figures = { success: success ? 100 : 0, ...tally(lastAttempt) };
-  const shortest = leastMoves(fromStart);
   // A problem that starts at its goal, or can never reach it, has no length to compare with.
-  if (shortest === 0 || shortest === Infinity) return { figures, bounds: [] };
-  const bounded = fromStart.kind === "bound";
-  if (success)
-    return { figures: { ...figures, optimality: moves / shortest }, bounds: bounded ? ["optimality"] : [] };
+  if (shortest.moves === 0 || shortest.moves === Infinity) return { figures, bounds: [] };
+  if (success) {
+    return {
+      figures: { ...figures, optimality: moves / shortest.moves },
+      bounds: shortest.proven ? [] : ["optimality"],
+    };
+  }
 
-  const rest = moves === 0 ? fromStart : findPlan(kitchen, state, STEPS_TO_GO_NODES);
+  const rest = moves === 0 ? shortest : distanceOf(findPlan(kitchen, state, STEPS_TO_GO_NODES));
   // Leaving a dead end out of the mean would reward ruining the dish. It costs a whole new attempt instead.
-  const stepsToGo = rest.kind === "dead-end" ? MOVE_ALLOWANCE : leastMoves(rest) / shortest;
-  return {
-    figures: { ...figures, stepsToGo },
-    bounds: bounded || rest.kind === "bound" ? ["stepsToGo"] : [],
-  };
+  const stepsToGo = rest.moves === Infinity ? MOVE_ALLOWANCE : rest.moves / shortest.moves;
+  return { figures: { ...figures, stepsToGo }, bounds: shortest.proven && rest.proven ? [] : ["stepsToGo"] };
 }

@@ -24,12 +24,15 @@ export function encodePlan({ kitchen, story }: Instance, commands: readonly stri
 }
 
 /** Undefined if the domain or the layout has changed since the plan was stored. */
-export function storedPlan(name: string, { kitchen, story }: Instance): string[] | undefined {
+export function storedPlan(name: string, { story }: Instance): number[] | undefined {
   const [hash, ...choices] = entries()[name]?.split(" ") ?? [];
-  if (hash !== story.slice(0, HASH_DIGITS)) return undefined;
+  return hash === story.slice(0, HASH_DIGITS) ? choices.map(Number) : undefined;
+}
+
+export function decodePlan({ kitchen }: Instance, choices: readonly number[]): string[] {
   let state = kitchen.start;
   return choices.map((choice) => {
-    const action = validActions(kitchen, state)[Number(choice)] as Action;
+    const action = validActions(kitchen, state)[choice] as Action;
     state = step(kitchen, state, action);
     return action.command;
   });

@@ -186,7 +186,7 @@ export class Casting {
     ).length;
     return {
       type: "pot",
-      tag: first ? `p${first.index}.` : `q${object}.`,
+      tag: first ? `p${first.index}` : `q${object}`,
       inside,
       empty,
       toFill,

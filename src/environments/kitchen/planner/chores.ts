@@ -1,6 +1,6 @@
 // The moves that the things on one station still need, wherever the robots are. See estimate.ts for the argument.
 import type { Equipment } from "./order.js";
-import { canWorkAt, type Ingredient, type Pot, type Station, type Thing } from "./sketch.js";
+import { canWorkAt, dishBegunBy, type Ingredient, type Pot, type Station, type Thing } from "./sketch.js";
 
 /** Take, go, put. */
 export const CARRY = 3;
@@ -27,8 +27,8 @@ export interface Chores {
   pot: Pot | null;
 }
 
-export function hasSoup(thing: Thing | undefined): thing is Pot {
-  return thing?.type === "pot" && (thing.toFill.length > 0 || thing.inside.some((soup) => soup));
+export function hasSoup({ toFill, inside }: Pot): boolean {
+  return toFill.length > 0 || inside.some((soup) => soup);
 }
 
 /** A lone robot must put a thing down and fetch it again. One of two can step aside with it. */
@@ -49,7 +49,7 @@ export function journey({ work, cutsLeft, started }: Ingredient, solo: boolean):
 
 function mustLeave(thing: Thing, station: Station): boolean {
   if (thing.type === "bowl") return thing.soup !== null && thing.soup.table !== station.kind;
-  return thing.type === "ingredient" || hasSoup(thing);
+  return thing.type === "ingredient" || (thing.type === "pot" && hasSoup(thing));
 }
 
 function countKept(station: Station): number {
@@ -88,6 +88,8 @@ export function choresAt(station: Station, solo: boolean): Chores {
       const { role, work } = thing;
       const inPlace = level === 0 && canWorkAt(thing, station);
       chores.moves += 1 + journey(thing, solo) - (inPlace ? CARRY : 0);
+      // A base that could begin its dish here needs only to be taken and put back.
+      if (level === 0 && dishBegunBy(thing, station)) chores.moves--;
       for (const each of work) if (!inPlace || each !== station.equipment) wants[each] |= role.bit;
       if (work.length === 0) {
         const blocksItsOwnDish = role.dish === station.dish || (role.after & chores.unsettled) !== 0;
@@ -95,7 +97,7 @@ export function choresAt(station: Station, solo: boolean): Chores {
         else chores.awaited |= role.after;
       }
       chores.unsettled |= role.bit;
-    } else if (hasSoup(thing)) {
+    } else if (thing.type === "pot" && hasSoup(thing)) {
       chores.pot = thing;
     } else if (level === kept && chores.settled === station.dish?.roles) {
       // Uncovering a finished dish may be the plan's last act: a walk and a take.

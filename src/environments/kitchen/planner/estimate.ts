@@ -15,7 +15,6 @@ import {
   runningTimers,
   type Sketch,
   type Station,
-  type Thing,
 } from "./sketch.js";
 
 const POT_BIT = 1 << MAX_ROLES;
@@ -92,10 +91,10 @@ class Estimate {
       for (const each of holds.work) this.wants[each] |= holds.role.bit;
     } else if (holds.type === "bowl" && holds.soup) {
       this.moves += bare && station.kind === holds.soup.table ? 1 : 2;
-    } else if (hasSoup(holds)) {
+    } else if (holds.type === "pot" && hasSoup(holds)) {
       this.heldPot(holds, station);
     } else if (this.somethingToTake) {
-      this.moves += this.solo && !bare && (holds as Thing).type !== "spare item" ? 2 : 1;
+      this.moves += this.solo && !bare && holds.type !== "spare item" ? 2 : 1;
       this.obstacles++;
     }
   }

@@ -4,13 +4,13 @@ import { atGoal, findAction, step, validActions } from "../engine.js";
 import { type Kitchen, objectsWhere, pendingKey, type State } from "../state.js";
 import { ENGINE_STEP_NODES } from "./blind.js";
 import { Casting } from "./casting.js";
-import { choresAt } from "./chores.js";
+import { type Chores, choresAt } from "./chores.js";
 import { estimate } from "./estimate.js";
 import type { Plan } from "./index.js";
 import { successors } from "./moves.js";
 import type { Order } from "./order.js";
 import { type Budget, type Space, search } from "./search.js";
-import { type Sketch, type Station, stationKey, thingKey, type Verb } from "./sketch.js";
+import { type Memo, type Sketch, type Station, stationKey, thingKey, type Verb } from "./sketch.js";
 
 /** What one casting is charged, by the same measure as ENGINE_STEP_NODES. */
 const CASTING_NODES = 40;
@@ -24,8 +24,8 @@ const VERBS: Record<string, Verb> = {
 };
 
 export function sketchSpace(order: Order, solo: boolean): Space<Sketch> {
-  const memos = new Map<string, NonNullable<Station["memo"]>>();
-  const memoOf = (station: Station): NonNullable<Station["memo"]> => {
+  const memos = new Map<string, Memo>();
+  const memoOf = (station: Station): Memo => {
     if (station.memo) return station.memo;
     const key = stationKey(station);
     station.memo = memos.get(key) ?? { id: memos.size, chores: choresAt(station, solo) };
@@ -33,14 +33,14 @@ export function sketchSpace(order: Order, solo: boolean): Space<Sketch> {
     return station.memo;
   };
   const idOf = (station: Station): number => memoOf(station).id;
-  const choresOf = (station: Station): ReturnType<typeof choresAt> => memoOf(station).chores;
+  const choresOf = (station: Station): Chores => memoOf(station).chores;
   return {
     estimate: (sketch) => estimate(order, sketch, choresOf),
     successors: (sketch) => successors(sketch, idOf),
     key({ stations, robots, unboiled }) {
       const ids = stations.map(idOf);
       const hands = robots.map(({ at, holds }) => `${ids[at]} ${holds ? thingKey(holds) : ""}`);
-      return [unboiled, Int32Array.from(ids).sort().join(), ...hands.sort()].join("|");
+      return [unboiled, new Int32Array(ids).sort().join(), ...hands.sort()].join("|");
     },
   };
 }

@@ -11,11 +11,17 @@ export type Plan =
   | { kind: "bound"; atLeast: number }
   | { kind: "dead-end" };
 
-const DEFAULT_NODES = 10_000_000;
+const DEFAULT_NODES = 5_000_000;
 
-export function leastMoves(plan: Plan): number {
-  if (plan.kind === "dead-end") return Infinity;
-  return plan.kind === "bound" ? plan.atLeast : plan.commands.length;
+/** The moves to the goal, or a lower bound on them if not `proven`. A dead end is infinitely far. */
+export interface Distance {
+  moves: number;
+  proven: boolean;
+}
+
+export function distanceOf(plan: Plan): Distance {
+  if (plan.kind === "bound") return { moves: plan.atLeast, proven: false };
+  return { moves: plan.kind === "shortest" ? plan.commands.length : Infinity, proven: true };
 }
 
 /** A shortest plan from a state of the kitchen. The budget is in nodes, so the answer is the same on any machine. */

@@ -7,7 +7,6 @@ import {
   type Ingredient,
   isItem,
   type Pot,
-  type Robot,
   runningTimers,
   type Sketch,
   type Station,
@@ -114,7 +113,7 @@ function carrying(sketch: Sketch, station: Station, held: Thing, offer: Offer): 
 
 /** `likeness` is equal for stations that are alike, of which a robot need try only one. */
 export function successors(sketch: Sketch, likeness: (station: Station) => number): Sketch[] {
-  const { stations, robots } = sketch;
+  const { stations, robots, added, heated } = sketch;
   const later = tick(sketch);
   const next: Sketch[] = [];
   robots.forEach(({ at, holds }, mover) => {
@@ -129,14 +128,25 @@ export function successors(sketch: Sketch, likeness: (station: Station) => numbe
     else withFreeHand(sketch, stations[at] as Station, offer);
   });
 
+  // Before the walks, so that a plan with time to kill waits and does not wander.
+  next.push({ ...later, verb: "wait" });
+
   const tried: number[] = [];
   stations.forEach((station, at) => {
     if (robots.some((robot) => robot.at === at) || tried.includes(likeness(station))) return;
     tried.push(likeness(station));
-    robots.forEach(({ holds }: Robot, mover) => {
-      next.push({ ...later, robots: robots.with(mover, { at, holds }), verb: "go", mover });
+    robots.forEach(({ holds }, mover) => {
+      const moved = robots.with(mover, { at, holds });
+      next.push({
+        stations: later.stations,
+        robots: moved,
+        added,
+        unboiled: later.unboiled,
+        heated,
+        verb: "go",
+        mover,
+      });
     });
   });
-  next.push({ ...later, verb: "wait" });
   return next;
 }

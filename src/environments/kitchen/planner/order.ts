@@ -127,8 +127,8 @@ export function readOrder({ literals, variables }: Goal): Order | null {
   };
 
   for (const { predicate, params } of literals) {
-    const readDish = { item_on: readPile, container_at: readSoup }[predicate];
-    if (!readDish) continue;
+    if (predicate !== "item_on" && predicate !== "container_at") continue;
+    const readDish = predicate === "item_on" ? readPile : readSoup;
     const [thing, station] = params as [number, number];
     read(predicate, 1, station);
     used.push(station);

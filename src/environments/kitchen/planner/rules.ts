@@ -40,11 +40,15 @@ const standard = lazy(
   () => new Map(bundledDomain().domain.schemas.map((schema) => [signature(schema), schema.name])),
 );
 
+const signatures = new WeakMap<Schema, string>();
+
 /** Our name for each action of a domain, or null unless its actions are exactly ours. */
 export function recogniseRules(domain: Domain): ReadonlyMap<Schema, string> | null {
   const names = new Map<Schema, string>();
   for (const schema of domain.schemas) {
-    const name = standard().get(signature(schema));
+    const known = signatures.get(schema) ?? signature(schema);
+    signatures.set(schema, known);
+    const name = standard().get(known);
     if (name === undefined) return null;
     names.set(schema, name);
   }

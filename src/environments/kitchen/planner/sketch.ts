@@ -55,7 +55,13 @@ export interface Station {
   things: readonly Thing[];
   timers: readonly Timer[];
   /** Worked out on first use. A move shares all the stations that it does not change. */
-  memo: { id: number; chores: Chores } | null;
+  memo: Memo | null;
+}
+
+export interface Memo {
+  /** Equal for stations that are alike, contents and timers included. */
+  id: number;
+  chores: Chores;
 }
 
 export interface Robot {
@@ -108,17 +114,18 @@ export function dishBegunBy(thing: Thing | undefined, station: Station): Pile | 
   return dish.type === "pile" && dish.chain[0] === index && dish.table === station.kind ? dish : null;
 }
 
+/** Spells out every field, since two things with one key are taken to be the same. */
 export function thingKey(thing: Thing): string {
   const soups = (list: readonly (Soup | null)[]): string => list.map((soup) => soup?.index ?? "x").join();
   switch (thing.type) {
     case "spare item":
       return "s";
     case "bowl":
-      return `b${soups([thing.soup])}${thing.empty ? "" : "f"}`;
+      return `b${soups([thing.soup])}/${+thing.empty}`;
     case "pot":
-      return `${thing.tag}${thing.empty ? "" : "f"}(${soups(thing.inside)})${soups(thing.toFill)}`;
+      return `${thing.tag}/${+thing.empty}/${soups(thing.inside)}/${soups(thing.toFill)}/${thing.fillTimers}`;
     case "ingredient":
-      return `${tagOf(thing)}${thing.work.map((each) => each[0]).join("")}${thing.cutBeforeFrying ? "!" : "."}${thing.cutsLeft}`;
+      return `${tagOf(thing)}/${thing.work}/${thing.started}/${thing.cutsLeft}/${+thing.cutBeforeFrying}`;
   }
 }
 
