@@ -16,6 +16,7 @@ import { addMerge } from "./merge.js";
 import { tell } from "./output.js";
 import { addPlay } from "./play.js";
 import { translateReferenceFlags } from "./reference-flags.js";
+import { addReplay } from "./replay.js";
 import { addRescore } from "./rescore.js";
 import { addResume } from "./resume.js";
 import { addRun } from "./run.js";
@@ -36,6 +37,7 @@ for (const add of [
   addFork,
   addRuns,
   addShow,
+  addReplay,
   addLeaderboard,
   addCompare,
   addVerify,

@@ -1,0 +1,146 @@
+// One step on the page: what the player thought, what it did, and what the game said.
+import type { Move, SearchNode } from "../../core/agent.js";
+import type { Discrepancy, RecordedCall, Step } from "../../core/record.js";
+import { plural } from "../../core/text.js";
+import { DIAGNOSTICS, type DiagnosticKey } from "../../scoring/diagnostics.js";
+import { type Content, type Html, html } from "../html.js";
+import type { Moment } from "./moments.js";
+import { failedAttempts, ourFigure, tokensLine } from "./replay.js";
+
+export interface StepView {
+  step: Step;
+  before: Step | undefined;
+  calls: readonly RecordedCall[];
+  moments: readonly Moment[];
+  findings: readonly DiagnosticKey[];
+  discrepancies: readonly Discrepancy[];
+  /** The running figures, which the bar shows while this is the current step. */
+  figures: readonly string[];
+}
+
+/** The other findings are moments, or would only repeat these. */
+const TAGS: Partial<Record<DiagnosticKey, string>> = {
+  loopSteps: "loop",
+  repeats: "repeat",
+  unparsed: "not understood",
+  absent: "not there",
+  refused: "refused",
+};
+
+const fold = (summary: Content, body: Content): Html =>
+  html`<details><summary>${summary}</summary>${body}</details>`;
+const said = (text: string): Html => html`<p class="said">${text}</p>`;
+
+/** A drawing or a table, known by its columns of spaces, needs a fixed pitch. */
+function gameText(text: string): Html {
+  const drawn = (text.match(/\S {3,}\S.*\n/g)?.length ?? 0) > 2;
+  return html`<div class="game${drawn && " drawn"}">${text}</div>`;
+}
+
+/** A game that lists its valid actions describes the whole world on every turn. The news is what a reader wants. */
+function reply({ observation: { text, validActions } }: Step, before: Step | undefined): Content {
+  if (!validActions || !before) return gameText(text);
+  const known = new Set([...before.observation.text.split("\n"), ...validActions]);
+  const news = text.split("\n").filter((line) => !known.has(line));
+  return [news.length > 0 && gameText(news.join("\n")), fold("The game's whole text", gameText(text))];
+}
+
+export function callFolds(calls: readonly RecordedCall[], move: Move | null): Content {
+  const failed = failedAttempts(calls, move !== null);
+  const thoughts = calls.flatMap(({ thinking }) => thinking || []);
+  // A search shows its own reflections.
+  const lessons = move?.search
+    ? []
+    : calls.filter(({ purpose, outcome }) => purpose === "reflect" && outcome === "text");
+  const attempt = ({ outcome, text }: RecordedCall): Html =>
+    html`<p class="said"><b>${outcome === "text" ? "unusable reply" : outcome}</b> ${text}</p>`;
+  return [
+    failed.length > 0 && fold(plural(failed.length, "failed attempt"), failed.map(attempt)),
+    lessons.length > 0 &&
+      fold(
+        "Reflection",
+        lessons.map(({ text }) => said(text)),
+      ),
+    thoughts.length > 0 && fold("Hidden thinking", thoughts.map(said)),
+  ];
+}
+
+function branches(nodes: readonly SearchNode[], played?: string): Content {
+  const branch = ({
+    action,
+    observation,
+    visits,
+    value,
+    rating,
+    consistency,
+    terminal,
+    children,
+  }: SearchNode): Html => {
+    const figures = [
+      plural(visits, "visit"),
+      rating !== null && `rated ${Math.round(rating * 10)}/10`,
+      `proposed by ${Math.round(consistency * 100)}%`,
+    ];
+    const summary = html`<code>${action}</code>${action === played && html`<span class="tag good">played</span>`}${
+      terminal && html`<span class="tag ${terminal === "win" ? "good" : "bad"}">${terminal}</span>`
+    }<small><meter value="${value.toFixed(2)}"></meter> value ${value.toFixed(2)}, ${figures.filter(Boolean).join(", ")}</small>`;
+    return html`<li>${fold(summary, gameText(observation))}${branches(children)}</li>`;
+  };
+  return nodes.length > 0 && html`<ul>${nodes.map(branch)}</ul>`;
+}
+
+function search({ move, simulated }: Step): Content {
+  const tried = `${plural(simulated.steps, "simulated step")}, with harm ${simulated.harm}`;
+  if (!move?.search) return simulated.steps > 0 && html`<p class="aside">${tried}</p>`;
+  const { candidates, reflections } = move.search;
+  return fold(
+    `Search: ${plural(candidates.length, "candidate")}, ${tried}`,
+    html`<div class="tree">${branches(candidates, move.action)}</div>${reflections.map(
+      (text) => html`<p class="said"><b>Reflection</b> ${text}</p>`,
+    )}`,
+  );
+}
+
+function difference(step: Step, { field, theirs }: Discrepancy): Html {
+  return field === "text"
+    ? html`<div class="theirs"><b>The other harness recorded this text:</b>${gameText(theirs)}</div>`
+    : html`<div class="theirs"><b>The other harness recorded ${field} ${theirs}.</b> Here it is ${ourFigure(step, field)}.</div>`;
+}
+
+export function stepArticle({
+  step: each,
+  before,
+  calls,
+  moments,
+  findings,
+  discrepancies,
+  figures,
+}: StepView): Html {
+  const { step, move, observation, assessment } = each;
+  const points = observation.score - (before?.observation.score ?? observation.score);
+  const tags = DIAGNOSTICS.filter(({ key }) => TAGS[key] && findings.includes(key)).map(
+    ({ key }) => html`<span class="tag">${TAGS[key]}</span>`,
+  );
+  const scored =
+    points !== 0 &&
+    html`<span class="tag ${points > 0 ? "good" : "bad"}">score ${points > 0 && "+"}${points}</span>`;
+  const pointedOut = moments
+    .filter(({ kind }) => kind !== "differs")
+    .map(
+      ({ kind, label, description }) =>
+        html`<p class="moment"><i class="mark ${kind}"></i><span><b>${label}</b> ${description}</span></p>`,
+    );
+  const footer = [assessment.place?.name, tokensLine(calls)].filter(Boolean).join(" · ");
+  return html`<article id="step-${step}" data-figures="${figures.join(" ")}"${
+    assessment.place && html` data-room="${assessment.place.id}"`
+  }><a class="number" href="#step-${step}">${step}</a><div>${[
+    callFolds(calls, move),
+    search(each),
+    move?.reasoning && html`<p class="reasoning">${move.reasoning}</p>`,
+    move && html`<h3><code>${move.action}</code>${tags}${scored}</h3>`,
+    reply(each, before),
+    discrepancies.map((discrepancy) => difference(each, discrepancy)),
+    pointedOut,
+    footer && html`<p class="aside">${footer}</p>`,
+  ]}</div></article>\n`;
+}

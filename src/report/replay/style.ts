@@ -1,0 +1,139 @@
+export const CSS = `
+:root { --bar: 104px; --serif: Charter, "Iowan Old Style", Georgia, serif; }
+header, nav > div, .columns { max-width: 1280px; margin: auto; padding: 0 20px; }
+header { padding-block: 20px 14px; overflow-wrap: anywhere; }
+h1 { margin: 4px 0 0; font: 700 30px/1.2 var(--serif); }
+h2, h3, p, dl, dd { margin: 0; }
+small, dt, .facts, .aside, .legend, .keys, summary { color: var(--muted); font-weight: 400; }
+summary, button { cursor: pointer; }
+button, input { font: inherit; color: inherit; background: var(--panel); border: 1px solid var(--line); border-radius: 6px; padding: 3px 10px; }
+button[aria-pressed=true] { border-color: var(--accent); color: var(--accent); }
+::highlight(found) { background: var(--mark); color: var(--ink); }
+.caveat, .theirs { margin-top: 8px; padding: 6px 12px; border-left: 3px solid var(--warn); background: var(--shade); font-size: 14px; }
+.tiles { display: flex; flex-wrap: wrap; gap: 8px 28px; margin: 16px 0 12px; }
+dt { font-size: 12px; }
+dd { font-size: 20px; font-weight: 600; line-height: 1.2; }
+#diagnostics { font-size: 14px; overflow-wrap: normal; }
+#diagnostics b { color: var(--ink); margin-right: 4px; }
+#diagnostics div { overflow-x: auto; }
+table { border-collapse: collapse; margin-top: 6px; }
+th, td { padding: 3px 0 3px 18px; border-bottom: 1px solid var(--line); text-align: right; white-space: nowrap; }
+th:first-child { padding-left: 0; text-align: left; }
+
+nav { position: sticky; top: 0; z-index: 2; height: var(--bar); background: var(--panel); border-block: 1px solid var(--line); font-size: 14px; font-variant-numeric: tabular-nums; }
+.controls { display: flex; align-items: center; gap: 0 20px; padding: 7px 0; white-space: nowrap; }
+.stepper, .search { display: flex; align-items: center; gap: 6px; }
+#readout { display: flex; gap: 14px; flex: 1; color: var(--muted); }
+output { color: var(--ink); font-weight: 600; }
+#search { width: 180px; min-width: 0; }
+#peek { display: none; }
+#timeline { position: relative; height: 52px; margin: 0 6px; cursor: pointer; }
+#timeline svg { display: block; width: 100%; height: 36px; overflow: visible; border-bottom: 1px solid var(--line); }
+.progress { fill: var(--accent); opacity: .2; }
+.completion { fill: none; stroke: var(--good); stroke-width: 1.5; vector-effect: non-scaling-stroke; }
+.cursor { position: absolute; inset-block: 0; width: 2px; margin-left: -1px; background: var(--accent); pointer-events: none; }
+.mark { flex: none; width: 10px; height: 10px; border-radius: 50%; background: var(--good); }
+#timeline .mark { position: absolute; top: 25px; margin-left: -5px; }
+#timeline :is(.harm, .death, .restore) { top: 40px; }
+#timeline :is(.differs, .fork) { top: 0; }
+#timeline .mark:hover { scale: 1.5; }
+.mark.milestone { background: var(--panel); border: 2px solid var(--good); }
+.mark.win { border-radius: 1px; rotate: 45deg; }
+.mark.harm { background: var(--warn); border-radius: 0; clip-path: polygon(50% 0, 100% 100%, 0 100%); }
+.mark.death { background: var(--bad); border-radius: 1px; z-index: 1; }
+.mark.restore { background: var(--accent); border-radius: 0; clip-path: polygon(0 50%, 100% 0, 100% 100%); }
+.mark.conduct { background: var(--line); }
+.mark.fork { background: var(--ink); border-radius: 1px; rotate: 45deg; }
+.mark.differs { background: var(--panel); border: 2px solid var(--warn); border-radius: 1px; }
+
+.columns { display: grid; grid-template-columns: minmax(0, 4fr) minmax(0, 3fr); gap: 28px; align-items: start; }
+main { padding: 12px 0 40px; overflow-wrap: anywhere; }
+article { display: grid; grid-template-columns: 44px minmax(0, 1fr); padding: 12px 14px 12px 0; border-radius: 8px; scroll-margin-top: calc(var(--bar) + 8px); }
+article.current { background: var(--panel); box-shadow: inset 3px 0 var(--accent), 0 0 0 1px var(--line); }
+article > div > * + *, footer > * + * { margin-top: 5px; }
+.number { align-self: start; padding-right: 12px; text-align: right; font: 12px/22px var(--mono); color: var(--muted); text-decoration: none; }
+.number:hover { color: var(--accent); text-decoration: underline; }
+h3 { font-size: 15px; }
+h3 code { color: var(--accent); white-space: pre-wrap; }
+h3 code::before { content: "> "; }
+.reasoning, .said, .game { white-space: pre-wrap; }
+.reasoning { font-size: 14px; color: var(--muted); font-style: italic; }
+.game { font: 17px/1.45 var(--serif); }
+.drawn { font: 13px/1.3 var(--mono); }
+.said { margin: 4px 0; padding: 6px 10px; max-height: 24em; overflow-y: auto; border-radius: 6px; background: var(--shade); font-size: 14px; }
+main summary { font-size: 13px; }
+details .game { margin: 4px 0 6px 14px; font-size: 15px; }
+.aside { font-size: 12px; }
+.tag { margin-left: 8px; padding: 1px 8px; border-radius: 9px; background: var(--shade); color: var(--warn); font: 500 12px var(--sans); white-space: nowrap; }
+.good { color: var(--good); }
+.bad { color: var(--bad); }
+.moment { display: flex; align-items: baseline; gap: 8px; font-size: 14px; }
+.tree ul { list-style: none; margin: 2px 0 2px 4px; padding-left: 12px; border-left: 1px solid var(--line); }
+.tree code { color: var(--ink); font-weight: 600; }
+.tree small { display: inline-block; margin-left: 8px; font-size: 12px; }
+meter { width: 44px; }
+footer { margin: 12px 0 0 44px; padding-top: 12px; border-top: 1px solid var(--line); }
+footer h2 { font: 700 20px var(--serif); }
+
+aside { position: sticky; top: var(--bar); display: flex; flex-direction: column; gap: 10px; max-height: calc(100vh - var(--bar)); padding: 12px 0; }
+.panel { display: flex; flex-direction: column; min-height: 0; background: var(--panel); border: 1px solid var(--line); border-radius: 8px; font-size: 13px; }
+.panel h2 { display: flex; align-items: baseline; gap: 8px; padding: 8px 12px; font-size: 14px; }
+#enlarge { margin-left: auto; padding-block: 0; font-size: 12px; font-weight: 400; }
+.view { flex: none; max-height: 56vh; }
+.chart { display: flex; overflow: auto; min-height: 0; }
+.chart svg { flex: none; margin: auto; font-size: 10.5px; text-anchor: middle; }
+.chart path { fill: none; stroke: var(--muted); stroke-width: 1.5; }
+.chart .stairs { stroke: var(--accent); stroke-dasharray: 5 3; }
+.chart .other { stroke-dasharray: 1.5 4; }
+.chart rect { fill: var(--shade); stroke: var(--muted); }
+.chart text { fill: var(--ink); }
+.chart .ahead rect { fill: var(--panel); stroke: var(--line); }
+.chart .ahead text { fill: var(--muted); }
+.chart .current rect { fill: var(--accent); stroke: var(--accent); }
+.chart .current text { fill: var(--panel); }
+.enlarge aside { z-index: 3; }
+.enlarge #map { position: fixed; inset: 12px; z-index: 3; display: flex; height: auto; max-height: none; box-shadow: 0 0 0 20px #0008; }
+.enlarge .chart, .peek .chart { flex: 1; }
+.legend { display: flex; flex-wrap: wrap; gap: 0 14px; padding: 6px 12px; font-size: 12px; }
+.legend i { display: inline-block; width: 18px; margin-right: 5px; vertical-align: middle; }
+i.compass { border-top: 2px solid; }
+i.stairs { border-top: 2px dashed var(--accent); }
+i.other { border-top: 2px dotted; }
+#activity { overflow-y: auto; }
+.lanes { position: relative; margin: 0 12px 4px; }
+.lane div { position: relative; height: 14px; margin-bottom: 6px; background: var(--shade); }
+.lane a { position: absolute; height: 100%; }
+.swatch { height: 10px; }
+.working { background: var(--good); }
+.idle { background: var(--muted); }
+.invalid { background: var(--bad); }
+.running { background: #e8923a; }
+#moments ol { margin: 0; padding: 0 0 6px; list-style: none; overflow-y: auto; }
+#moments a { display: grid; grid-template-columns: 28px 10px 1fr; align-items: baseline; gap: 8px; padding: 2px 12px; color: inherit; text-decoration: none; overflow-wrap: anywhere; }
+#moments a > :first-child { color: var(--muted); text-align: right; }
+#moments a:is(:hover, .current) { background: var(--shade); }
+.keys { font-size: 12px; text-align: center; }
+kbd { padding: 0 4px; border: 1px solid var(--line); border-radius: 4px; }
+
+@media (max-width: 960px) {
+  :root { --bar: 122px; }
+  header, nav > div { padding-inline: 12px; }
+  h1 { font-size: 24px; }
+  dd { font-size: 17px; }
+  .tiles { gap: 6px 18px; }
+  th small, .keys, .view { display: none; }
+  .controls { flex-wrap: wrap; gap: 3px 8px; padding-bottom: 3px; }
+  .search { flex: 1 1 0; min-width: 0; }
+  #search { width: 100%; }
+  #readout { order: 1; flex: 1 0 100%; gap: 0; justify-content: space-between; font-size: 11.5px; }
+  #peek { display: block; }
+  .columns { display: block; padding: 0 6px; }
+  article { grid-template-columns: 36px minmax(0, 1fr); padding-right: 8px; }
+  .number { padding-right: 7px; }
+  .game { font-size: 16px; }
+  .drawn { font-size: 11px; white-space: pre; overflow-x: auto; }
+  aside { position: static; max-height: none; }
+  .peek .view { position: fixed; inset: auto 0 0; z-index: 1; display: flex; max-height: 40vh; border-radius: 12px 12px 0 0; box-shadow: 0 -2px 12px #0003; }
+  .peek aside { padding-bottom: 40vh; }
+}
+`;
