@@ -45,6 +45,12 @@ test.each(KITCHEN_SUITES)("no plan beats the estimate on a walk through each tas
   }
 });
 
+test("nor on a walk that cooks an item on one stove and takes it back to a timer on another", () => {
+  expect(
+    overestimates(bundledInstance("kitchen-async", "async-01-1").kitchen, 1000, seededRandom(1)),
+  ).toEqual([]);
+});
+
 test("a search that runs out gives the same true bound every time", () => {
   const instance = bundledInstance("kitchen-multi", "multi-10-0");
   const { kitchen } = instance;

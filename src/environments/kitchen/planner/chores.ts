@@ -8,7 +8,7 @@ export const CARRY = 3;
 export const FETCH = CARRY + 1;
 
 /** For each kind of equipment, the roles that must be carried to one. */
-export type Wants = Record<Equipment, number>;
+type Wants = Record<Equipment, number>;
 
 export interface Chores {
   /** How many of the lowest things may stay where they are. The rest must all be taken off. */

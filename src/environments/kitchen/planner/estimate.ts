@@ -25,6 +25,13 @@ function bitCount(mask: number): number {
   return count;
 }
 
+/** A timer can outlive its use: the item may have been finished on another stove and brought back. */
+function awaitsTimer(station: Station): boolean {
+  const top = station.things.at(-1);
+  const unfinished = top?.type === "ingredient" && canWorkAt(top, station);
+  return unfinished && station.things.length === 1 && runningTimers(station).length > 0;
+}
+
 class Estimate {
   private readonly solo: boolean;
   private readonly wants = { board: 0, stove: 0, fryer: 0, sink: 0 };
@@ -73,8 +80,7 @@ class Estimate {
     const attended = this.isAttended(at);
     if (pot) this.standingPot(pot, station, attended);
     // A robot that is here already saves the walk, unless it has to wait for a timer with no one else to work.
-    else if (attended && !(this.solo && station.things.length === 1 && runningTimers(station).length > 0))
-      this.moves--;
+    else if (attended && !(this.solo && awaitsTimer(station))) this.moves--;
   }
 
   private isAttended(at: number): boolean {
