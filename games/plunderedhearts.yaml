@@ -12,3 +12,5 @@ walkthrough: [plunderedhearts_walkthrough.txt]
 listing: plunderedhearts.zap
 annotations: plunderedhearts_annotations.csv
 checkpoints: ../checkpoints/plunderedhearts.yaml
+refuse:
+  files: [rescue]

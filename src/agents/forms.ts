@@ -2,7 +2,6 @@
 
 import type { Reply } from "../core/model.js";
 import { type Format, readFields, type Written, writeFields } from "./reply-format.js";
-import { wellFormed } from "./text.js";
 
 export interface Form<T> {
   /** The field without which a reply is unusable. */
@@ -25,7 +24,7 @@ const MAX_PLAN_STEPS = 2000;
 
 function readText(value: unknown): string | undefined {
   if (typeof value !== "string" && typeof value !== "number") return undefined;
-  return wellFormed(String(value).trim()) || undefined;
+  return String(value).trim().toWellFormed() || undefined;
 }
 
 function readPlannedStep(item: unknown): PlannedStep | undefined {

@@ -10,38 +10,17 @@ import {
   type Decision,
   ENDINGS,
   type PastMove,
-  type SearchNode,
   type Situation,
 } from "../core/agent.js";
 import { InputError, messageOf, RunStopped } from "../core/errors.js";
 import { readBytes, validate } from "../core/files.js";
 import { type Model, type Prompt, PURPOSES, type Reply } from "../core/model.js";
-import { clip, wellFormed } from "./text.js";
+import { moveSchema } from "../core/record-schema.js";
+import { clip } from "./text.js";
 
 const MAX_DECISION_CHARS = 1_000_000;
 
-const text = z.string().transform(wellFormed);
-
-const searchNode: z.ZodType<SearchNode> = z.object({
-  action: text,
-  observation: text,
-  visits: z.number(),
-  value: z.number(),
-  rating: z.number().nullable(),
-  consistency: z.number(),
-  terminal: z.enum(["win", "death"]).nullable(),
-  children: z.lazy(() => z.array(searchNode)),
-});
-
-const move = z.strictObject({
-  action: text,
-  reasoning: text.optional(),
-  memo: z
-    .custom((memo) => z.json().safeParse(memo).success, "must be plain JSON")
-    .pipe(z.json())
-    .optional(),
-  search: z.object({ candidates: z.array(searchNode), reflections: z.array(text) }).optional(),
-});
+const text = z.string().transform((value) => value.toWellFormed());
 
 const surrender = z.strictObject({ ending: z.enum(ENDINGS).exclude(["won", "step-limit"]), detail: text });
 
@@ -61,7 +40,10 @@ const frozenCopy = <T>(value: T): T => frozen(structuredClone(value));
 function readDecision(value: unknown): Decision {
   const source = `act() returned ${clip(inspect(value, { breakLength: Number.POSITIVE_INFINITY }), 200)}`;
   const surrenders = typeof value === "object" && value !== null && "ending" in value;
-  const json = JSON.stringify(validate<Decision>(surrenders ? surrender : move, value, source));
+  const decision = validate<Decision>(surrenders ? surrender : moveSchema, value, source);
+  const json = JSON.stringify(decision, (_, field) =>
+    typeof field === "string" ? field.toWellFormed() : field,
+  );
   if (json.length <= MAX_DECISION_CHARS) return JSON.parse(json);
   throw new InputError(`act() returned more than ${MAX_DECISION_CHARS} characters of JSON.`);
 }

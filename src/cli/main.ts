@@ -1,10 +1,12 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
-import { InputError, messageOf } from "../core/errors.js";
+import { InputError, messageOf, RunStopped } from "../core/errors.js";
 import { VERSION } from "../core/version.js";
 import { isStorageError } from "../store/store.js";
 import { addCompare } from "./compare.js";
 import { addData } from "./data.js";
+import { addDemo } from "./demo.js";
 import { addExport } from "./export.js";
 import { addFork } from "./fork.js";
 import { addGames } from "./games.js";
@@ -24,11 +26,15 @@ import { addRuns } from "./runs.js";
 import { addShow } from "./show.js";
 import { addVerify } from "./verify.js";
 
+// V8 would let the heap grow to four times the histories that a large run holds.
+setFlagsFromString("--heap-growing-percent=50");
+
 const program = new Command("textquests")
   .description("Measure how well language models act over long horizons.")
   .version(VERSION);
 
 for (const add of [
+  addDemo,
   addData,
   addGames,
   addPlay,
@@ -63,7 +69,10 @@ try {
 } catch (error) {
   // Anything else is a bug of ours, and its stack is wanted.
   const expected =
-    error instanceof InputError || isStorageError(error) || (error instanceof Error && "syscall" in error);
+    error instanceof InputError ||
+    error instanceof RunStopped ||
+    isStorageError(error) ||
+    (error instanceof Error && "syscall" in error);
   if (!expected) throw error;
   tell(`error: ${messageOf(error)}`);
   process.exitCode = 1;

@@ -2,11 +2,6 @@
 // request. That also keeps the prefix the same, byte for byte, which prompt caches need.
 import type { Message } from "../core/model.js";
 
-/** Half of a surrogate pair makes servers reject the whole request. */
-export function wellFormed(text: string): string {
-  return text.replace(/\p{Surrogate}/gu, "\uFFFD");
-}
-
 const MAX_BLOCK_BYTES = 64 * 1024;
 
 /** Bytes are only ever added, so a request in flight can point into a block. */
@@ -36,7 +31,8 @@ export function listWriter(toWire: (message: Message) => unknown): ListWriter {
       const run = runs.at(-1);
       let span = spans.get(message);
       if (!span) {
-        span = place(`,${JSON.stringify(toWire({ ...message, text: wellFormed(message.text) }))}`, run);
+        // Half of a surrogate pair makes servers reject the whole request.
+        span = place(`,${JSON.stringify(toWire({ ...message, text: message.text.toWellFormed() }))}`, run);
         spans.set(message, span);
       }
       if (run?.block === span.block && run.end === span.start) run.end = span.end;

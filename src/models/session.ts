@@ -5,7 +5,6 @@ import type { Call, Model, ModelSpec, Prompt, Reply } from "../core/model.js";
 import type { Answer, Api } from "./api.js";
 import { Backoff, type Endpoint, type RetryPolicy } from "./backoff.js";
 import { bodyOf, judge, type Verdict } from "./faults.js";
-import { wellFormed } from "./history.js";
 import type { Scrubber } from "./keys.js";
 import { costOf } from "./prices.js";
 import { isFields } from "./settings.js";
@@ -119,8 +118,8 @@ export class Session implements Model {
       startedAt,
       latencyMs,
       outcome,
-      text: wellFormed(text),
-      thinking: answer.thinking ? wellFormed(scrub.reply(answer.thinking)) : null,
+      text: text.toWellFormed(),
+      thinking: answer.thinking ? scrub.reply(answer.thinking).toWellFormed() : null,
       promptChars,
       usage,
       rawUsage: raw ? scrub.reply(JSON.stringify(raw)) : null,

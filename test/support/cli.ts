@@ -23,11 +23,13 @@ export function startCli(args: string[], { cwd, env, input = "" }: CliOptions = 
     env: { ...process.env, TEXTQUESTS_DB: undefined, TEXTQUESTS_RETRY_DELAY_MS: "5", ...env },
   });
   child.stdin.on("error", () => {}).end(input);
-  const read = async (stream: typeof child.stdout) => Buffer.concat(await stream.toArray()).toString();
-  const closed = new Promise<number | null>((resolve) => child.on("close", resolve));
-  const done: Promise<CliResult> = Promise.all([closed, read(child.stdout), read(child.stderr)]).then(
-    ([code, stdout, stderr]) => ({ code, stdout, stderr }),
-  );
+  const output = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"] as const) {
+    child[name].setEncoding("utf8").on("data", (text) => {
+      output[name] += text;
+    });
+  }
+  const done = new Promise<CliResult>((resolve) => child.on("close", (code) => resolve({ code, ...output })));
   return { child, done };
 }
 

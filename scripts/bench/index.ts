@@ -1,0 +1,34 @@
+// Usage: npm run bench [-- PART...]. docs/performance.md gives the method and the latest figures.
+import { cpus } from "node:os";
+import { isDatasetInstalled } from "../../src/environments/fiction/dataset.js";
+import { benchBranches, benchSteps } from "./games.js";
+import { benchKitchen } from "./kitchen.js";
+import { benchLeaderboard } from "./leaderboard.js";
+import { benchRuns } from "./runs.js";
+
+const PARTS = [
+  { name: "steps", measure: benchSteps, needsDataset: true },
+  { name: "branches", measure: benchBranches, needsDataset: true },
+  { name: "kitchen", measure: benchKitchen, needsDataset: false },
+  { name: "runs", measure: benchRuns, needsDataset: true },
+  { name: "leaderboard", measure: benchLeaderboard, needsDataset: false },
+];
+
+const asked = process.argv.slice(2);
+const chosen = PARTS.filter(({ name }) => asked.length === 0 || asked.includes(name));
+if (chosen.length < asked.length) {
+  console.error(`The parts are ${PARTS.map(({ name }) => name).join(", ")}.`);
+  process.exit(1);
+}
+
+console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.version}`);
+for (const { name, measure, needsDataset } of chosen) {
+  console.log(`\n${name}`);
+  if (needsDataset && !isDatasetInstalled()) {
+    console.log("  skipped: it needs `textquests data install`");
+    continue;
+  }
+  for (const { name: figure, value, unit } of await measure()) {
+    console.log(`  ${figure}: ${value.toLocaleString("en-US", { maximumSignificantDigits: 3 })} ${unit}`);
+  }
+}

@@ -1,0 +1,60 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path/posix";
+import { expect, it } from "vitest";
+import { packagePath } from "../src/core/files.js";
+
+const MIDDLE = ["zmachine", "environments", "models", "agents", "scoring", "store"];
+const MAY_IMPORT = {
+  core: [],
+  ...Object.fromEntries(MIDDLE.map((folder) => [folder, ["core"]])),
+  environments: ["core", "zmachine"],
+  run: ["core", ...MIDDLE],
+  report: ["core", ...MIDDLE],
+  cli: ["core", ...MIDDLE, "run", "report"],
+  "index.ts": ["core", ...MIDDLE, "run", "report"],
+};
+
+const sources = readdirSync(packagePath("src"), { recursive: true })
+  .map((file) => file.replaceAll("\\", "/"))
+  .filter((file) => file.endsWith(".ts"))
+  .map((file) => {
+    const text = readFileSync(packagePath("src", file), "utf8");
+    const imports = [...text.matchAll(/(?:from |import\()"([^"]+)"/g)].map(([, path]) =>
+      path.startsWith(".") ? join(dirname(file), path) : `npm:${path}`,
+    );
+    return { file, folder: file.split("/")[0], text, imports };
+  });
+const filesWhere = (test) => sources.filter(test).map(({ file }) => file);
+
+it("imports run one way", () => {
+  expect(sources.length).toBeGreaterThan(50);
+  const wrong = sources.flatMap(({ file, folder, imports }) =>
+    imports
+      .filter(
+        (path) => !path.startsWith("npm:") && ![folder, ...MAY_IMPORT[folder]].includes(path.split("/")[0]),
+      )
+      .map((path) => `${file} imports ${path}`),
+  );
+  expect(wrong).toEqual([]);
+});
+
+it("agents cannot name what scoring sees", () => {
+  expect(
+    filesWhere(
+      ({ folder, imports }) =>
+        folder === "agents" && imports.some((path) => /^core\/(environment|record)\.js$/.test(path)),
+    ),
+  ).toEqual([]);
+});
+
+it("all SQL is in the store", () => {
+  expect(
+    filesWhere(({ folder, text }) => folder !== "store" && /better-sqlite3|\.sql[<(]/.test(text)),
+  ).toEqual([]);
+});
+
+it("no code names an Infocom game", () => {
+  const names = readdirSync(packagePath("games")).flatMap((file) => file.match(/^(.+)\.yaml$/)?.[1] ?? []);
+  expect(names).toHaveLength(25);
+  expect(filesWhere(({ text }) => names.some((name) => text.includes(`"${name}"`)))).toEqual([]);
+});
