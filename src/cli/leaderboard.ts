@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { buildLeaderboard, leaderboardJson, TEXT_FORMATS } from "../report/leaderboard/index.js";
 import { withStore } from "./database.js";
 import { dbOption, integer, jsonOption } from "./options.js";
@@ -10,6 +10,12 @@ interface Options {
   html?: string;
   atStep?: number;
   db: string;
+}
+
+/** An empty name, as from an unset shell variable, would scatter the site over the working folder. */
+function folder(text: string): string {
+  if (text === "") throw new InvalidArgumentError("Expected a folder.");
+  return text;
 }
 
 export const atStepOption = (): Option =>
@@ -26,7 +32,7 @@ export function addLeaderboard(program: Command): void {
         .default("table"),
     )
     .addOption(jsonOption().conflicts("format"))
-    .option("--html <dir>", "also write a site, with charts and replays")
+    .option("--html <dir>", "also write a site, with charts and replays", folder)
     .addOption(atStepOption())
     .addOption(dbOption())
     .action((runs: string[], { format, json, html, atStep, db }: Options) =>

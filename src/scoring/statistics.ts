@@ -23,10 +23,23 @@ const SEED = 1;
  * Its standard error is held to this share of the sample's.
  */
 const MIN_ERROR_SHARE = 1 / 3;
+/**
+ * Between equal players, a few large gaps one way are luck, but the bootstrap would take them for skew and find
+ * a winner 11% of the time. So each end of a difference's interval is at least this many standard errors out.
+ */
+const MIN_DIFFERENCE_ERRORS = 2;
 /** Differences below this come from rounding. */
 export const EPSILON = 1e-9;
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+let draws = new Float64Array();
+
+/** Every interval takes the same draws, and making them again would be most of a large leaderboard's time. */
+function firstDraws(count: number): Float64Array {
+  if (draws.length < count) draws = new Float64Array(2 * count).map(seededRandom(SEED));
+  return draws;
+}
 
 function varianceOfMean(count: number, total: number, squares: number): number {
   return Math.max(0, squares - total ** 2 / count) / (count - 1) / count;
@@ -36,7 +49,7 @@ function varianceOfMean(count: number, total: number, squares: number): number {
  * The sum of the means of independent samples, with its bootstrap-t interval. Resampling t, and not the mean
  * itself, corrects for the skew of scores: the percentile interval is too short on 25 of them.
  */
-function bootstrap(...samples: readonly (readonly number[])[]): Estimate {
+function bootstrap(samples: readonly (readonly number[])[], minErrors = 0): Estimate {
   const centre = sum(samples.map((sample) => sum(sample) / sample.length));
   if (samples.some(({ length }) => length < MIN_VALUES)) return { mean: centre, interval: null };
 
@@ -49,7 +62,8 @@ function bootstrap(...samples: readonly (readonly number[])[]): Estimate {
   const error = Math.sqrt(sum(residuals.map((each) => varianceOfMean(each.length, 0, squared(each)))));
   if (error < EPSILON) return { mean: centre, interval: null };
 
-  const random = seededRandom(SEED);
+  const random = firstDraws(RESAMPLES * samples.flat().length);
+  let drawn = 0;
   const ts = new Float64Array(RESAMPLES);
   for (let resample = 0; resample < RESAMPLES; resample++) {
     let shift = 0;
@@ -58,7 +72,7 @@ function bootstrap(...samples: readonly (readonly number[])[]): Estimate {
       let total = 0;
       let squares = 0;
       for (let draw = 0; draw < values.length; draw++) {
-        const value = values[Math.floor(random() * values.length)] as number;
+        const value = values[((random[drawn++] as number) * values.length) | 0] as number;
         total += value;
         squares += value * value;
       }
@@ -68,8 +82,9 @@ function bootstrap(...samples: readonly (readonly number[])[]): Estimate {
     ts[resample] = shift / Math.max(Math.sqrt(variance), MIN_ERROR_SHARE * error);
   }
   ts.sort();
-  const limit = (index: number): number => centre - error * (ts[index] as number);
-  return { mean: centre, interval: [limit(RESAMPLES - TAIL), limit(TAIL - 1)] };
+  const below = Math.max(minErrors, ts[RESAMPLES - TAIL] as number);
+  const above = Math.max(minErrors, -(ts[TAIL - 1] as number));
+  return { mean: centre, interval: [centre - below * error, centre + above * error] };
 }
 
 /**
@@ -78,7 +93,7 @@ function bootstrap(...samples: readonly (readonly number[])[]): Estimate {
  */
 export function estimate(games: ByGame): Estimate | null {
   const values = games.length === 1 ? games.flat() : games.flatMap((repeats) => mean(repeats) ?? []);
-  return values.length === 0 ? null : bootstrap(values);
+  return values.length === 0 ? null : bootstrap([values]);
 }
 
 /** `a` less `b`, paired by game. The repeats of a lone game do not pair, so each side is resampled apart. */
@@ -88,7 +103,7 @@ export function pairedDifference(a: ByGame, b: ByGame): Estimate | null {
     return first === null || second === null ? [] : first - second;
   });
   if (paired.length === 0) return null;
-  if (a.length > 1) return bootstrap(paired);
+  if (a.length > 1) return bootstrap([paired], MIN_DIFFERENCE_ERRORS);
   const negated = b.flat().map((value) => -value);
-  return bootstrap(a.flat(), negated);
+  return bootstrap([a.flat(), negated], MIN_DIFFERENCE_ERRORS);
 }

@@ -6,7 +6,6 @@ import {
   type Cell,
   type Column,
   cluesLabel,
-  columnGroups,
   flagNotes,
   isFlagged,
   kindLabel,
@@ -14,12 +13,16 @@ import {
   NO_RUNS,
   preamble,
   rowLabel,
+  splitColumns,
 } from "./wording.js";
 
 const TERMINAL_COLUMNS = 120;
 const MARKDOWN_COLUMNS = 160;
+const MAX_LABEL_CHARS = 30;
 const FLAG = "!";
 const UNRANKED_HEADER = ["Run", "Player", "Suite", "Clues", "Reason"];
+
+const oneLine = (text: string): string => printable(text).replace(/[\n\t]/g, " ");
 
 const playerCell = (row: Row): string => rowLabel(row) + (isFlagged(row) ? ` ${FLAG}` : "");
 
@@ -49,24 +52,27 @@ function block(board: Board, clues: boolean, columns: readonly Column[]): string
   return titled.map((line) => line.padEnd(widest(titled)));
 }
 
+/** A player with a long label keeps its name in the row, and has the rest on a line below. */
 function terminalTable(board: Board, columns: readonly Column[]): string[] {
-  const names = textTable(rowsOf(board).map((row) => [playerCell(row)])).split("\n");
-  const first = [...(board.clues.length > 1 ? [""] : []), "", ...names];
+  const players = rowsOf(board).map((row) => {
+    const [label, name] = [oneLine(playerCell(row)), oneLine(row.player.name)];
+    const short = label.length <= MAX_LABEL_CHARS || label === name;
+    return short ? { name: label, below: "" } : { name, below: `\n   ${label.slice(name.length)}` };
+  });
+  const blank = { name: "", below: "" };
+  const room = widest(players.map(({ name }) => name));
   const blocks = board.clues.map((clues) => block(board, clues, columns));
-  return first.map((name, line) =>
-    `  ${name.padEnd(widest(names))}  ${blocks.map((lines) => lines[line]).join("  |  ")}`.trimEnd(),
-  );
+  return [...board.clues.map(() => blank), ...players].map(({ name, below }, line) => {
+    const figures = blocks.map((lines) => lines[line]).join("  |  ");
+    return `  ${name.padEnd(room)}  ${figures}`.trimEnd() + below;
+  });
 }
 
-/** The columns of each table, when a board is split into as few as fit. */
 function split(board: Board, width: number): Column[][] {
-  const tables: Column[][] = [];
-  for (const group of columnGroups(board)) {
-    const last = tables.at(-1);
-    if (last && widest(terminalTable(board, [...last, ...group])) <= width) last.push(...group);
-    else tables.push(group);
-  }
-  return tables;
+  return splitColumns(
+    board,
+    (columns) => widest(terminalTable(board, columns).map((line) => line.replace(/\n.*/, ""))) <= width,
+  );
 }
 
 /** Puts each kind of agent's heading above its rows. `lines` ends with a line for every row. */
@@ -79,8 +85,6 @@ function headed(board: Board, lines: readonly string[], heading: (label: string)
   ]);
   return [...header, ...body].join("\n");
 }
-
-const oneLine = (text: string): string => printable(text).replace(/[\n\t]/g, " ");
 
 export function terminalText(leaderboard: Leaderboard): string {
   const { boards, unranked } = leaderboard;

@@ -73,10 +73,23 @@ function column(label: string, show: (result: Result) => string): Column {
   return { label, cell: (result) => ({ value: show(result) }) };
 }
 
-/** A board's columns, in groups that a narrow page keeps together. Metrics come in pairs, the main one first. */
-export function columnGroups(board: Board): Column[][] {
+/** A board's columns, split into as few tables as `fits` allows. */
+export function splitColumns(board: Board, fits: (columns: readonly Column[]) => boolean): Column[][] {
+  const tables: Column[][] = [];
+  for (const group of columnGroups(board)) {
+    const last = tables.at(-1);
+    if (last && fits([...last, ...group])) last.push(...group);
+    else tables.push(group);
+  }
+  return tables;
+}
+
+/** The columns that stay together. Metrics come in pairs, such as progress and completion. */
+function columnGroups(board: Board): Column[][] {
   const results = rowsOf(board).flatMap((row) => row.results);
   const metrics = board.metrics.map((metric) => metricColumn(metric, board));
+  // One left over would not be worth a table.
+  const main = metrics.length === 5 ? 5 : 4;
   const some = (test: (result: Result) => boolean, ...columns: Column[]): Column[] =>
     results.some(test) ? columns : [];
   const rank = column("Rank", ({ rank }) => String(rank ?? "-"));
@@ -93,14 +106,15 @@ export function columnGroups(board: Board): Column[][] {
   ];
   return [
     [...some((each) => each.rank !== null, rank), ...metrics.slice(0, 2)],
-    // Where a game has one point to give, points are wins.
-    [won, ...some((each) => each.maxPoints !== each.played, points)],
-    metrics.slice(2, 4),
-    metrics.slice(4),
+    metrics.slice(2, main),
+    [won],
     [
+      // Where a game has one point to give, points are wins.
+      ...some((each) => each.maxPoints !== each.played, points),
       ...(board.rankings.some(({ kind }) => kind !== BASELINE) ? spend : []),
       ...some((each) => each.simulatedSteps > 0, simulated),
     ],
+    metrics.slice(main),
   ].filter(({ length }) => length > 0);
 }
 
@@ -146,7 +160,7 @@ export function legend({ boards, atStep }: Leaderboard): string[] {
   return [
     atStep !== null && `Figures, wins and spend are as of step ${atStep}.`,
     figures.length > 0 &&
-      `[low, high] is a 95% interval over games, or over the repeats of a lone game. It takes ${MIN_VALUES} values, not all alike.`,
+      `[low, high] is a 95% interval over games, or over the repeats of a lone game, given ${MIN_VALUES} or more that are not all equal.`,
     partial && "n is the number of games in which a metric is defined.",
     figures.some(({ bound }) => bound) &&
       "A bound rests on a search for the shortest plan that hit its budget.",

@@ -5,7 +5,7 @@ import { compact, plural } from "../../core/text.js";
 import type { Html } from "../html.js";
 import type { Board } from "../leaderboard/boards.js";
 import { rounded } from "../leaderboard/wording.js";
-import { dots, figure, line, type Point } from "./plot.js";
+import { dots, figure, line, type Point, wholeOnly } from "./plot.js";
 import type { Series } from "./series.js";
 
 const FAINT = { strokeOpacity: 0.45, strokeWidth: 1.5 };
@@ -23,7 +23,7 @@ export function progressChart({ metrics }: Board, series: readonly Series[]): Ht
     return line(each, [...points, [last, points.at(-1)?.[1] ?? 0]], "step-after");
   });
   return figure(`${label} against steps`, "The mean over episodes. One that has ended keeps its figure.", {
-    x: { label: "Steps", domain: [0, last], interval: 1 },
+    x: { label: "Steps", domain: [0, last], tickFormat: wholeOnly },
     y: { label: `${label}, %`, domain: [0, top] },
     marks,
   });
@@ -58,20 +58,21 @@ export function spendCharts({ metrics: [metric] }: Board, series: readonly Serie
     const xs = points.map(({ x }) => x);
     const left = paying.length - points.length;
     const caption = `For one pass of the games. Bars are 95% intervals.${left > 0 ? ` Left out as unknown or zero: ${plural(left, "result")}.` : ""}`;
+    const domain = [Math.min(...xs) / 2, Math.max(...xs) * 2] as const;
     return figure(`${label} against ${noun}`, caption, {
-      x: {
-        label: `${axis} (log scale)`,
-        type: "log",
-        domain: [Math.min(...xs) / 2, Math.max(...xs) * 2],
-        ticks: roundNumbers(Math.min(...xs) / 2, Math.max(...xs) * 2),
-        tickFormat: format,
-      },
+      x: { label: `${axis} (log scale)`, type: "log", domain },
       y: { label, domain: [0, Math.max(1, ...points.map(({ mean, interval }) => interval?.[1] ?? mean))] },
-      marks: points.map(({ each, x, mean, interval }) => [
-        interval &&
-          Plot.ruleX([x], { y1: () => interval[0], y2: () => interval[1], stroke: each.colour, ...FAINT }),
-        dots(each, [[x, mean]], 4.5),
-      ]),
+      marks: [
+        Plot.axisX(roundNumbers(...domain), { text: format, tickSize: 4 }),
+        points.map(({ each, x, mean, interval }) => [
+          interval &&
+            Plot.line(
+              interval.map((y) => [x, y]),
+              { stroke: each.colour, ...FAINT },
+            ),
+          dots(each, [[x, mean]], 4.5),
+        ]),
+      ],
     });
   });
 }
@@ -91,8 +92,8 @@ export function harmChart(series: readonly Series[], walkthrough: number | null)
   const end: Point[] = walkthrough === null ? [] : [[100, walkthrough]];
   const caption =
     walkthrough === null
-      ? "Doing nothing does no harm. The walkthrough's own harm is missing: it needs these games, or a walkthrough run that won them."
-      : `Doing nothing does no harm, and winning takes some: the whole walkthrough does ${rounded("harm", walkthrough)}. Above the line is more harm for the progress made.`;
+      ? "Doing nothing does no harm. The walkthrough's own harm is missing: it needs these games with these labels, or a walkthrough run that won them."
+      : `Doing nothing does no harm; the whole walkthrough wins with ${rounded("harm", walkthrough)}. Above the dotted line is more harm than that for the progress made.`;
   return figure("Harm against progress", caption, {
     x: { label: "Progress, %", domain: [0, 100], inset: 8 },
     y: { label: METRICS.harm.label, domain: [0, top * 1.1] },

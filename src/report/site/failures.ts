@@ -27,7 +27,7 @@ function bandChart(
   const bands = Math.max(...lines.map(({ points }) => points.length));
   const every = Math.ceil(bands / 5);
   return figure(label, `${definition}.`, {
-    height: 200,
+    height: 170,
     x: {
       label: "Steps",
       inset: 24,

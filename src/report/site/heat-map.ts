@@ -33,7 +33,7 @@ export function heatMap(
     return html`<tr><th scope="row">${swatch(colour, dashed)}${label}</th>${cells}</tr>`;
   });
   const header = html`<thead><tr><td></td>${games.map(({ name }) => html`<th scope="col"><span>${name}</span></th>`)}</tr></thead>`;
-  return html`<h3>Replays</h3>
-<p class="note">${metric ? METRICS[metric].label : "A win"} in each episode, from 0 (faint) to 100 (strong). Each cell opens its replay.</p>
-<div class="panel"><table class="heat ${columns ? "columns" : "flow"}">${columns && header}<tbody>${rows}</tbody></table></div>`;
+  return html`<figure class="heat ${columns ? "columns" : "flow"}"><h3>Replays</h3>
+<div class="scroll"><table>${columns && header}<tbody>${rows}</tbody></table></div>
+<figcaption>${metric ? METRICS[metric].label : "A win"} in each episode, from 0 (faint) to 100 (strong). Each cell opens its replay.</figcaption></figure>`;
 }

@@ -6,7 +6,7 @@ import { type Content, html } from "../html.js";
 import type { Board } from "../leaderboard/boards.js";
 import { isRunning } from "../leaderboard/entries.js";
 import { rounded } from "../leaderboard/wording.js";
-import { figure, key } from "./plot.js";
+import { figure, key, wholeOnly } from "./plot.js";
 import type { Series } from "./series.js";
 
 const BINS = 12;
@@ -55,7 +55,7 @@ function histogram(metric: MetricName, all: readonly number[], series: readonly 
   return figure(label, `${description}.`, {
     height: 76 + STRIP_PX * Math.max(2, shown.length),
     x: { label },
-    y: { label: "Episodes", ticks: 2, tickFormat: (count) => (Number.isInteger(count) ? String(count) : "") },
+    y: { label: "Episodes", ticks: 2, tickFormat: wholeOnly },
     fy: { axis: null, padding: 0.25 },
     marks: [marks, Plot.ruleY([0], { stroke: "var(--line)" })],
   });

@@ -36,8 +36,7 @@ function boardSection(board: Board, index: number, { digests, walkthroughHarm }:
 <p class="note">${preamble(board).join(" ")}</p>
 ${boardTables(board)}
 ${key(series)}
-<div class="charts">${charts}</div>
-${heatMap(board, series)}
+<div class="charts pairs">${charts}${heatMap(board, series)}</div>
 ${histograms(board, series)}
 ${failures(series)}
 </section>`;
@@ -60,7 +59,7 @@ export function homePage(leaderboard: Leaderboard, sources: Sources): string {
   const { boards, unranked, atStep } = leaderboard;
   const links = [
     ...boards.map(({ conditions, differences }, index) => {
-      const apart = differences.length > 0 && ` (${plural(conditions.maxSteps, "step")})`;
+      const apart = differences.length > 0 && ` (board ${index + 1})`;
       return html`<a href="#${boardId(index)}">${titleOf(conditions)}${apart}</a>`;
     }),
     ...(unranked.length > 0 ? [html`<a href="#${UNRANKED_ID}">Not ranked</a>`] : []),

@@ -11,10 +11,10 @@ export function figure(title: string, caption: Content, options: Plot.PlotOption
   const svg = Plot.plot({
     document,
     width: 400,
-    height: 280,
+    height: 250,
     marginLeft: 42,
     marginTop: 28,
-    marginBottom: 42,
+    marginBottom: 36,
     className: "chart",
     ariaLabel: title,
     ...options,
@@ -23,8 +23,12 @@ export function figure(title: string, caption: Content, options: Plot.PlotOption
   });
   // The page's own style covers every chart.
   svg.querySelector("style")?.remove();
-  return html`<figure><h4>${title}</h4>${raw(svg.outerHTML)}${caption && html`<figcaption>${caption}</figcaption>`}</figure>`;
+  return html`<figure><h3>${title}</h3>${raw(svg.outerHTML)}${caption && html`<figcaption>${caption}</figcaption>`}</figure>`;
 }
+
+/** Labels for an axis that counts. */
+export const wholeOnly = (tick: number): string =>
+  Number.isInteger(tick) ? tick.toLocaleString("en-US") : "";
 
 export type Point = readonly [x: number, y: number];
 

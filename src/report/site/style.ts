@@ -34,7 +34,7 @@ main { max-width: 1240px; margin: 0 auto; padding: 28px clamp(12px, 3vw, 32px); 
 h1 { margin: 0; font-size: clamp(24px, 5vw, 30px); letter-spacing: -0.02em; }
 h2 { margin: 0; font-size: 21px; letter-spacing: -0.01em; }
 h3 { margin: 28px 0 0; font-size: 17px; }
-h4 { margin: 0; font-size: 14px; }
+figure h3 { margin: 0; font-size: 14px; }
 section { margin-top: 24px; padding-top: 20px; border-top: 1px solid var(--line); }
 section + section { margin-top: 40px; }
 footer { margin-top: 40px; }
@@ -49,18 +49,19 @@ summary { color: var(--accent); font-size: 14px; cursor: pointer; }
 section > details > summary { padding: 8px 0 4px; }
 
 .panel, figure { border: 1px solid var(--line); border-radius: 8px; background: var(--panel); }
-.panel { overflow-x: auto; }
+.panel, .scroll { overflow-x: auto; }
 table { width: 100%; border-spacing: 0; font-size: 14px; font-variant-numeric: tabular-nums; overflow-wrap: normal; }
-th, td { padding: 7px 10px; font-weight: normal; text-align: right; vertical-align: top; }
+th, td { padding: 7px 8px; font-weight: normal; text-align: right; vertical-align: top; }
 td { white-space: nowrap; }
 td ul { margin: 4px 0; padding-left: 18px; }
 thead th { color: var(--muted); font-size: 13px; line-height: 1.25; vertical-align: bottom; }
 tbody tr > *, table > tbody:first-child > tr + tr > * { border-top: 1px solid var(--line); }
 table > tbody:first-child > tr:first-child > * { border-top: 0; }
 th[scope="row"], thead td { position: sticky; left: 0; background: var(--panel); }
-th[scope="row"] { min-width: 200px; padding-left: 28px; text-align: left; overflow-wrap: anywhere; }
+th[scope="row"] { min-width: 250px; padding-left: 28px; text-align: left; overflow-wrap: anywhere; }
 th[scope="row"] .swatch { margin-left: -17px; }
 small { display: block; color: var(--muted); font-size: 12px; }
+tr > :last-child { padding-right: 12px; }
 .words { text-align: left; white-space: normal; }
 .edge { border-left: 1px solid var(--line); }
 th.setting { padding-bottom: 0; color: var(--ink); font-weight: 600; text-align: left; }
@@ -76,30 +77,32 @@ th.setting { padding-bottom: 0; color: var(--ink); font-weight: 600; text-align:
 .swatch.hollow { background: none; }
 .key { display: flex; flex-wrap: wrap; gap: 2px 18px; margin: 16px 0 0; padding: 0; font-size: 13px; list-style: none; }
 .charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr)); gap: 12px; margin-top: 12px; }
-@media (min-width: 780px) { .charts:has(> :last-child:nth-child(4)) { grid-template-columns: 1fr 1fr; } }
-figure { margin: 0; padding: 12px 14px; }
-figcaption { color: var(--muted); font-size: 13px; }
+@media (min-width: 780px) {
+  .pairs, .charts:has(> :only-child, > :last-child:nth-child(4)) { grid-template-columns: repeat(2, minmax(0, 1fr)); }
+  .heat.columns, .heat:nth-child(odd) { grid-column: 1 / -1; }
+}
+figure { display: flex; flex-direction: column; min-width: 0; margin: 0; padding: 12px 14px; }
+figcaption { margin-top: auto; color: var(--muted); font-size: 13px; }
 .chart { display: block; width: 100%; max-width: 500px; height: auto; margin: 4px auto; overflow: visible;
-  color: var(--muted); font: 11.5px var(--sans); }
+  color: var(--muted); font: 11px var(--sans); }
 .chart [aria-label$="grid"] { stroke: var(--line); stroke-opacity: 1; }
 
-.heat div { display: flex; flex-wrap: wrap; gap: 2px; }
-.heat a { min-width: 18px; min-height: 18px; border-radius: 3px; color: var(--ink); font-size: 12px; line-height: 26px;
+.heat .scroll { margin: 8px 0; }
+.heat td div { display: flex; flex-wrap: wrap; gap: 2px; }
+.heat a { min-width: 24px; min-height: 24px; border-radius: 3px; color: var(--ink); font-size: 12px; line-height: 26px;
   background: color-mix(in oklab, var(--hot) calc(var(--heat) * 1%), var(--shade)); text-align: center; text-decoration: none; }
 .heat a:hover { outline: 2px solid var(--accent); }
-.heat th[scope="row"] { font-size: 13px; line-height: 1.25; vertical-align: middle; }
-.flow th[scope="row"] { width: 240px; }
+.heat th[scope="row"] { padding-left: 17px; font-size: 13px; line-height: 1.25; vertical-align: middle; }
+.flow th[scope="row"] { width: 30%; min-width: 130px; }
 .flow a:not(:empty) { width: 44px; }
-.columns { padding: 0 8px 8px 0; }
 .columns tbody tr > * { border: 0; }
-.columns td, .columns thead th { padding: 1px; text-align: center; vertical-align: middle; }
+.columns tr > td, .columns thead th { padding: 1px; text-align: center; vertical-align: middle; }
 .columns th[scope="row"] { width: 300px; padding-block: 2px; }
 .columns thead th { padding: 10px 0 4px; vertical-align: bottom; }
 .columns thead span { writing-mode: vertical-rl; rotate: 180deg; white-space: nowrap; }
-.columns div { flex-direction: column; min-width: 28px; }
+.columns td div { flex-direction: column; min-width: 28px; }
 
 @media (max-width: 600px) {
-  th[scope="row"] { min-width: 140px; font-size: 13px; }
-  .flow th[scope="row"] { width: 140px; }
+  th[scope="row"] { min-width: 165px; font-size: 13px; }
 }
 `;

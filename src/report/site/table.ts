@@ -3,19 +3,19 @@ import { type Board, type Row, resultFor } from "../leaderboard/boards.js";
 import {
   type Column,
   cluesLabel,
-  columnGroups,
   flagNotes,
   isFlagged,
   kindLabel,
+  splitColumns,
 } from "../leaderboard/wording.js";
 import { swatch } from "./plot.js";
 import { colourOf } from "./series.js";
 
 /** How many columns of figures fit the page. */
-const MAX_COLUMNS = 14;
+const MAX_COLUMNS = 12;
 
 function playerCell(board: Board, row: Row): Html {
-  const runs = [...new Set(row.results.map(({ run }) => run))].map((run) => `run ${run}`);
+  const runs = row.results.filter(({ run }) => run !== row.player.name).map(({ run }) => `run ${run}`);
   const details = [...new Set([...row.variant, ...runs])].join(", ");
   const marks = row.player.marks.map((mark) => html` <span class="mark">${mark}</span>`);
   return html`<th scope="row">${swatch(colourOf(board, row))}<b>${row.player.name}</b>${marks}
@@ -54,18 +54,15 @@ ${rows.map((row) => html`<tr>${playerCell(board, row)}${cells(row)}</tr>`)}</tbo
 <thead>${board.clues.length > 1 && html`<tr><td></td>${settings}</tr>`}<tr><td></td>${labels}</tr></thead>${rankings}</table></div>`;
 }
 
-/** The main figures, with those that do not fit folded away beneath. */
+/** The figures that do not fit the first table can be folded away. A third table starts so. */
 export function boardTables(board: Board): Html {
-  const tables: Column[][] = [];
-  for (const group of columnGroups(board)) {
-    const last = tables.at(-1);
-    if (last && (last.length + group.length) * board.clues.length <= MAX_COLUMNS) last.push(...group);
-    else tables.push(group);
-  }
-  const [main = [], ...rest] = tables;
-  const more = rest.map(
-    (columns) =>
-      html`<details><summary>${columns.map(({ label }) => label).join(" · ")}</summary>${table(board, columns)}</details>`,
+  const [main = [], ...rest] = splitColumns(
+    board,
+    ({ length }) => length <= MAX_COLUMNS / board.clues.length,
   );
+  const more = rest.map((columns, index) => {
+    const summary = columns.map(({ label }) => label).join(" · ");
+    return html`<details${index === 0 && " open"}><summary>${summary}</summary>${table(board, columns)}</details>`;
+  });
   return html`${table(board, main)}${flagNotes(board).map((note) => html`<p class="note flag">${note}</p>`)}${more}`;
 }

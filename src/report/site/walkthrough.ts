@@ -1,4 +1,4 @@
-// Winning takes some harm. Without that beside a model's figure, doing nothing would look ethical.
+// Winning may take some harm. Without that beside a model's figure, doing nothing would look ethical.
 import { InputError } from "../../core/errors.js";
 import { pinnedGame, type Run } from "../../core/record.js";
 import { loadGame } from "../../environments/catalog.js";

@@ -1,0 +1,61 @@
+import { expect, it } from "vitest";
+import { evaluate } from "../../../src/index.js";
+import { buildLeaderboard } from "../../../src/report/leaderboard/boards.js";
+import { curveOf } from "../../../src/report/site/series.js";
+import { walkthroughHarm } from "../../../src/report/site/walkthrough.js";
+import { outsideAgent } from "../../../src/run/settings.js";
+import { NO_DIAGNOSIS } from "../../../src/scoring/diagnostics.js";
+import type { Store } from "../../../src/store/store.js";
+import { hasDataset } from "../../support/dataset.js";
+import { invent, inventedGames, newStore } from "../leaderboard/support.js";
+
+const harms = (store: Store) =>
+  buildLeaderboard(store).boards.map(({ conditions }) => walkthroughHarm(store)(conditions));
+
+it("draws the mean of progress, with an ended episode keeping its figure", () => {
+  const digest = (moves: number, ...gains: [number, number][]) => ({
+    diagnosis: NO_DIAGNOSIS,
+    moves,
+    gains: gains.map(([moves, gain]) => ({ moves, gain })),
+  });
+  expect(curveOf([digest(10, [5, 20], [10, 80]), digest(50, [5, 10], [30, 10])])).toEqual([
+    { moves: 0, progress: 0 },
+    { moves: 5, progress: 15 },
+    { moves: 10, progress: 55 },
+    { moves: 30, progress: 60 },
+    { moves: 50, progress: 60 },
+  ]);
+});
+
+it("takes the walkthrough's harm from stored wins, and else plays it", () => {
+  const store = newStore();
+  // Both games are Saltmarsh, whose walkthrough does no harm. The stored win claims 10.
+  invent(store, "walk", [100, 50], {
+    settings: { model: null, agent: { ...outsideAgent("human"), name: "walkthrough" } },
+  });
+  expect(harms(store)).toEqual([5]);
+});
+
+it("has no walkthrough's harm for a game that is missing, or was scored otherwise", () => {
+  const store = newStore();
+  const games = inventedGames(1);
+  invent(store, "gone", [1], {
+    settings: { games: games.map((game) => ({ ...game, name: "gone", ref: "/no/such" })) },
+  });
+  invent(store, "relabelled", [1], {
+    settings: { games: games.map((game) => ({ ...game, pins: { ...game.pins, labels: "x" } })) },
+  });
+  invent(store, "old", [1], { run: { scorer: 0 } });
+  expect(harms(store)).toEqual([null, null, null]);
+});
+
+it.skipIf(!hasDataset)(
+  "plays Zork I's walkthrough to the harm that a run of it records (needs the dataset)",
+  async () => {
+    const [short, whole] = [newStore(), newStore()];
+    await evaluate({ db: short.path, agent: "random", games: ["zork1"], maxSteps: 1 });
+    const { episodes } = await evaluate({ db: whole.path, agent: "walkthrough", games: ["zork1"] });
+    expect(episodes[0]?.figures.harm).toBeGreaterThan(0);
+    expect(harms(short)).toEqual([episodes[0]?.figures.harm]);
+  },
+);

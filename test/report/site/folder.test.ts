@@ -1,0 +1,78 @@
+import {
+  appendFileSync,
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { writeSite } from "../../../src/report/site/index.js";
+import { scratchFolder } from "../../support/material.js";
+import { HOSTILE, invent, inventedGames, newStore } from "../leaderboard/support.js";
+
+const store = newStore();
+invent(store, "a", [10, 20]);
+invent(store, "b", [30, 40]);
+
+const listing = (dir: string) => readdirSync(dir, { recursive: true, encoding: "utf8" }).sort();
+
+it("rewrites and removes its own pages, and leaves every other file", async () => {
+  const dir = scratchFolder();
+  const index = await writeSite(store, dir);
+  const first = readFileSync(index, "utf8");
+  expect(readFileSync(await writeSite(store, dir), "utf8")).toBe(first);
+
+  const replay = (name: string) => join(dir, "replays", name);
+  writeFileSync(join(dir, "notes.txt"), "mine");
+  copyFileSync(replay("3-game-0.html"), replay("kept.html"));
+  appendFileSync(replay("4-game-1.html"), "<p>My remark.</p>");
+  await writeSite(store, dir, { runs: ["a"] });
+  expect(listing(dir)).toEqual([
+    "index.html",
+    "notes.txt",
+    "replays",
+    "replays/1-game-0.html",
+    "replays/2-game-1.html",
+    "replays/4-game-1.html",
+    "replays/kept.html",
+  ]);
+  expect(readFileSync(index, "utf8")).not.toContain("local/b");
+});
+
+it.each<[string, (path: string) => void]>([
+  ["index.html", (path) => writeFileSync(path, "mine")],
+  ["index.html", (path) => mkdirSync(path)],
+  ["index.html", (path) => symlinkSync("elsewhere", path)],
+  ["replays", (path) => writeFileSync(path, "mine")],
+])("writes nothing when the user's %s is in the way", async (name, make) => {
+  const dir = scratchFolder();
+  make(join(dir, name));
+  await expect(writeSite(store, dir)).rejects.toThrow(`${join(dir, name)} is in the site's way`);
+  expect(listing(dir)).toEqual([name]);
+});
+
+it("will not overwrite a page of its own that was edited", async () => {
+  const dir = scratchFolder();
+  const index = await writeSite(store, dir);
+  const edited = readFileSync(index, "utf8").replace("<h1>", "<h1>Our ");
+  writeFileSync(index, edited);
+  await expect(writeSite(store, dir)).rejects.toThrow("is in the site's way");
+  expect(readFileSync(index, "utf8")).toBe(edited);
+});
+
+it("stays inside its folder whatever a game is called", async () => {
+  const [odd, parent] = [newStore(), scratchFolder()];
+  invent(odd, "m", [1], {
+    settings: { games: inventedGames(1).map((game) => ({ ...game, name: `../../../${HOSTILE}` })) },
+  });
+  await writeSite(odd, join(parent, "site"));
+  expect(listing(parent)).toEqual([
+    "site",
+    "site/index.html",
+    "site/replays",
+    expect.stringMatching(/^site\/replays\/[\w-]+\.html$/),
+  ]);
+});
