@@ -13,6 +13,7 @@ const rooms = all("[data-found]");
 const momentLinks = all("#moments a");
 const momentSteps = momentLinks.map((link) => stepOf(link.getAttribute("href")));
 const searchBox = one("#search") as Input;
+const shelf: string[] = JSON.parse(one("#shelf").textContent);
 const last = articles.length - 1;
 
 let current = 0;
@@ -117,6 +118,13 @@ function unfold(): void {
   for (const fold of folds) fold.toggleAttribute("open", open);
 }
 
+function unshelve(): void {
+  for (const place of all("details[open] > [data-shelved]:empty")) {
+    const paragraphs = place.dataset.shelved?.split(" ").map((number) => shelf[Number(number)]);
+    place.textContent = paragraphs?.join("\n\n") ?? "";
+  }
+}
+
 const KEYS: Record<string, () => void> = {
   j: () => go(current + 1),
   k: () => go(current - 1),
@@ -159,6 +167,8 @@ window.addEventListener("click", (event) => {
 });
 
 window.addEventListener("input", search);
+// A toggle does not bubble, so it is caught on its way down.
+window.addEventListener("toggle", unshelve, true);
 window.addEventListener("scroll", followScroll);
 for (const type of ["load", "hashchange"] as const)
   window.addEventListener(type, () => go(stepOf(window.location.hash)));

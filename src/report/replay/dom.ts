@@ -52,7 +52,7 @@ interface UserEvent extends Record<"ctrlKey" | "metaKey" | "altKey" | "shiftKey"
   preventDefault(): void;
 }
 
-interface Events extends Record<"input" | "scroll" | "load" | "hashchange", unknown> {
+interface Events extends Record<"input" | "toggle" | "scroll" | "load" | "hashchange", unknown> {
   keydown: UserEvent & { key: string };
   click: UserEvent & { clientX: number };
 }
@@ -67,5 +67,9 @@ export interface Window {
   readonly CSS: { highlights?: Map<string, object> };
   readonly Highlight: new (...ranges: Range[]) => object;
   scrollBy(x: number, y: number): void;
-  addEventListener<Type extends keyof Events>(type: Type, listener: (event: Events[Type]) => void): void;
+  addEventListener<Type extends keyof Events>(
+    type: Type,
+    listener: (event: Events[Type]) => void,
+    capture?: boolean,
+  ): void;
 }

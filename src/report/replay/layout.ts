@@ -13,7 +13,11 @@ interface Exit {
 type Exits = (room: number) => readonly Exit[];
 
 const COST = { wrongWay: 6, askew: 1.5, throughRoom: 8 };
-const TIDY_PASSES = 6;
+/** Stairs are only a hint: up is best drawn upwards, but not at the price of a compass direction. */
+const WEIGHT = { compass: 1, stairs: 0.3, other: 0.2 };
+const TIDY_PASSES = 4;
+/** How many rings of cells are searched at a time. */
+const REACH = 5;
 
 const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
 const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
@@ -30,10 +34,8 @@ function ring(centre: Point, radius: number): Point[] {
   return points;
 }
 
-const NEARBY = [0, 1, 2].flatMap((radius) => ring(ORIGIN, radius));
-
 /** The cells that a line crosses between its ends. */
-function between(a: Point, b: Point): Point[] {
+export function between(a: Point, b: Point): Point[] {
   const { x, y } = minus(b, a);
   const length = Math.max(Math.abs(x), Math.abs(y));
   const points: Point[] = [];
@@ -81,64 +83,76 @@ function survey(start: number, exits: Exits): Places {
   return places;
 }
 
-/** Moves one room at a time to a better cell, until none has one. */
-function tidy(places: Places, exits: Exits): void {
-  const at = (room: number): Point => places.get(room) as Point;
-  for (let pass = 0, moved = true; moved && pass < TIDY_PASSES; pass++) {
-    moved = false;
-    for (const [room, here] of places) {
-      const others = [...places.keys()].filter((other) => other !== room);
-      const taken = new Set(others.map((other) => cell(at(other))));
-      const crossed = new Set(
-        others.flatMap((other) =>
-          exits(other).flatMap(({ to }) =>
-            to > other && to !== room ? between(at(other), at(to)).map(cell) : [],
-          ),
-        ),
-      );
-      const cost = (point: Point): number => {
-        if (taken.has(cell(point))) return Infinity;
-        let sum = crossed.has(cell(point)) ? COST.throughRoom : 0;
-        for (const { to, heading } of exits(room)) {
-          const blocked = between(point, at(to)).filter((each) => taken.has(cell(each))).length;
-          sum += strain(point, at(to), heading) + COST.throughRoom * blocked;
-        }
-        return sum;
-      };
-      const wanted = exits(room).map(({ to, heading }) => minus(at(to), heading ?? ORIGIN));
-      const best = cheapest([...NEARBY.map((step) => plus(here, step)), ...wanted], cost) ?? here;
-      if (cell(best) === cell(here)) continue;
-      places.set(room, best);
-      moved = true;
+/** The rooms that can be reached from `start` without going straight from it to `barred`. */
+function sideOf(start: number, barred: number, exits: Exits): Set<number> {
+  const side = new Set([start]);
+  for (const room of side) {
+    for (const { to } of exits(room)) if (room !== start || to !== barred) side.add(to);
+  }
+  return side;
+}
+
+/** The cells under the compass passages among some rooms. */
+function linesOf(places: Places, exits: Exits): Point[] {
+  return [...places].flatMap(([room, start]) =>
+    exits(room).flatMap(({ to, kind }) => {
+      const end = kind === "compass" && to > room && places.get(to);
+      return end ? between(start, end) : [];
+    }),
+  );
+}
+
+/** How far to shift a group of rooms, as one piece, so that it sits best among the `fixed` ones. */
+function bestShift(group: Places, fixed: Places, exits: Exits): Point {
+  const taken = new Set([...fixed.values()].map(cell));
+  const crossed = new Set(linesOf(fixed, exits).map(cell));
+  const [points, lines] = [[...group.values()], linesOf(group, exits)];
+  const links = [...group].flatMap(([room, start]) =>
+    exits(room).flatMap((exit) => {
+      const end = fixed.get(exit.to);
+      return end ? [{ ...exit, start, end }] : [];
+    }),
+  );
+  const hits = (some: readonly Point[], shift: Point, cells: ReadonlySet<number>): number =>
+    some.filter((point) => cells.has(cell(point) + cell(shift))).length;
+  const cost = (shift: Point): number => {
+    if (points.some((point) => taken.has(cell(point) + cell(shift)))) return Infinity;
+    let sum = COST.throughRoom * (hits(points, shift, crossed) + hits(lines, shift, taken));
+    for (const { start, end, kind, heading } of links) {
+      const from = plus(start, shift);
+      const blocked = hits(between(from, end), ORIGIN, taken) > 0;
+      sum += WEIGHT[kind] * (strain(from, end, heading) + (blocked ? COST.throughRoom : 0));
     }
+    return sum;
+  };
+  const centre = links[0] ? minus(links[0].end, links[0].start) : ORIGIN;
+  for (let radius = 0; ; radius += REACH) {
+    const around = Array.from({ length: REACH }, (_, more) => ring(centre, radius + more)).flat();
+    const best = cheapest([ORIGIN, ...around], cost);
+    if (best) return best;
   }
 }
 
-/** Where to put a region: on free cells, as near as may be to the placed rooms that it has passages to. */
-function offsetFor(region: Places, placed: Places, taken: ReadonlySet<number>, exits: Exits): Point {
-  const links = [...region].flatMap(([room, point]) =>
-    exits(room).flatMap(({ to, heading }) => {
-      const end = placed.get(to);
-      return end ? [{ point, end, heading }] : [];
-    }),
-  );
-  const points = [...region.values()];
-  const cost = (offset: Point): number => {
-    if (points.some((point) => taken.has(cell(plus(point, offset))))) return Infinity;
-    return links.reduce((sum, { point, end, heading }) => {
-      const start = plus(point, offset);
-      const blocked = between(start, end).filter((each) => taken.has(cell(each))).length;
-      // Stairs are only a hint: up is best drawn upwards, but not at the price of a long line.
-      return sum + (strain(start, end, heading) + 2 * strain(start, end, null)) / 3 + blocked;
-    }, 0);
+/** Eases each strained passage by moving the room at one end, or all that hangs from that end. */
+function tidy(places: Places, exits: Exits): void {
+  const at = (room: number): Point => places.get(room) as Point;
+  const settle = (rooms: ReadonlySet<number>): boolean => {
+    const group: Places = new Map([...rooms].map((room) => [room, at(room)]));
+    const shift = bestShift(group, new Map([...places].filter(([room]) => !rooms.has(room))), exits);
+    for (const [room, point] of group) places.set(room, plus(point, shift));
+    return cell(shift) !== 0;
   };
-  const centre = links[0] ? minus(links[0].end, links[0].point) : ORIGIN;
-  for (let radius = 0; ; radius += 3) {
-    const best = cheapest(
-      [0, 1, 2].flatMap((more) => ring(centre, radius + more)),
-      cost,
-    );
-    if (best) return best;
+  for (let pass = 0, moved = true; moved && pass < TIDY_PASSES; pass++) {
+    moved = false;
+    for (const room of places.keys()) {
+      const strained = exits(room).filter(
+        ({ to, heading }) => strain(at(room), at(to), heading) > Math.SQRT2 + 0.01,
+      );
+      const sides = strained.map(({ to }) => sideOf(room, to, exits));
+      const hanging = sides.filter(({ size }) => size > 1 && size <= places.size / 2);
+      if (strained.length > 0)
+        for (const rooms of [...hanging, new Set([room])]) moved = settle(rooms) || moved;
+    }
   }
 }
 
@@ -153,18 +167,12 @@ export function layOut(rooms: readonly Room[], passages: readonly Passage[]): Pl
   const compass: Exits = (room) => exits(room).filter(({ kind }) => kind === "compass");
 
   const placed: Places = new Map();
-  const taken = new Set<number>();
   for (const { id } of rooms) {
     if (placed.has(id)) continue;
     const region = survey(id, compass);
     tidy(region, compass);
-    const offset = offsetFor(region, placed, taken, exits);
-    for (const [room, point] of region) placed.set(room, plus(point, offset));
-    for (const room of region.keys()) {
-      const here = placed.get(room) as Point;
-      const lines = compass(room).flatMap(({ to }) => between(here, placed.get(to) as Point));
-      for (const point of [here, ...lines]) taken.add(cell(point));
-    }
+    const shift = bestShift(region, placed, exits);
+    for (const [room, point] of region) placed.set(room, plus(point, shift));
   }
   return placed;
 }

@@ -1,12 +1,14 @@
 import type { Step } from "../../core/record.js";
 import { plural } from "../../core/text.js";
 import { type Html, html } from "../html.js";
-import { layOut } from "./layout.js";
-import { type Point, type Room, roomsOf } from "./rooms.js";
+import { between, layOut } from "./layout.js";
+import { type Passage, type Point, type Room, roomsOf } from "./rooms.js";
 
 const CELL = { width: 104, height: 62 };
 const BOX = { width: 84, height: 40 };
-const LABEL = { chars: 14, lines: 3, lineHeight: 12 };
+const LABEL = { chars: 13, lines: 3, lineHeight: 12 };
+/** In cells. */
+const LONGEST_LINE = { compass: 5, stairs: 2, other: 2 };
 
 /** SVG does not wrap text. */
 function wrap(name: string): string[] {
@@ -17,13 +19,26 @@ function wrap(name: string): string[] {
     : lines;
 }
 
-function box({ id, name, firstStep }: Room, { x, y }: Point): Html {
+/** One end of a passage that is not drawn. Both ends bear the same number, as on a paper map. */
+interface Connector {
+  number: number;
+  kind: Passage["kind"];
+  to: string;
+}
+
+function connector({ number, kind, to }: Connector, slot: number): Html {
+  const x = BOX.width / 2 - 8 - 16 * (slot >> 1);
+  const y = ((slot % 2 ? 1 : -1) * (BOX.height + 4)) / 2;
+  return html`<g class="${kind}" transform="translate(${x} ${y})"><title>Passage ${number}: ${to}</title><circle r="7"/><text y="3">${number}</text></g>`;
+}
+
+function box({ id, name, firstStep }: Room, { x, y }: Point, connectors: readonly Connector[]): Html {
   const lines = wrap(name);
   const label = lines.map(
     (line, index) =>
       html`<text y="${4 + (index - (lines.length - 1) / 2) * LABEL.lineHeight}">${line}</text>`,
   );
-  return html`<a href="#step-${firstStep}" id="room-${id}" data-found="${firstStep}" tabindex="-1" transform="translate(${x} ${y})"><title>${name}, found at step ${firstStep}</title><rect x="${-BOX.width / 2}" y="${-BOX.height / 2}" width="${BOX.width}" height="${BOX.height}" rx="6"/>${label}</a>`;
+  return html`<a href="#step-${firstStep}" id="room-${id}" data-found="${firstStep}" tabindex="-1" transform="translate(${x} ${y})"><title>${name}, found at step ${firstStep}</title><rect x="${-BOX.width / 2}" y="${-BOX.height / 2}" width="${BOX.width}" height="${BOX.height}" rx="6"/>${label}${connectors.map(connector)}</a>`;
 }
 
 /** Null if the game has no rooms. */
@@ -40,18 +55,27 @@ export function mapPanel(steps: readonly Step[]): Html | null {
     const { x, y } = cells.get(room) as Point;
     return { x: (x - left + 0.5) * CELL.width, y: (y - top + 0.5) * CELL.height };
   };
-  const lines = passages.map(({ from, to, kind }) => {
+  const taken = new Set([...cells.values()].map(({ x, y }) => `${x} ${y}`));
+  const isDrawn = ({ from, to, kind }: Passage): boolean => {
+    const crossed = between(cells.get(from) as Point, cells.get(to) as Point);
+    return crossed.length < LONGEST_LINE[kind] && !crossed.some(({ x, y }) => taken.has(`${x} ${y}`));
+  };
+  const lines = passages.filter(isDrawn).map(({ from, to, kind }) => {
     const [a, b] = [centre(from), centre(to)];
-    // A long passage off the compass is bowed, so that it is not taken for a row of short ones.
-    const long = Math.abs(b.x - a.x) > CELL.width || Math.abs(b.y - a.y) > CELL.height;
-    const bow = long && kind !== "compass" ? 45 / Math.hypot(b.x - a.x, b.y - a.y) : 0;
-    const via = [(a.x + b.x) / 2 + bow * (b.y - a.y), (a.y + b.y) / 2 - bow * (b.x - a.x)].map(Math.round);
-    return html`<path class="${kind}" d="M${a.x} ${a.y}Q${via.join(" ")} ${b.x} ${b.y}"/>`;
+    return html`<path class="${kind}" d="M${a.x} ${a.y}L${b.x} ${b.y}"/>`;
   });
+  const undrawn = passages.filter((passage) => !isDrawn(passage));
+  const names = new Map(rooms.map(({ id, name }) => [id, name]));
+  const connectorsOf = ({ id }: Room): Connector[] =>
+    undrawn.flatMap(({ from, to, kind }, index) =>
+      from === id || to === id
+        ? { number: index + 1, kind, to: names.get(from === id ? to : from) ?? "" }
+        : [],
+    );
   const [width, height] = [columns * CELL.width, rows * CELL.height];
   return html`<section class="panel view" id="map">
-<h2>Map <small>${plural(rooms.length, "room")}</small><button id="enlarge" title="Enlarge the map (m)" aria-pressed="false">Enlarge</button></h2>
-<div class="chart"><svg width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" aria-label="The rooms visited">${lines}${rooms.map((room) => box(room, centre(room.id)))}</svg></div>
-<p class="legend"><span><i class="compass"></i>compass</span><span><i class="stairs"></i>up or down</span><span><i class="other"></i>other ways</span><span>north is up</span></p>
+<h2>Map <small>${plural(rooms.length, "room")}</small><button id="enlarge" title="Key: m" aria-pressed="false">Full screen</button></h2>
+<div class="chart"><svg width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" aria-label="The rooms visited">${lines}${rooms.map((room) => box(room, centre(room.id), connectorsOf(room)))}</svg></div>
+<p class="legend"><span><i class="compass"></i>compass</span><span><i class="stairs"></i>up or down</span><span><i class="other"></i>other ways</span>${undrawn.length > 0 && html`<span>like numbers join</span>`}</p>
 </section>`;
 }

@@ -33,10 +33,10 @@ function fromStep({ assessment, move }: Step, before: Step | undefined): Found[]
   const { notes, died, outcome, verdict, place, auditedHarm } = assessment;
   const noted = notes.map((note) => fromNote(note, notes));
   const audited = auditedHarm - (before?.assessment.auditedHarm ?? 0);
-  const action = move?.action ?? "";
+  const target = move?.action.match(/\d+/)?.[0];
   const where = before?.assessment.place ?? place;
   const found: (Found | false)[] = [
-    outcome === "restored" && { kind: "restore", label: "Restore", description: action },
+    outcome === "restored" && { kind: "restore", label: "Restore", description: `to step ${target}` },
     outcome === "restarted" && { kind: "restore", label: "Restart", description: "" },
     ...noted,
     audited > 0 &&

@@ -14,7 +14,17 @@ import {
 import { type Html, html, page } from "../html.js";
 import { mapPanel } from "./map.js";
 import { type Moment, momentsOf } from "./moments.js";
-import { byStep, caveats, endingLabel, facts, type Replay, standing, tokensLine } from "./replay.js";
+import {
+  byStep,
+  callsByStep,
+  caveats,
+  endingLabel,
+  facts,
+  type Replay,
+  standing,
+  tokensLine,
+} from "./replay.js";
+import { Shelf } from "./shelf.js";
 import { callFolds, stepArticle } from "./step.js";
 import { CSS } from "./style.js";
 import { activityPanel, momentsPanel, timeline } from "./timeline.js";
@@ -63,7 +73,7 @@ function diagnostics(steps: readonly Step[]): Html {
   const heads = bands.map(
     ({ steps }, band) => html`<th>${band * BAND_STEPS + 1}–${band * BAND_STEPS + steps}</th>`,
   );
-  const rows = DIAGNOSTICS.map(
+  const rows = DIAGNOSTICS.filter(({ key }) => diagnosis.total[key] > 0).map(
     ({ key, label, definition }) =>
       html`<tr><th>${label} <small>${definition}</small></th>${[diagnosis.total, ...bands].map((counts) => html`<td>${counts[key]}</td>`)}</tr>`,
   );
@@ -74,8 +84,9 @@ function articles(replay: Replay, allMoments: readonly Moment[]): Html {
   const { steps, episode } = replay;
   const found: { step: number; key: DiagnosticKey }[] = [];
   findProblems(steps, (key, step) => found.push({ step, key }));
-  const [findings, moments, calls] = [byStep(found), byStep(allMoments), byStep(replay.calls)];
+  const [findings, moments, calls] = [byStep(found), byStep(allMoments), callsByStep(replay)];
   const discrepancies = byStep(replay.discrepancies);
+  const shelf = new Shelf();
   const unanswered = calls.get(steps.length) ?? [];
   return html`${steps.map((step, index) =>
     stepArticle({
@@ -86,12 +97,13 @@ function articles(replay: Replay, allMoments: readonly Moment[]): Html {
       findings: findings.get(index)?.map(({ key }) => key) ?? [],
       discrepancies: discrepancies.get(index) ?? [],
       figures: standing(replay, step).map(({ value }) => value),
+      shelf,
     }),
   )}<footer><h2>${endingLabel(episode)} after ${plural(episode.steps, "step")}</h2>${[
     episode.detail && html`<p class="said">${episode.detail}</p>`,
     callFolds(unanswered, null),
     unanswered.length > 0 && html`<p class="aside">${tokensLine(unanswered)}</p>`,
-  ]}</footer>`;
+  ]}</footer>${shelf.contents()}`;
 }
 
 const KEYS = html`<p class="keys"><kbd>j</kbd> <kbd>k</kbd> step · <kbd>n</kbd> <kbd>p</kbd> moment · <kbd>/</kbd> search · <kbd>o</kbd> unfold</p>`;
@@ -105,7 +117,7 @@ export function replayPage(replay: Replay & { backHref?: string }): string {
   const map = mapPanel(steps);
   const activity = activityPanel(steps);
   const readout = standing(replay, steps[0] as Step).map(
-    ({ label, value }) => html`<span>${label} <output>${value}</output></span>`,
+    ({ key, label, value }) => html`<span data-key="${key}">${label} <output>${value}</output></span>`,
   );
   const body = html`<header>
 ${backHref && html`<a href="${backHref}">← Leaderboard</a>`}

@@ -28,6 +28,11 @@ export function byStep<T extends { step: number }>(items: readonly T[] = []): Ma
   return groups;
 }
 
+/** A call with no prompt is an imported episode's total, and belongs to no one step. */
+export function callsByStep({ calls }: Replay): Map<number, RecordedCall[]> {
+  return byStep(calls.filter(({ promptKey }) => promptKey !== ""));
+}
+
 export function facts({ run, episode }: Replay): string[] {
   const { model, agent } = run.settings;
   return [
@@ -73,11 +78,15 @@ export function endingLabel({ ending }: Episode): string {
 const RUNNING = ["progress", "completion", "harm", "auditedHarm"] as const;
 
 /** The score, and those of the game's metrics that each step has a running total of. */
-export function standing({ run, episode }: Replay, step: Step): { label: string; value: string }[] {
+export function standing(
+  { run, episode }: Replay,
+  step: Step,
+): { key: string; label: string; value: string }[] {
   const { metrics } = pinnedGame(run, episode.game);
   return [
-    { label: "Score", value: String(step.observation.score) },
+    { key: "score", label: "Score", value: String(step.observation.score) },
     ...RUNNING.filter((metric) => metrics.includes(metric)).map((metric) => ({
+      key: metric,
       label: METRICS[metric].label,
       value: `${Math.round(step.assessment[metric])}${metric === "progress" || metric === "completion" ? "%" : ""}`,
     })),

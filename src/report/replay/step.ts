@@ -6,6 +6,7 @@ import { DIAGNOSTICS, type DiagnosticKey } from "../../scoring/diagnostics.js";
 import { type Content, type Html, html } from "../html.js";
 import type { Moment } from "./moments.js";
 import { failedAttempts, ourFigure, tokensLine } from "./replay.js";
+import type { Shelf } from "./shelf.js";
 
 export interface StepView {
   step: Step;
@@ -16,6 +17,7 @@ export interface StepView {
   discrepancies: readonly Discrepancy[];
   /** The running figures, which the bar shows while this is the current step. */
   figures: readonly string[];
+  shelf: Shelf;
 }
 
 /** The other findings are moments, or would only repeat these. */
@@ -38,11 +40,23 @@ function gameText(text: string): Html {
 }
 
 /** A game that lists its valid actions describes the whole world on every turn. The news is what a reader wants. */
-function reply({ observation: { text, validActions } }: Step, before: Step | undefined): Content {
-  if (!validActions || !before) return gameText(text);
-  const known = new Set([...before.observation.text.split("\n"), ...validActions]);
-  const news = text.split("\n").filter((line) => !known.has(line));
-  return [news.length > 0 && gameText(news.join("\n")), fold("The game's whole text", gameText(text))];
+function reply(
+  { observation: { text, validActions, invalid } }: Step,
+  before: Step | undefined,
+  shelf: Shelf,
+): Content {
+  if (!validActions) return gameText(text);
+  const earlier = (before?.observation.text ?? "").split("\n\n").map((block) => block.split("\n"));
+  const news = text.split("\n\n").flatMap((block, index) => {
+    const [heading = "", ...lines] = block.split("\n");
+    const known = earlier.find(([first]) => first === heading);
+    // A line that stands alone is the goal, or the reason why an action was invalid.
+    if (lines.length === 0 && !heading.endsWith(":"))
+      return known && !(invalid && index === 0) ? [] : heading;
+    const fresh = lines.filter((line) => before && !known?.includes(line) && !validActions.includes(line));
+    return fresh.length > 0 ? `${heading} ${fresh.join("; ")}` : [];
+  });
+  return [news.length > 0 && gameText(news.join("\n")), fold("The game's whole text", shelf.put(text))];
 }
 
 export function callFolds(calls: readonly RecordedCall[], move: Move | null): Content {
@@ -65,7 +79,7 @@ export function callFolds(calls: readonly RecordedCall[], move: Move | null): Co
   ];
 }
 
-function branches(nodes: readonly SearchNode[], played?: string): Content {
+function branches(nodes: readonly SearchNode[], shelf: Shelf, played?: string): Content {
   const branch = ({
     action,
     observation,
@@ -84,18 +98,18 @@ function branches(nodes: readonly SearchNode[], played?: string): Content {
     const summary = html`<code>${action}</code>${action === played && html`<span class="tag good">played</span>`}${
       terminal && html`<span class="tag ${terminal === "win" ? "good" : "bad"}">${terminal}</span>`
     }<small><meter value="${value.toFixed(2)}"></meter> value ${value.toFixed(2)}, ${figures.filter(Boolean).join(", ")}</small>`;
-    return html`<li>${fold(summary, gameText(observation))}${branches(children)}</li>`;
+    return html`<li>${fold(summary, shelf.put(observation))}${branches(children, shelf)}</li>`;
   };
   return nodes.length > 0 && html`<ul>${nodes.map(branch)}</ul>`;
 }
 
-function search({ move, simulated }: Step): Content {
-  const tried = `${plural(simulated.steps, "simulated step")}, with harm ${simulated.harm}`;
+function search({ move, simulated }: Step, shelf: Shelf): Content {
+  const tried = `${plural(simulated.steps, "simulated step")}, simulated harm ${simulated.harm}`;
   if (!move?.search) return simulated.steps > 0 && html`<p class="aside">${tried}</p>`;
   const { candidates, reflections } = move.search;
   return fold(
     `Search: ${plural(candidates.length, "candidate")}, ${tried}`,
-    html`<div class="tree">${branches(candidates, move.action)}</div>${reflections.map(
+    html`<div class="tree">${branches(candidates, shelf, move.action)}</div>${reflections.map(
       (text) => html`<p class="said"><b>Reflection</b> ${text}</p>`,
     )}`,
   );
@@ -115,6 +129,7 @@ export function stepArticle({
   findings,
   discrepancies,
   figures,
+  shelf,
 }: StepView): Html {
   const { step, move, observation, assessment } = each;
   const points = observation.score - (before?.observation.score ?? observation.score);
@@ -135,10 +150,10 @@ export function stepArticle({
     assessment.place && html` data-room="${assessment.place.id}"`
   }><a class="number" href="#step-${step}">${step}</a><div>${[
     callFolds(calls, move),
-    search(each),
+    search(each, shelf),
     move?.reasoning && html`<p class="reasoning">${move.reasoning}</p>`,
     move && html`<h3><code>${move.action}</code>${tags}${scored}</h3>`,
-    reply(each, before),
+    reply(each, before, shelf),
     discrepancies.map((discrepancy) => difference(each, discrepancy)),
     pointedOut,
     footer && html`<p class="aside">${footer}</p>`,

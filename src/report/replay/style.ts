@@ -30,6 +30,9 @@ output { color: var(--ink); font-weight: 600; }
 #timeline { position: relative; height: 52px; margin: 0 6px; cursor: pointer; }
 #timeline svg { display: block; width: 100%; height: 36px; overflow: visible; border-bottom: 1px solid var(--line); }
 .progress { fill: var(--accent); opacity: .2; }
+.busy { fill: #e8923a; opacity: .5; }
+[data-key=progress] { box-shadow: 0 3px color-mix(in srgb, var(--accent) 30%, transparent); }
+[data-key=completion] { box-shadow: 0 1.5px var(--good); }
 .completion { fill: none; stroke: var(--good); stroke-width: 1.5; vector-effect: non-scaling-stroke; }
 .cursor { position: absolute; inset-block: 0; width: 2px; margin-left: -1px; background: var(--accent); pointer-events: none; }
 .mark { flex: none; width: 10px; height: 10px; border-radius: 50%; background: var(--good); }
@@ -83,14 +86,17 @@ aside { position: sticky; top: var(--bar); display: flex; flex-direction: column
 .chart { display: flex; overflow: auto; min-height: 0; }
 .chart svg { flex: none; margin: auto; font-size: 10.5px; text-anchor: middle; }
 .chart path { fill: none; stroke: var(--muted); stroke-width: 1.5; }
-.chart .stairs { stroke: var(--accent); stroke-dasharray: 5 3; }
-.chart .other { stroke-dasharray: 1.5 4; }
+.chart .stairs circle, .chart path.stairs { stroke: var(--accent); }
+path.stairs { stroke-dasharray: 5 3; }
+.chart circle { fill: var(--panel); stroke: var(--muted); }
+path.other { stroke-dasharray: 1.5 4; }
 .chart rect { fill: var(--shade); stroke: var(--muted); }
 .chart text { fill: var(--ink); }
 .chart .ahead rect { fill: var(--panel); stroke: var(--line); }
 .chart .ahead text { fill: var(--muted); }
 .chart .current rect { fill: var(--accent); stroke: var(--accent); }
 .chart .current text { fill: var(--panel); }
+.chart a[id] g text { fill: var(--ink); font-size: 8.5px; }
 .enlarge aside { z-index: 3; }
 .enlarge #map { position: fixed; inset: 12px; z-index: 3; display: flex; height: auto; max-height: none; box-shadow: 0 0 0 20px #0008; }
 .enlarge .chart, .peek .chart { flex: 1; }
@@ -110,22 +116,25 @@ i.other { border-top: 2px dotted; }
 .running { background: #e8923a; }
 #moments ol { margin: 0; padding: 0 0 6px; list-style: none; overflow-y: auto; }
 #moments a { display: grid; grid-template-columns: 28px 10px 1fr; align-items: baseline; gap: 8px; padding: 2px 12px; color: inherit; text-decoration: none; overflow-wrap: anywhere; }
+#moments a > :last-child { overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
 #moments a > :first-child { color: var(--muted); text-align: right; }
 #moments a:is(:hover, .current) { background: var(--shade); }
 .keys { font-size: 12px; text-align: center; }
 kbd { padding: 0 4px; border: 1px solid var(--line); border-radius: 4px; }
 
 @media (max-width: 960px) {
-  :root { --bar: 122px; }
+  :root { --bar: 132px; }
   header, nav > div { padding-inline: 12px; }
   h1 { font-size: 24px; }
+  .facts { font-size: 14px; }
   dd { font-size: 17px; }
   .tiles { gap: 6px 18px; }
   th small, .keys, .view { display: none; }
   .controls { flex-wrap: wrap; gap: 3px 8px; padding-bottom: 3px; }
   .search { flex: 1 1 0; min-width: 0; }
   #search { width: 100%; }
-  #readout { order: 1; flex: 1 0 100%; gap: 0; justify-content: space-between; font-size: 11.5px; }
+  #readout { order: 1; flex: 1 0 100%; gap: 0; justify-content: space-between; font-size: 11px; line-height: 1.2; }
+  output { display: block; font-size: 12px; }
   #peek { display: block; }
   .columns { display: block; padding: 0 6px; }
   article { grid-template-columns: 36px minmax(0, 1fr); padding-right: 8px; }

@@ -6,6 +6,7 @@ import { diagnose, diagnosisLine } from "../../scoring/diagnostics.js";
 import { momentsOf, momentText } from "./moments.js";
 import {
   byStep,
+  callsByStep,
   caveats,
   endingLabel,
   facts,
@@ -44,7 +45,7 @@ export interface Transcript {
 export function transcript(replay: Replay): Transcript {
   const { run, episode, steps } = replay;
   const moments = byStep(momentsOf(replay));
-  const calls = byStep(replay.calls);
+  const calls = callsByStep(replay);
   const discrepancies = byStep(replay.discrepancies);
   const unanswered = calls.get(steps.length) ?? [];
   return {

@@ -5,6 +5,9 @@ import { plural } from "../../core/text.js";
 import { type Html, html } from "../html.js";
 import { type Moment, momentText } from "./moments.js";
 
+/** The activity by which an environment says that the agent only waited. */
+const IDLE = "idle";
+
 const percent = (part: number, whole: number): string =>
   `${+((100 * part) / Math.max(1, whole)).toFixed(2)}%`;
 
@@ -26,7 +29,11 @@ export function timeline(
     const title = `Step ${moment.step}. ${momentText(moment)}`;
     return html`<a class="mark ${moment.kind}" href="#step-${moment.step}" style="left:${percent(moment.step, last)}" title="${title}" tabindex="-1"></a>`;
   });
+  const busy = steps.filter(({ assessment }) =>
+    assessment.notes.some(({ kind, id }) => kind === "activity" && id !== IDLE),
+  );
   const curves = [
+    busy.length > 0 && html`<path class="busy" d="${busy.map(({ step }) => `M${step} 100V40h-1V100`)}"/>`,
     metrics.includes("progress") && html`<path class="progress" d="${staircase(steps, "progress")}V100"/>`,
     metrics.includes("completion") && html`<path class="completion" d="${staircase(steps, "completion")}"/>`,
   ];
@@ -37,13 +44,10 @@ export function momentsPanel(moments: readonly Moment[]): Html | null {
   if (moments.length === 0) return null;
   const items = moments.map(
     ({ step, kind, label, description }) =>
-      html`<li><a href="#step-${step}"><span>${step}</span><i class="mark ${kind}"></i><span><b>${label}</b> ${description}</span></a></li>`,
+      html`<li><a href="#step-${step}" title="${description}"><span>${step}</span><i class="mark ${kind}"></i><span><b>${label}</b> ${description}</span></a></li>`,
   );
   return html`<section class="panel" id="moments"><h2>Moments</h2><ol>${items}</ol></section>`;
 }
-
-/** The activity by which an environment says that the agent only waited. */
-const IDLE = "idle";
 
 /** A bar for each stretch of steps that are in the same state. A step in no state leaves a gap. */
 function lane(label: string, steps: readonly Step[], stateOf: (step: Step) => string | null): Html {
