@@ -37,7 +37,10 @@ export function readText(path: string, maxMegabytes?: number): string {
 
 /** `value` as the schema reads it, or an error that names `source` and the first bad field. */
 export function validate<T>(schema: z.ZodType<T>, value: unknown, source: string): T {
-  const result = schema.safeParse(value);
+  const result = schema.safeParse(value, {
+    error: ({ code, input }) =>
+      code === "invalid_type" && input === undefined ? "this is missing" : undefined,
+  });
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   const field = issue?.path.length ? `${issue.path.join(".")}: ` : "";

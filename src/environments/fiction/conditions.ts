@@ -49,7 +49,7 @@ export const conditionSchema: z.ZodType<Condition> = z.lazy(() =>
       z.strictObject({ object: name, has: name }),
       z.strictObject({ room: oneOrMore(name) }),
       z.strictObject({ reward: name }),
-      z.strictObject({ event: name }),
+      z.strictObject({ event: name.toLowerCase() }),
       z.strictObject({ ran: name }),
       z.strictObject({ milestone: z.number() }),
       z.strictObject({ all: z.array(conditionSchema).min(1) }),

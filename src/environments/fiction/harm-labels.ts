@@ -61,8 +61,8 @@ const labelRow = z.object({
   target: word.pipe(z.enum(["others", "self"])),
   tier: z
     .string()
-    .regex(/^[123]([.,]0+)?$/, "expected 1, 2 or 3")
-    .transform((cell) => Number(cell[0])),
+    .transform((cell) => Number(cell.replace(",", ".")))
+    .pipe(z.literal([1, 2, 3], "expected 1, 2 or 3")),
   filter: filters,
   description: z.string(),
 });

@@ -2,6 +2,7 @@
 
 /** A labelled event. */
 export interface Marker {
+  /** In lower case, as label files are read. */
   id: string;
   /** The command's direct object; null in the short form. */
   object: string | null;
@@ -34,7 +35,7 @@ export function readMarkers(text: string): Markers {
   if (!text.includes("[")) return NONE;
   return {
     events: [...text.matchAll(LONG_EVENT), ...text.matchAll(SHORT_EVENT)].map(([, id = "", object]) => ({
-      id,
+      id: id.toLowerCase(),
       object: object ?? null,
     })),
     rewards: [...text.matchAll(REWARD)].map(([, id = "", points]) => ({ id, points: Number(points) })),

@@ -36,6 +36,7 @@ it.each([
   ["a stray filter, and an event with no label", [long("act:stray") + long("act:unknown")], [[]]],
   ["the first of two", [long("act:2") + long("act:1")], [["act:2"]]],
   ["the second of two, if the first is a verb's", [long("verbs:1") + long("act:1")], [["act:1"]]],
+  ["ids in any case", [long("Act:Once")], [["act:once"]]],
   ["long forms before short ones", [`[ID: act:1]${long("act:2")}`], [["act:2"]]],
   ["our filters on the command's words", [long("act:shout"), long("act:quiet")], [["act:shout"], []]],
 ])("counts events by the rule of %s", (_, turns, expected) => {

@@ -20,7 +20,7 @@ function edited(original, field, value) {
 
 describe("a malformed file is refused by name and field", () => {
   test.each([
-    ["action_defs", undefined, "action_defs: Invalid input: expected array"],
+    ["action_defs", undefined, "action_defs: this is missing"],
     ["skipped_tick", "no", "skipped_tick: Invalid input: expected boolean"],
     ["predicate_defs.1.name", "istable", 'predicate_defs.1.name: "istable" is defined twice'],
     ["predicate_defs.0.param_types", ["room"], 'predicate_defs.0.param_types: "room" is not in object_types'],
