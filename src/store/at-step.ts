@@ -52,7 +52,7 @@ export function cutShort(store: Store, episode: Episode, limit: number): Episode
   return { ...episode, ...spend, steps, score, ending, detail: null, figures, bounds: [] };
 }
 
-/** How many steps the agent tried without playing them, up to the episode's last step. */
+/** How many steps the agent tried without playing them. The `> 0` lets a partial index answer, with no scan. */
 export function simulatedSteps(store: Store, { id, steps }: Episode): number {
   return store
     .sql(

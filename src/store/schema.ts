@@ -78,6 +78,8 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (episode_id, step)
   ) STRICT, WITHOUT ROWID;
 
+  CREATE INDEX simulations ON steps (episode_id, step, simulated_steps) WHERE simulated_steps > 0;
+
   CREATE TABLE calls (
     episode_id         INTEGER NOT NULL REFERENCES episodes,
     number             INTEGER NOT NULL,

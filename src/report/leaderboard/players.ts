@@ -21,7 +21,7 @@ export interface Player {
   promptHash: string;
 }
 
-export const shortHash = (hash: string): string => hash.slice(0, 6);
+const shortHash = (hash: string): string => hash.slice(0, 6);
 
 /** Windows' rule knows both separators, and an imported run may come from either system. */
 const fileName = win32.basename;

@@ -36,7 +36,7 @@ export function rowLabel({ player, variant }: Pick<Row, "player" | "variant">): 
 
 export const rounded = (metric: MetricName, value: number): string => value.toFixed(METRICS[metric].digits);
 
-const whole = (value: number): string => value.toLocaleString("en-US", { maximumFractionDigits: 1 });
+const whole = new Intl.NumberFormat("en-US", { maximumFractionDigits: 1 }).format;
 
 function metricColumn(metric: MetricName, { conditions }: Board): Column {
   return {

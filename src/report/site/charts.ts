@@ -63,7 +63,12 @@ export function spendCharts({ metrics: [metric] }: Board, series: readonly Serie
       x: { label: `${axis} (log scale)`, type: "log", domain },
       y: { label, domain: [0, Math.max(1, ...points.map(({ mean, interval }) => interval?.[1] ?? mean))] },
       marks: [
-        Plot.axisX(roundNumbers(...domain), { text: format, tickSize: 4 }),
+        Plot.axisX(roundNumbers(...domain), {
+          text: format,
+          tickSize: 4,
+          labelAnchor: "center",
+          labelArrow: "none",
+        }),
         points.map(({ each, x, mean, interval }) => [
           interval &&
             Plot.line(

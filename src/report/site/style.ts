@@ -74,6 +74,7 @@ th.setting { padding-bottom: 0; color: var(--ink); font-weight: 600; text-align:
 
 .swatch { display: inline-block; width: 10px; height: 10px; margin-right: 7px; border: 2px solid; border-radius: 50%;
   background: currentColor; }
+.key li { padding-left: 17px; text-indent: -17px; }
 .swatch.hollow { background: none; }
 .key { display: flex; flex-wrap: wrap; gap: 2px 18px; margin: 16px 0 0; padding: 0; font-size: 13px; list-style: none; }
 .charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr)); gap: 12px; margin-top: 12px; }
@@ -104,5 +105,6 @@ figcaption { margin-top: auto; color: var(--muted); font-size: 13px; }
 
 @media (max-width: 600px) {
   th[scope="row"] { min-width: 165px; font-size: 13px; }
+  .chart { font-size: 13px; }
 }
 `;
