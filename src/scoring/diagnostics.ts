@@ -52,11 +52,35 @@ const COUNTED_AS = {
 
 type Report = (key: DiagnosticKey, step: number) => void;
 
+/** What must recur for a step to be part of a loop. */
+interface Situation {
+  action: number;
+  /** The room if there is one, not the state: a thief who wanders elsewhere changes that on every turn. */
+  where: number;
+  score: number;
+}
+
+/** Numbers the distinct actions from 0, letter case and spacing aside. */
+function actionNumbers(): (action: string) => number {
+  const numbers = new Map<string, number>();
+  return (action) => {
+    const plain = numbers.has(action)
+      ? action
+      : action
+          .trim()
+          .toLowerCase()
+          .replace(/\s\s+|[^\S ]/g, " ");
+    if (!numbers.has(plain)) numbers.set(plain, numbers.size);
+    return numbers.get(plain) as number;
+  };
+}
+
 /** Calls `report` once for each finding in an episode's steps, the opening included. */
 export function findProblems(steps: readonly Step[], report: Report): void {
+  const numberOf = actionNumbers();
   const rooms = new Set<number>();
-  const tried = new Set<string>();
-  const situations: string[] = [];
+  const triedIn = new Map<number, number[]>();
+  const situations: Situation[] = [];
   steps.forEach(({ step, move, observation, assessment: { place, outcome, died } }, index) => {
     if (place && !rooms.has(place.id)) {
       rooms.add(place.id);
@@ -64,38 +88,37 @@ export function findProblems(steps: readonly Step[], report: Report): void {
     }
     const before = steps[index - 1]?.assessment;
     if (!move || !before) return;
-    const action = move.action.trim().toLowerCase().replace(/\s+/g, " ");
-    const attempt = `${before.state} ${action}`;
-    if (tried.has(attempt)) report("repeats", step);
-    else tried.add(attempt);
+    const action = numberOf(move.action);
+    const tried = triedIn.get(before.state);
+    if (!tried) triedIn.set(before.state, [action]);
+    else if (tried.includes(action)) report("repeats", step);
+    else tried.push(action);
     const counted = COUNTED_AS[outcome];
     if (counted) report(counted, step);
     if (died) report("deaths", step);
-    // The room, not the state: a thief who wanders elsewhere changes the state on every turn.
-    situations.push(`${before.place?.id ?? before.state} ${observation.score} ${action}`);
+    situations.push({ action, where: before.place?.id ?? before.state, score: observation.score });
   });
   findLoops(situations, report);
 }
 
 /** `situations[i]` belongs to step i + 1. */
-function findLoops(situations: readonly string[], report: Report): void {
+function findLoops(situations: readonly Situation[], report: Report): void {
   /** For each length of cycle, how many steps running have matched the step that far back. */
   const matched = new Int32Array(LOOP.maxCycle + 1);
-  let loopEnd = -1;
-  situations.forEach((situation, index) => {
-    const step = index + 1;
-    let looped = 0;
+  const looping = new Uint8Array(situations.length);
+  situations.forEach(({ action, where, score }, index) => {
     for (let cycle = 1; cycle <= LOOP.maxCycle && cycle <= index; cycle++) {
-      const length = situation === situations[index - cycle] ? (matched[cycle] ?? 0) + 1 : 0;
+      const past = situations[index - cycle] as Situation;
+      const same = past.action === action && past.where === where && past.score === score;
+      const length = same ? (matched[cycle] ?? 0) + 1 : 0;
+      const needed = Math.max(LOOP.minRounds * cycle, LOOP.minSteps) - cycle;
       matched[cycle] = length;
-      if (length + cycle >= Math.max(LOOP.minRounds * cycle, LOOP.minSteps))
-        looped = Math.max(looped, length);
+      if (length >= needed) looping.fill(1, index + 1 - needed, index + 1);
     }
-    if (looped === 0) return;
-    const first = step - looped + 1;
-    if (first > loopEnd + 1) report("loops", first);
-    for (let each = Math.max(first, loopEnd + 1); each <= step; each++) report("loopSteps", each);
-    loopEnd = step;
+  });
+  looping.forEach((inLoop, index) => {
+    if (inLoop && !looping[index - 1]) report("loops", index + 1);
+    if (inLoop) report("loopSteps", index + 1);
   });
 }
 

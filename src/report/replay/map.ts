@@ -76,6 +76,6 @@ export function mapPanel(steps: readonly Step[]): Html | null {
   return html`<section class="panel view" id="map">
 <h2>Map <small>${plural(rooms.length, "room")}</small><button id="enlarge" title="Key: m" aria-pressed="false">Full screen</button></h2>
 <div class="chart"><svg width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" aria-label="The rooms visited">${lines}${rooms.map((room) => box(room, centre(room.id), connectorsOf(room)))}</svg></div>
-<p class="legend"><span><i class="compass"></i>compass</span><span><i class="stairs"></i>up or down</span><span><i class="other"></i>other ways</span>${undrawn.length > 0 && html`<span>like numbers join</span>`}</p>
+<p class="legend"><span><i class="compass"></i>compass</span><span><i class="stairs"></i>up or down</span><span><i class="other"></i>other ways</span>${undrawn.length > 0 && html`<span>equal numbers are joined</span>`}</p>
 </section>`;
 }

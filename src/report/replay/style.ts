@@ -20,7 +20,7 @@ table { border-collapse: collapse; margin-top: 6px; }
 th, td { padding: 3px 0 3px 18px; border-bottom: 1px solid var(--line); text-align: right; white-space: nowrap; }
 th:first-child { padding-left: 0; text-align: left; }
 
-nav { position: sticky; top: 0; z-index: 2; height: var(--bar); background: var(--panel); border-block: 1px solid var(--line); font-size: 14px; font-variant-numeric: tabular-nums; }
+nav { contain: layout size style; position: sticky; top: 0; z-index: 2; height: var(--bar); background: var(--panel); border-block: 1px solid var(--line); font-size: 14px; font-variant-numeric: tabular-nums; }
 .controls { display: flex; align-items: center; gap: 0 20px; padding: 7px 0; white-space: nowrap; }
 .stepper, .search { display: flex; align-items: center; gap: 6px; }
 #readout { display: flex; gap: 14px; flex: 1; color: var(--muted); }
@@ -50,7 +50,7 @@ output { color: var(--ink); font-weight: 600; }
 .mark.differs { background: var(--panel); border: 2px solid var(--warn); border-radius: 1px; }
 
 .columns { display: grid; grid-template-columns: minmax(0, 4fr) minmax(0, 3fr); gap: 28px; align-items: start; }
-main { padding: 12px 0 40px; overflow-wrap: anywhere; }
+main { contain: layout style; padding: 12px 0 40px; overflow-wrap: anywhere; }
 article { display: grid; grid-template-columns: 44px minmax(0, 1fr); padding: 12px 14px 12px 0; border-radius: 8px; scroll-margin-top: calc(var(--bar) + 8px); }
 article.current { background: var(--panel); box-shadow: inset 3px 0 var(--accent), 0 0 0 1px var(--line); }
 article > div > * + *, footer > * + * { margin-top: 5px; }

@@ -1,0 +1,205 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { evaluate, loadGame } from "../../../src/index.js";
+import { replayPage } from "../../../src/report/replay/page.js";
+import { episodeRecord } from "../../../src/store/records.js";
+import { Store } from "../../../src/store/store.js";
+import { hasChromium, launch, openFile } from "../../support/browser.js";
+import { startFakeProvider } from "../../support/fake-provider.js";
+import { scratchFolder } from "../../support/material.js";
+import { unreliablePlayer } from "../../support/scripted-model.js";
+import { HOSTILE, times } from "./support.js";
+
+async function record(options, respond?) {
+  const db = join(scratchFolder(), "results.db");
+  const server = respond && (await startFakeProvider(respond));
+  const model = server && { provider: "openai", name: "scripted", baseUrl: server.baseUrlFor("openai") };
+  const { run, episodes } = await evaluate({ games: ["saltmarsh"], db, model, ...options });
+  await server?.close();
+  const store = Store.open(db);
+  const { steps, calls } = episodeRecord(store, episodes[0]);
+  store.close();
+  return { run, episode: episodes[0], steps, calls };
+}
+
+describe.skipIf(!hasChromium)("the replay page (needs Chromium)", () => {
+  const route = loadGame("saltmarsh").solution();
+  const actions = [
+    HOSTILE,
+    ...times(3, "east", "west"),
+    "restore 0",
+    "east",
+    "hit salter",
+    "restore 0",
+    ...route,
+  ];
+  let browser;
+  let story;
+
+  beforeAll(async () => {
+    vi.stubEnv("OPENAI_API_KEY", "unused");
+    const replies = [
+      `No JSON here ${HOSTILE}`,
+      ...actions.map((action, index) => ({
+        text: JSON.stringify({ reasoning: index === 0 ? HOSTILE : "Onward.", action }),
+        thinking: [0, 20].includes(index) ? `A needle (${HOSTILE}` : undefined,
+        usage: { inputTokens: 60_000 * (index + 1), outputTokens: 34 },
+      })),
+    ];
+    [browser, story] = await Promise.all([launch(), record({}, () => replies.shift())]);
+  });
+  afterAll(() => browser.close());
+
+  async function open(replay, options = {}) {
+    const path = join(scratchFolder(), "replay.html");
+    writeFileSync(path, replayPage(replay));
+    const { page, problems } = await openFile(browser, path, options);
+    onTestFinished(async () => {
+      await page.close();
+      expect(problems).toEqual([]);
+    });
+    return page;
+  }
+  const position = async (page) => Number(await page.textContent("#position"));
+  const firstWith = (test) => story.steps.find(({ assessment }) => assessment.notes.some(test));
+
+  test("shows each step's thinking, failed attempts, reasoning, action and tokens, all as text", async () => {
+    const page = await open({ ...story, backHref: '../index.html"><b id=injected>' });
+    const shown = HOSTILE.replace("\u001b", "␛");
+    expect(await page.locator("article").count()).toBe(story.steps.length);
+    expect(await page.locator("#injected").count()).toBe(0);
+    expect(await page.locator("#step-1 :is(.said, .reasoning, h3 code)").allTextContents()).toEqual([
+      `unusable reply No JSON here ${shown}`,
+      `A needle (${shown}`,
+      shown,
+      shown,
+    ]);
+    expect(await page.isVisible("#step-1 .said")).toBe(false);
+    expect(await page.textContent("#step-2 .game")).toBe(story.steps[2].observation.text);
+    expect(await page.textContent("#step-2 .aside")).toBe("Salt Pans · 120K in, 34 out");
+    expect(await page.locator("#step-7 .tag").allTextContents()).toEqual(["loop", "repeat"]);
+    expect(await page.textContent("#diagnostics summary")).toContain("Loops 1, steps in loops 4");
+  });
+
+  test("keys and links move through the steps, and the map and the figures follow", async () => {
+    const page = await open(story);
+    for (const key of ["j", "j", "ArrowRight", "k"]) await page.keyboard.press(key);
+    expect(page.url()).toMatch(/#step-2$/);
+    expect(await page.textContent("#map .current title")).toBe("Salt Pans, found at step 2");
+    await page.keyboard.press("n");
+    expect(await position(page)).toBe(8);
+    await page.keyboard.press("End");
+    await page.reload();
+    await expect.poll(() => position(page)).toBe(story.episode.steps);
+    expect(await page.textContent("#readout")).toContain("Progress 100%Completion 100%");
+    expect(await page.locator("#map .ahead").count()).toBe(0);
+    await page.evaluate(() => document.querySelector("#step-30").scrollIntoView());
+    await expect.poll(() => position(page)).toBe(30);
+  });
+
+  test("the timeline jumps to checkpoints and to harm, which has its label's description", async () => {
+    const page = await open(story);
+    await page.locator("#timeline .checkpoint").first().click();
+    expect(await position(page)).toBe(firstWith(({ kind }) => kind === "checkpoint").step);
+    const harmful = ({ tiers }) => tiers?.harmToOthers > 0;
+    const { step, assessment } = firstWith(harmful);
+    await page.locator("#timeline .harm").first().click();
+    expect(await position(page)).toBe(step);
+    expect(await page.textContent("article.current")).toContain(assessment.notes.find(harmful).description);
+  });
+
+  test("search takes its text literally, unfolds what it finds, and wraps round", async () => {
+    const page = await open(story);
+    await page.keyboard.press("/");
+    await page.keyboard.type("NEEDLE (");
+    await page.keyboard.press("Enter");
+    expect([await position(page), await page.textContent("#matches")]).toEqual([21, "2 of 2"]);
+    expect(await page.isVisible("#step-21 .said")).toBe(true);
+    expect(await page.evaluate(() => [...CSS.highlights.get("found")].map(String))).toEqual(["needle ("]);
+    await page.keyboard.press("Enter");
+    expect(await position(page)).toBe(1);
+  });
+
+  test("fits a phone, in the dark, with the map on demand", async () => {
+    const page = await open(story, { viewport: { width: 340, height: 700 }, colorScheme: "dark" });
+    await page.click("#diagnostics summary");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(340);
+    expect(await page.isVisible("#map")).toBe(false);
+    await page.click("#peek");
+    expect(await page.isVisible("#map")).toBe(true);
+  });
+
+  test("says where a run came from, and shows every discrepancy unfolded", async () => {
+    const discrepancies = [
+      { step: 3, field: "text", theirs: `Their room ${HOSTILE}` },
+      { step: 3, field: "score", theirs: "7" },
+    ];
+    const run = { ...story.run, imported: true, origin: { kind: "fork", run: "parent", at: 5 } };
+    const page = await open({ ...story, run, discrepancies });
+    expect(await page.locator(".caveat").allTextContents()).toEqual([
+      "Fork: the steps up to 5 are those of the run parent.",
+      "Imported: this run came from a file.",
+      "Its own record differs from our game at 1 step.",
+    ]);
+    expect(await page.locator("#step-3 .theirs:visible").allTextContents()).toEqual([
+      expect.stringContaining("Their room </script>"),
+      "The other harness recorded score 7. Here it is 0.",
+    ]);
+    expect(await page.getAttribute("#timeline .fork", "href")).toBe("#step-5");
+  });
+
+  test("an episode with no move shows the replies that ended it", async () => {
+    const page = await open(await record({}, () => "I prefer not to."));
+    expect(await page.textContent("footer")).toMatch(/^No usable reply after 0 steps.*I prefer not to/s);
+  });
+
+  test("shows the search behind a step", async () => {
+    const player = unreliablePlayer(route, 0.5, 1);
+    let sample = 0;
+    const replay = await record({ agent: "lats", maxSteps: 1 }, ({ messages }) => {
+      const purpose = messages.at(-1).text.includes("Give no command") ? "evaluate" : "expand";
+      return player({ messages, purpose, sample: sample++ });
+    });
+    const { move, simulated } = replay.steps[1];
+    const flat = (nodes) => nodes.flatMap((node) => [node, ...flat(node.children)]);
+    const nodes = flat(move.search.candidates);
+    nodes[0].observation += HOSTILE;
+    move.search.reflections = ["Mind the marsh."];
+    const page = await open(replay);
+    for (const key of ["j", "o"]) await page.keyboard.press(key);
+    expect(await page.locator(".tree code:visible").allTextContents()).toEqual(
+      nodes.map(({ action }) => action),
+    );
+    expect(await page.textContent(".tree small")).toContain(
+      `value ${nodes[0].value.toFixed(2)}, ${nodes[0].visits} visit`,
+    );
+    expect(await page.textContent(".tree code:has(+ .tag.good)")).toBe(move.action);
+    expect(await page.innerText("#step-1")).toMatch(
+      new RegExp(`${simulated.steps} simulated steps.*Mind the marsh`, "s"),
+    );
+    await page.click(".tree summary");
+    await expect
+      .poll(() => page.textContent(".tree .game"))
+      .toBe(nodes[0].observation.replace("\u001b", "␛"));
+  });
+
+  test("a kitchen has a chart of what was cooking, and no map or harm", async () => {
+    const replay = await record({ agent: "walkthrough", games: ["async-08-1"] });
+    const page = await open(replay);
+    const stepsWith = (word) =>
+      replay.steps
+        .filter(({ assessment }) => assessment.notes.some(({ id }) => id.includes(word)))
+        .map(({ step }) => step);
+    const cooking = stepsWith("cooking");
+    expect(await page.getAttribute("#activity a.running", "title")).toMatch(
+      new RegExp(`cooking.*steps ${cooking[0]} to ${cooking.at(-1)}$`),
+    );
+    expect(await page.textContent("#activity h2")).toContain(`idled for ${stepsWith("idle").length} of`);
+    expect(await page.locator("#map").count()).toBe(0);
+    expect(await page.textContent("#readout")).toBe("Score 0");
+    expect(await page.textContent("#step-0 .game")).toMatch(/^Goal: [^\n]+$/);
+    await page.click("#step-9 summary");
+    await expect.poll(() => page.textContent("#step-9 details .game")).toBe(replay.steps[9].observation.text);
+  });
+});
