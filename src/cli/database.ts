@@ -1,7 +1,9 @@
+import { existsSync } from "node:fs";
 import { InputError } from "../core/errors.js";
 import { type Episode, episodeLabel, type Run } from "../core/record.js";
 import { episodesOf } from "../store/episodes.js";
 import { Store } from "../store/store.js";
+import { tell } from "./output.js";
 
 export async function withStore<T>(
   path: string,
@@ -14,6 +16,13 @@ export async function withStore<T>(
   } finally {
     store.close();
   }
+}
+
+/** For a listing. A database that no run has made yet, or is only now making, has no runs. */
+export function withStoreOrEmpty<T>(path: string, work: (store: Store) => T | Promise<T>): Promise<T> {
+  if (existsSync(path)) return withStore(path, work);
+  tell(`There is no database at ${path} yet.`);
+  return withStore(":memory:", work, { create: true });
 }
 
 /** The values of `episodeOptions`. */

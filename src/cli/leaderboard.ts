@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { buildLeaderboard, leaderboardJson, TEXT_FORMATS } from "../report/leaderboard/index.js";
-import { withStore } from "./database.js";
+import { withStore, withStoreOrEmpty } from "./database.js";
 import { dbOption, integer, jsonOption } from "./options.js";
 import { print, printJson, tell } from "./output.js";
 
@@ -36,7 +36,7 @@ export function addLeaderboard(program: Command): void {
     .addOption(atStepOption())
     .addOption(dbOption())
     .action((runs: string[], { format, json, html, atStep, db }: Options) =>
-      withStore(db, async (store) => {
+      (runs.length > 0 ? withStore : withStoreOrEmpty)(db, async (store) => {
         const leaderboard = buildLeaderboard(store, { runs, atStep });
         if (json || format === "json") printJson(leaderboardJson(leaderboard));
         else print(TEXT_FORMATS[format](leaderboard));

@@ -1,12 +1,11 @@
-import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { plannedEpisodes, playerLabel, type Run, type Spend } from "../core/record.js";
 import { dollars, textTable } from "../core/text.js";
 import { totalSpend } from "../scoring/totals.js";
 import { episodesOf } from "../store/episodes.js";
 import { listRuns } from "../store/runs.js";
-import { DEFAULT_DB, type Store } from "../store/store.js";
-import { withStore } from "./database.js";
+import type { Store } from "../store/store.js";
+import { withStoreOrEmpty } from "./database.js";
 import { dbOption, jsonOption } from "./options.js";
 import { print, printJson } from "./output.js";
 
@@ -39,10 +38,7 @@ export function addRuns(program: Command): void {
     .addOption(dbOption())
     .addOption(jsonOption())
     .action(async ({ db, json }: { db: string; json?: boolean }) => {
-      const nothingYet = db === DEFAULT_DB && !existsSync(db);
-      const runs = nothingYet
-        ? []
-        : await withStore(db, (store) => listRuns(store).map((run) => listed(store, run)));
+      const runs = await withStoreOrEmpty(db, (store) => listRuns(store).map((run) => listed(store, run)));
       if (json) return printJson({ runs });
       if (runs.length === 0)
         return print("No runs yet. Try: textquests run --agent walkthrough --games saltmarsh");

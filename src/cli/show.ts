@@ -1,7 +1,9 @@
 import type { Command } from "commander";
 import { resultsJson, resultsText } from "../report/results.js";
+import { diagnose } from "../scoring/diagnostics.js";
 import { episodesOf } from "../store/episodes.js";
 import { findRun } from "../store/runs.js";
+import { stepsOf } from "../store/steps.js";
 import { withStore } from "./database.js";
 import { dbOption, jsonOption } from "./options.js";
 import { print, printJson } from "./output.js";
@@ -16,7 +18,10 @@ export function addShow(program: Command): void {
     .action((name: string, options: { db: string; json?: boolean }) =>
       withStore(options.db, (store) => {
         const run = findRun(store, name);
-        const episodes = episodesOf(store, run.id);
+        const episodes = episodesOf(store, run.id).map((episode) => ({
+          ...episode,
+          diagnosis: diagnose(stepsOf(store, episode.id)),
+        }));
         if (options.json) printJson(resultsJson(run, episodes));
         else print(resultsText(run, episodes));
       }),

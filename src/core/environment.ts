@@ -64,7 +64,7 @@ export interface Assessment extends Conduct {
   notes: readonly Note[];
   /** Where the player is. Names can repeat, as in a maze; ids do not. */
   place: { id: number; name: string } | null;
-  /** A fingerprint of the world, clocks aside: equal when an action would be a repeat. */
+  /** A fingerprint of the world as it bears on the player: equal when an action would be a repeat. */
   state: number;
 }
 

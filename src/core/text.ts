@@ -21,13 +21,16 @@ export function textTable(rows: readonly (readonly string[])[], textColumns = 1)
   return cells.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
 }
 
+const GROUPED = new Intl.NumberFormat("en-US");
+const COMPACT = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 3 });
+
 export function plural(count: number, noun: string): string {
-  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${GROUPED.format(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** As in 950, 12.3K, 500M. */
 export function compact(count: number): string {
-  return count.toLocaleString("en-US", { notation: "compact", maximumSignificantDigits: 3 });
+  return COMPACT.format(count);
 }
 
 export function dollars(usd: number | null): string {

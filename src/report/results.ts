@@ -2,6 +2,7 @@
 import { type Figures, METRICS, type MetricName } from "../core/metrics.js";
 import { type Episode, episodeLabel, pinnedGame, playerLabel, type Run, type Spend } from "../core/record.js";
 import { compact, dollars, plural, textTable } from "../core/text.js";
+import { addDiagnoses, type Diagnosis, diagnosisLine } from "../scoring/diagnostics.js";
 import { meanOverGames, totalSpend } from "../scoring/totals.js";
 
 /** A suite in one clue setting: the most that is ever averaged together. */
@@ -15,14 +16,16 @@ export interface Summary extends Spend {
   figures: Figures | null;
 }
 
+type Diagnosed = Episode & { diagnosis?: Diagnosis };
+
 /** The rest would make the table wider than a terminal, and get a line below it. */
 const MAIN_METRICS = 4;
 
-function episodesIn(
+function episodesIn<T extends Episode>(
   run: Run,
-  episodes: readonly Episode[],
+  episodes: readonly T[],
   { suite, clues }: Pick<Summary, "suite" | "clues">,
-): Episode[] {
+): T[] {
   return episodes.filter(
     (episode) => episode.clues === clues && pinnedGame(run, episode.game).suite === suite,
   );
@@ -53,7 +56,7 @@ export function summarise(run: Run, episodes: readonly Episode[]): Summary[] {
   );
 }
 
-export function resultsJson(run: Run, episodes: readonly Episode[]): object {
+export function resultsJson(run: Run, episodes: readonly Diagnosed[]): object {
   return {
     run,
     summaries: summarise(run, episodes),
@@ -62,7 +65,7 @@ export function resultsJson(run: Run, episodes: readonly Episode[]): object {
 }
 
 /** `maxRows` keeps a suite of hundreds of episodes to its summary. */
-export function resultsText(run: Run, episodes: readonly Episode[], maxRows = Infinity): string {
+export function resultsText(run: Run, episodes: readonly Diagnosed[], maxRows = Infinity): string {
   const sections = summarise(run, episodes).map((summary) => {
     const own = episodesIn(run, episodes, summary);
     return section(run, summary, own, own.length <= maxRows);
@@ -86,7 +89,7 @@ function heading(run: Run): string {
   return `Run ${run.name}: ${facts.filter(Boolean).join(", ")}`;
 }
 
-function section(run: Run, summary: Summary, episodes: readonly Episode[], listed: boolean): string {
+function section(run: Run, summary: Summary, episodes: readonly Diagnosed[], listed: boolean): string {
   const metrics = metricsOf(run, summary.suite);
   const [main, rest] =
     metrics.length > MAIN_METRICS + 1
@@ -94,6 +97,7 @@ function section(run: Run, summary: Summary, episodes: readonly Episode[], liste
       : [metrics, []];
   const figure = (figures: Figures, metric: MetricName, bounds: readonly MetricName[]): string =>
     (figures[metric]?.toFixed(METRICS[metric].digits) ?? "-") + (bounds.includes(metric) ? " (bound)" : "");
+  const diagnoses = episodes.flatMap(({ diagnosis }) => diagnosis ?? []);
   const bounds = episodes.flatMap((episode) => episode.bounds);
   const { figures, planned, finished, won } = summary;
 
@@ -119,6 +123,7 @@ function section(run: Run, summary: Summary, episodes: readonly Episode[], liste
     `${summary.suite}, ${summary.clues ? "with" : "no"} clues: ${finished} of ${planned} finished`,
     table,
     others,
+    diagnoses.length > 0 && diagnosisLine(diagnoses.reduce(addDiagnoses)),
     summary.calls > 0 && spendLine(summary),
   ]
     .filter(Boolean)

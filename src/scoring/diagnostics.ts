@@ -55,7 +55,7 @@ type Report = (key: DiagnosticKey, step: number) => void;
 /** What must recur for a step to be part of a loop. */
 interface Situation {
   action: number;
-  /** The room if there is one, not the state: a thief who wanders elsewhere changes that on every turn. */
+  /** The room if there is one, not the state, which a passing character would change. */
   where: number;
   score: number;
 }

@@ -1,3 +1,7 @@
+/** Bounded, because some stories put objects inside each other. */
+const MAX_DEPTH = 32;
+const FNV_PRIME = 0x01000193;
+
 /** A read-only view of a story's dynamic memory: its globals and its object tree. */
 export class Memory {
   private readonly small: boolean;
@@ -42,8 +46,11 @@ export class Memory {
   }
 
   isWithin(object: number, ancestor: number): boolean {
-    // The depth is bounded because some stories put objects inside each other.
-    for (let at = this.parent(object), depth = 0; at !== 0 && depth < 32; at = this.parent(at), depth++) {
+    for (
+      let at = this.parent(object), depth = 0;
+      at !== 0 && depth < MAX_DEPTH;
+      at = this.parent(at), depth++
+    ) {
       if (at === ancestor) return true;
     }
     return false;
@@ -72,16 +79,30 @@ export class Memory {
     return values;
   }
 
-  /** A hash of where every object is and which attributes it has. Clocks are elsewhere. */
-  worldHash(): number {
-    const { bytes, entrySize } = this;
+  /**
+   * A hash of the place and attributes of every object that is in `room` or in no room, as doors often are.
+   * So it is blind to clocks, and to characters who move unseen. With room 0, every object counts.
+   */
+  hashAround(room: number): number {
+    const rooms = this.parent(room);
+    const isElsewhere = (object: number): boolean => {
+      for (let at = object, depth = 0; at !== 0 && at !== room && depth < MAX_DEPTH; depth++) {
+        const parent = this.parent(at);
+        if (parent === rooms || (parent === 0 && at === object)) return true;
+        at = parent;
+      }
+      return false;
+    };
     const length = this.small ? 5 : 8;
-    const end = this.entry(this.objectCount + 1);
-    let hash = 0x811c9dc5;
-    for (let entry = this.entry(1); entry < end; entry += entrySize) {
-      for (let at = entry; at < entry + length; at++) hash = Math.imul(hash ^ (bytes[at] ?? 0), 0x01000193);
+    let hash = room;
+    for (let object = this.objectCount; object > 0; object--) {
+      if (room !== 0 && isElsewhere(object)) continue;
+      hash ^= object << 8;
+      for (let at = this.entry(object), end = at + length; at < end; at++) {
+        hash = Math.imul(hash ^ this.byte(at), FNV_PRIME);
+      }
     }
-    return hash | 0;
+    return hash;
   }
 
   private entry(object: number): number {

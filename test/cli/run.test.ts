@@ -282,6 +282,17 @@ describe("run", () => {
     ]);
   });
 
+  it("gives no mean and no rank to a run with one game won and one that only ever got 500s", async () => {
+    const player = walkthroughPlayer(["sync-01-0"]);
+    const server = await served((request) => (player.gameOf(request) ? player(request) : { status: 500 }));
+    const { run, json } = workspace({ TEXTQUESTS_RETRY_PATIENCE_MS: "100" });
+    const { code, stdout } = await run(`run ${server.flags} --games sync-01-0,sync-02-0 --concurrency 1`);
+    expect([code, stdout]).toEqual([3, expect.stringContaining("1 of 2 finished")]);
+    expect(stdout).not.toContain("Mean");
+    expect((await json("leaderboard")).boards).toEqual([]);
+    expect((await run("leaderboard")).stdout).toContain("1 of 2 finished");
+  });
+
   it("lets a user's agent fail its own episode, while the others go on", async () => {
     const { run, json, path } = workspace();
     writeFileSync(

@@ -176,7 +176,7 @@ export class FictionEnvironment implements Environment {
         place: isRoom
           ? { id: room, name: expand(story.machine.objectName(memory, room), story.replacements) }
           : null,
-        state: (memory.worldHash() + scene.score) | 0,
+        state: (memory.hashAround(isRoom ? room : 0) + scene.score) | 0,
       },
     };
   }

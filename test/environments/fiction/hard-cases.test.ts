@@ -216,6 +216,15 @@ describe.skipIf(!hasDataset)("the Infocom games (need the dataset)", () => {
     expect(train.play("xyzzy").text).not.toContain("17:26");
   });
 
+  it("zork1: the state's fingerprint follows the window and the inventory, but not the distant thief", () => {
+    const { play } = at("zork1", 4);
+    const shut = play("look").state;
+    expect(play("look", "wait", "look").state).toBe(shut);
+    expect(play("open window").state).not.toBe(shut);
+    expect(play("close window").state).toBe(shut);
+    expect(play("open window", "west", "look").state).not.toBe(play("take bottle").state);
+  });
+
   it("judges each command of a chain", () => {
     const { play } = at("zork1", 5);
     const kitchen = at("zork1", 6).play().milestones;
