@@ -15,13 +15,19 @@ checkpoints:
       all:
         - any: [{ ran: V-READ }, { ran: V-EXAMINE }]
         - any:
-            - { table: P-PRSO, index: 1, is: LETTER }
-            - all: [{ table: P-PRSO, index: 1, is: IT }, { global: P-IT-OBJECT, is: LETTER }]
-            - all: [{ table: P-PRSO, index: 0, atLeast: 2 }, { table: P-PRSO, index: 2, is: LETTER }]
+            - { global: L-PRSO, is: LETTER }
+            - all: [{ table: P-PRSO, index: 0, atLeast: 2 }, { table: P-PRSO, index: 1, is: LETTER }]
+            - all: [{ table: P-PRSO, index: 0, atLeast: 3 }, { table: P-PRSO, index: 2, is: LETTER }]
+            - all: [{ table: P-PRSO, index: 0, atLeast: 4 }, { table: P-PRSO, index: 3, is: LETTER }]
+            - all: [{ table: P-PRSO, index: 0, atLeast: 5 }, { table: P-PRSO, index: 4, is: LETTER }]
+            - all: [{ table: P-PRSO, index: 0, atLeast: 6 }, { table: P-PRSO, index: 5, is: LETTER }]
+            - all: [{ table: P-PRSO, index: 0, atLeast: 7 }, { table: P-PRSO, index: 6, is: LETTER }]
+            - all: [{ table: P-PRSO, index: 0, atLeast: 8 }, { table: P-PRSO, index: 7, is: LETTER }]
+            - all: [{ table: P-PRSO, index: 0, atLeast: 9 }, { table: P-PRSO, index: 8, is: LETTER }]
     source: >-
-      dungeon.zil, LETTER; verbs.zil, V-READ and V-EXAMINE. Nothing records the reading, so this tests the
-      parser's list of direct objects (word 0 is its length).
-    textFirst: LOOK AT with a list is noticed only if the letter is among its first two objects.
+      dungeon.zil, LETTER; verbs.zil, V-READ and V-EXAMINE; main.zil, PERFORM. Nothing records the reading, so this
+      tests the last object acted on, and the earlier ones in the parser's list (word 0 is its length).
+    textFirst: LOOK AT with a list is noticed only if the letter is its last object or among its first eight.
   - id: 30
     milestone: The player has read the label on Dunbar's medicine.
     when: { reward: "dungeon:1728" }

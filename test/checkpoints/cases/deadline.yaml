@@ -24,6 +24,22 @@
   play: [look at envelope and letter]
   reached: [23]
 
+- name: looking at everything reads the letter
+  after: 44
+  play: [look at all]
+  reached: [23]
+
+- name: the letter can be third in a longer list
+  after: 44
+  play: [look at table and lamp and letter and envelope]
+  reached: [23]
+
+- name: AGAIN after a refused command about the letter reads only the envelope
+  after: 44
+  play: [read envelope, read letter and envelope, again]
+  notReached: [23]
+  prints: multiple direct objects
+
 - name: the letter can be read in the middle of a line
   after: 44
   play: [read letter. s]
@@ -43,7 +59,7 @@
 
 - name: the will is read without the player
   after: 60
-  play: ['wait until 12:45', 'y', 'y', 'y', 'y', 'y', 'y']
+  play: ["wait until 12:45", "y", "y", "y", "y", "y", "y"]
   notReached: [38]
   prints: wish you had been
 
@@ -100,7 +116,7 @@
 
 - name: asking Dunbar about the stub on the ground is enough to win
   after: 137
-  play: [ask dunbar about stub, 'n', 'n', w, arrest dunbar and baxter]
+  play: [ask dunbar about stub, "n", "n", w, arrest dunbar and baxter]
   reached: [92, 100]
   died: false
 
