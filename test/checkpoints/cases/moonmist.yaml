@@ -126,3 +126,54 @@
     - arrest vivien
     - "no"
   reached: [10, 25, 35, 45, 55, 75, 90, 100]
+- name: the yellow plot can be won, with its own costume and treasure
+  after: 4
+  play:
+    - yellow
+    - { steps: [6, 66] }
+    - light lantern
+    - go to basement
+    - take bricks
+    - enter hole
+    - examine skeleton
+    - out
+    - go to tamara's room
+    - look under bed
+    - look under bed
+    - read receipt
+    - turn bedpost
+    - enter passage
+    - e
+    - e
+    - "n"
+    - examine costume
+    - pull lever
+    - w
+    - go to tamara
+    - arrest tamara
+    - "no"
+  reached: [65, 75, 90, 100]
+- name: the red plot can be won by hearing the ghost out last
+  after: 4
+  play:
+    - red
+    - { steps: [6, 66] }
+    - go to foyer
+    - search umbrella stand
+    - get cane
+    - rub cane
+    - go to jack's room
+    - out
+    - take crest
+    - play tape
+    - go to sitting room
+    - arrest jack
+    - go to tamara's room
+    - turn bedpost
+    - enter passage
+    - e
+    - e
+    - wait until 1:00
+    - ask ghost about jack
+    - "no"
+  reached: [65, 75, 90, 100]
