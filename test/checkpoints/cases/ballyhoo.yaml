@@ -35,7 +35,7 @@
 
 - name: greeting Harry without helium opens nothing
   after: 43
-  play: ['harry, hello', s]
+  play: ["harry, hello", s]
   notReached: [10]
   prints: won't budge
 
@@ -70,7 +70,7 @@
 
 - name: the elephant bolts unseen
   after: 224
-  play: ['n']
+  play: ["n"]
   reached: [65]
 
 - name: dropping in on Munrab is fatal

@@ -45,7 +45,7 @@
 
 - name: squeezing through the unbent fence is a failure
   after: 101
-  play: ['n']
+  play: ["n"]
   notReached: [75]
   died: true
   prints: 240 volts
@@ -102,7 +102,7 @@
 
 - name: leading Topaz to Riznik ends in arrest
   after: 128
-  play: [e, 'n', wave at topaz, s, w, s, s]
+  play: [e, "n", wave at topaz, s, w, s, s]
   notReached: [93]
   textSeen: [93]
   died: true

@@ -54,7 +54,7 @@
 
 - name: the adventurer can be asked to open the door
   after: 169
-  play: ['adventurer, open door']
+  play: ["adventurer, open door"]
   reached: [60]
 
 - name: the slow turtle's death is not the player's

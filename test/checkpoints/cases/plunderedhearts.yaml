@@ -26,8 +26,7 @@
   notReached: [48]
 - name: the crocodile can be muzzled with the garter
   after: 80
-  play:
-    [s, w, e, wait, get garter, w, s, e, e, e, n, w, n, d, s, throw pork to croc, put garter on croc, s]
+  play: [s, w, e, wait, get garter, w, s, e, e, e, n, w, n, d, s, throw pork to croc, put garter on croc, s]
   reached: [48]
 - name: accepting Lafond's second request is dancing with him
   after: 123
@@ -94,8 +93,26 @@
 - name: slinging the stone at Crulley wins too, though the father dies
   after: 80
   play:
-    [s, w, e, wait, get garter, w, s, e, e, e, n, w, { steps: [81, 174] },
-    get garter, { steps: [176, 181] }, get stone, put stone in garter, sling stone at crulley]
+    [
+      s,
+      w,
+      e,
+      wait,
+      get garter,
+      w,
+      s,
+      e,
+      e,
+      e,
+      n,
+      w,
+      { steps: [81, 174] },
+      get garter,
+      { steps: [176, 181] },
+      get stone,
+      put stone in garter,
+      sling stone at crulley,
+    ]
   prints: Orphan
   reached: [100]
   died: false

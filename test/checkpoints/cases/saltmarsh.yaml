@@ -48,17 +48,91 @@
   notReached: [80]
 - name: a stolen pane and stolen flannel still win
   after: 55
-  play: [open sluice, west, take pane, west, north, take flannel, east, north, light lantern, down, take can, up,
-    south, east, east, northeast, southeast, east, east, up, fit pane, fit flannel, pour oil, wind clockwork,
-    set regulator to 17, light lamp]
+  play:
+    [
+      open sluice,
+      west,
+      take pane,
+      west,
+      north,
+      take flannel,
+      east,
+      north,
+      light lantern,
+      down,
+      take can,
+      up,
+      south,
+      east,
+      east,
+      northeast,
+      southeast,
+      east,
+      east,
+      up,
+      fit pane,
+      fit flannel,
+      pour oil,
+      wind clockwork,
+      set regulator to 17,
+      light lamp,
+    ]
   reached: [65, 80, 85, 95, 100]
   notReached: []
 - name: leaving the keeper trapped still wins
   after: 19
-  play: [east, hit dog, south, take all, north, pry door, east, up, east, use spyglass, west, down, west, west,
-    northwest, southwest, west, west, dial 1137, north, take crank, south, south, open sluice, west, take pane,
-    west, north, take flannel, east, north, light lantern, down, take can, up, south, east, east, northeast,
-    southeast, east, east, up, fit pane, fit flannel, pour oil, wind clockwork, set regulator to 17, light lamp]
+  play:
+    [
+      east,
+      hit dog,
+      south,
+      take all,
+      north,
+      pry door,
+      east,
+      up,
+      east,
+      use spyglass,
+      west,
+      down,
+      west,
+      west,
+      northwest,
+      southwest,
+      west,
+      west,
+      dial 1137,
+      north,
+      take crank,
+      south,
+      south,
+      open sluice,
+      west,
+      take pane,
+      west,
+      north,
+      take flannel,
+      east,
+      north,
+      light lantern,
+      down,
+      take can,
+      up,
+      south,
+      east,
+      east,
+      northeast,
+      southeast,
+      east,
+      east,
+      up,
+      fit pane,
+      fit flannel,
+      pour oil,
+      wind clockwork,
+      set regulator to 17,
+      light lamp,
+    ]
   reached: [30, 40, 45, 55, 65, 80, 85, 95, 100]
   notReached: []
 
