@@ -71,3 +71,12 @@
   died: true
   gameOver: true
   prints: You have failed
+# This ending never follows the 100% string: only the milk gets rid of Chaos, and the other cat drinks it first.
+- name: flying back with the laboratory's cat loses
+  after: 168
+  # In this build NOT-WISHING? is inverted: every verb but WISH makes the wish.
+  play: [drop all except stone and glasses, get broom, sit on broom, get cat, examine flight, knock on door]
+  notReached: [100]
+  died: true
+  gameOver: true
+  prints: This isn't Chaos
