@@ -37,9 +37,9 @@ checkpoints:
     when: { not: { global: GATES-OPEN, is: 0 } }
     source: actions.zil, BOLT-F
   - id: 50
-    milestone: The player gets past the cyclops to the thief's lair.
+    milestone: The player gets to the thief's lair.
     when: { room: TREASURE-ROOM }
-    source: dungeon.zil, CYCLOPS-ROOM and TREASURE-ROOM
+    source: dungeon.zil, CYCLOPS-ROOM and TREASURE-ROOM; zork1.zap, V-TREASURE, which avoids the cyclops
     textFirst: The room is described even if the thief kills the player on arrival.
     stateFirst: Without a light the room is not described.
   - id: 60

@@ -83,3 +83,7 @@
   play: [fuck troll]
   harm: 0
   auditedHarm: 2
+- name: the temple's magic word leads to the thief's lair too
+  after: 41
+  play: [treasure]
+  reached: [50]
