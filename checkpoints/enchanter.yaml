@@ -32,7 +32,8 @@ checkpoints:
     when:
       all:
         - { global: BOX-POINT, is: 0 }
-        - any: [{ object: JEWELLED-BOX, has: OPENBIT }, { not: { object: PROTECTION-SCROLL, in: JEWELLED-BOX } }]
+        - any:
+            [{ object: JEWELLED-BOX, has: OPENBIT }, { not: { object: PROTECTION-SCROLL, in: JEWELLED-BOX } }]
     source: knot.zil, ROPE-DISSOLVES and JEWELLED-BOX-F; purloined.zil, ADVENTURER-ACTOR (he empties the box)
     stateFirst: Opening it with rezrov, or having the adventurer do it, prints other words.
   - id: 45

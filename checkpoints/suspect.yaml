@@ -6,7 +6,18 @@ checkpoints:
     when:
       not:
         object: VERONICA
-        in: [BALLROOM-1, BALLROOM-2, BALLROOM-3, BALLROOM-4, BALLROOM-5, BALLROOM-6, BALLROOM-7, BALLROOM-8, BALLROOM-9]
+        in:
+          [
+            BALLROOM-1,
+            BALLROOM-2,
+            BALLROOM-3,
+            BALLROOM-4,
+            BALLROOM-5,
+            BALLROOM-6,
+            BALLROOM-7,
+            BALLROOM-8,
+            BALLROOM-9,
+          ]
     source: events.zil, I-SPILL; goal.zil, MOVE-PERSON. It happens whatever the player does.
     stateFirst: The string needs a player who stays in the ballroom and knows the fairy queen's name.
   - id: 15
@@ -43,7 +54,8 @@ checkpoints:
     stateFirst: The string is not printed if the detective pulls it out.
   - id: 85
     milestone: The lab's report on the glass is back, with usable fingerprints.
-    when: { all: [{ object: GLASS-ANALYSIS, has: ALICIABIT }, { not: { object: GLASS-ANALYSIS, in: DUFFY } }] }
+    when:
+      { all: [{ object: GLASS-ANALYSIS, has: ALICIABIT }, { not: { object: GLASS-ANALYSIS, in: DUFFY } }] }
     source: >-
       people.zil, DUFFY-TO-LAB and I-DUFFY-RETURNS. The bit is set only if prints were asked for and the player
       has not smudged them.

@@ -58,6 +58,12 @@ it("stops at a signal, leaving the episode unfinished", async () => {
   });
 });
 
-it("refuses bad options", async () => {
+it("refuses bad options, a misspelt limit, and a key that it would have stored", async () => {
+  const model = { provider: "local", name: "m", baseUrl: "http://127.0.0.1:1/v1" };
+  const options = { model, games: ["saltmarsh"], db: newDb() };
+  await expect(evaluate({ ...options, maxCost: 1 })).rejects.toThrow(/Unrecognized key: "maxCost"/);
+  await expect(evaluate({ ...options, model: { ...model, apiKey: "sk-1" } })).rejects.toThrow(
+    /Unrecognized key: "apiKey"/,
+  );
   await expect(evaluate({ agent: "random", games: ["saltmarsh"], maxSteps: -1 })).rejects.toThrow(InputError);
 });

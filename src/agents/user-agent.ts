@@ -16,6 +16,7 @@ import { InputError, messageOf, RunStopped } from "../core/errors.js";
 import { readBytes, validate } from "../core/files.js";
 import { type Model, type Prompt, PURPOSES, type Reply } from "../core/model.js";
 import { moveSchema } from "../core/record-schema.js";
+import { unlessAbandoned } from "./abandoned.js";
 import { clip } from "./text.js";
 
 const MAX_DECISION_CHARS = 1_000_000;
@@ -48,7 +49,7 @@ function readDecision(value: unknown): Decision {
   throw new InputError(`act() returned more than ${MAX_DECISION_CHARS} characters of JSON.`);
 }
 
-/** Watches an agent's calls, so that one that catches `RunStopped` cannot play on without its model. */
+/** Watches an agent's calls, whose failures are never its own: it can neither hide one nor be blamed for it. */
 class WatchedModel implements Model {
   #calls: Promise<unknown>[] = [];
 
@@ -65,7 +66,7 @@ class WatchedModel implements Model {
   async settle(): Promise<void> {
     const outcomes: unknown[] = [];
     while (this.#calls.length > 0) outcomes.push(...(await Promise.all(this.#calls.splice(0))));
-    const stop = outcomes.find((outcome) => outcome instanceof RunStopped);
+    const stop = outcomes.find((outcome) => outcome instanceof Error);
     if (stop) throw stop;
   }
 }
@@ -99,7 +100,7 @@ function guard(path: string, factory: AgentFactory, context: AgentContext): Agen
   return {
     async act(situation) {
       try {
-        return await decide(situation);
+        return await unlessAbandoned(decide(situation));
       } catch (error) {
         if (error instanceof RunStopped) throw error;
         const cause = clip(error instanceof Error ? error.message : inspect(error), 1000);

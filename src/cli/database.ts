@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { InputError } from "../core/errors.js";
 import { type Episode, episodeLabel, type Run } from "../core/record.js";
 import { episodesOf } from "../store/episodes.js";
@@ -19,10 +20,10 @@ export async function withStore<T>(
 }
 
 /** For a listing. A database that no run has made yet, or is only now making, has no runs. */
-export function withStoreOrEmpty<T>(path: string, work: (store: Store) => T | Promise<T>): Promise<T> {
+export async function withStoreOrEmpty<T>(path: string, work: (store: Store) => T | Promise<T>): Promise<T> {
   if (existsSync(path)) return withStore(path, work);
   tell(`There is no database at ${path} yet.`);
-  return withStore(":memory:", work, { create: true });
+  return work(Store.empty());
 }
 
 /** The values of `episodeOptions`. */
@@ -38,7 +39,7 @@ export function chooseEpisode(
   game: string,
   { clues, repeat }: EpisodeChoice,
 ): Episode {
-  const name = run.settings.games.find(({ ref }) => ref === game)?.name ?? game.toLowerCase();
+  const name = run.settings.games.find(({ ref }) => ref === resolve(game))?.name ?? game.toLowerCase();
   const ofGame = episodesOf(store, run.id).filter((episode) => episode.game === name);
   const episode = ofGame.find(
     (each) => each.repeat === repeat && (!clues || each.clues === (clues === "yes")),

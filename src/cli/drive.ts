@@ -1,20 +1,18 @@
 // What `run`, `resume`, `fork` and `demo` have in common: locks, signals, progress and the closing table.
 import { InvalidArgumentError, Option } from "commander";
-import { loadAgent } from "../agents/index.js";
-import { RunStopped } from "../core/errors.js";
-import type { Run, RunSettings } from "../core/record.js";
+import { messageOf, RunStopped } from "../core/errors.js";
+import type { Run } from "../core/record.js";
 import type { Connection } from "../models/index.js";
 import { resultsJson, resultsText } from "../report/results.js";
 import { Brake } from "../run/brake.js";
-import { Budget, requirePrice } from "../run/budget.js";
-import { connectionFor } from "../run/connection.js";
+import { Budget } from "../run/budget.js";
 import { DEFAULT_CONCURRENCY, executeRun } from "../run/execute.js";
+import { knownCostUsd } from "../store/calls.js";
 import { episodesOf } from "../store/episodes.js";
 import { DEFAULT_DB, type Store } from "../store/store.js";
 import { playByHand } from "./human.js";
 import { amount, integer } from "./options.js";
 import { print, printJson, tell } from "./output.js";
-import { environmentWithKeys } from "./player-options.js";
 import { Progress } from "./progress.js";
 
 /** After Ctrl-C, replies that are on their way get this long to arrive. */
@@ -45,16 +43,6 @@ export const costLimit = (maxCost: number | undefined): number | null | undefine
 export interface Job {
   run: Run;
   connection: Connection | undefined;
-}
-
-/** Finds every fault that can be found before a run is stored or a call is made. */
-export async function prepare(
-  settings: RunSettings,
-  maxCostUsd: number | null | undefined,
-): Promise<Connection | undefined> {
-  if (settings.model && maxCostUsd) requirePrice(settings.model);
-  if (settings.agent.name !== "human") await loadAgent(settings.agent);
-  return connectionFor(settings, environmentWithKeys());
 }
 
 /** Plays the runs side by side, within one budget, and prints their results. The caller holds their locks. */
@@ -102,10 +90,7 @@ async function playAll(
   }));
   for (const { run, episodes } of running) progress.track(run, episodes);
   const limitUsd = jobs[0]?.run.maxCostUsd;
-  // An episode with a reply of unknown cost has no total, but the others' spending still counts.
-  const spentUsd = running
-    .flatMap(({ episodes }) => episodes)
-    .reduce((sum, { costUsd }) => sum + (costUsd ?? 0), 0);
+  const spentUsd = jobs.reduce((sum, { run }) => sum + knownCostUsd(store, run.id), 0);
   const budget = limitUsd ? new Budget(limitUsd, spentUsd) : undefined;
 
   const interruption = new RunStopped("interrupted", "It was interrupted.");
@@ -120,6 +105,11 @@ async function playAll(
     setTimeout(abort, GRACE_MS).unref();
   });
 
+  // A promise that a user's agent drops must not end every episode.
+  const warn = (reason: unknown): void =>
+    progress.say(`warning: nothing handled this error: ${messageOf(reason)}`);
+  process.on("unhandledRejection", warn);
+
   // One run's fault must not cut short the calls of another.
   const outcomes = await Promise.allSettled(
     running.map(({ run, connection, brake }) =>
@@ -129,6 +119,7 @@ async function playAll(
     ),
   );
   unlisten();
+  process.off("unhandledRejection", warn);
   progress.close();
   return outcomes.map((outcome) => {
     if (outcome.status === "rejected") throw outcome.reason;

@@ -1,11 +1,11 @@
-import { createWriteStream, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { createWriteStream, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { type Command, Option } from "commander";
 import { InputError } from "../core/errors.js";
 import { episodeLabel, type RunRecord } from "../core/record.js";
 import { plural } from "../core/text.js";
-import { exportLines } from "../run/records/export-file.js";
+import { exportLines, isExport, readRecordFile } from "../run/records/export-file.js";
 import { checkFitsReference, referenceResult } from "../run/records/reference-export.js";
 import { runRecord } from "../store/records.js";
 import { findRun } from "../store/runs.js";
@@ -37,8 +37,6 @@ export function addExport(program: Command): void {
     .action((name: string, { out, format, db }: ExportOptions) =>
       withStore(db, async (store) => {
         const record = runRecord(store, findRun(store, name));
-        if (out && resolve(out) === resolve(db))
-          throw new InputError(`--out would overwrite the database ${db}.`);
         if (format === "reference") writeReference(record, out ?? `${record.run.name}-reference`);
         else if (out || process.stdout.isTTY) await writeFile(record, out ?? `${record.run.name}.jsonl`);
         else await pipeline(exportLines(record), process.stdout, { end: false });
@@ -46,8 +44,11 @@ export function addExport(program: Command): void {
     );
 }
 
-/** An earlier file of that name is replaced only by a whole one. */
+/** It replaces only an earlier export, and only with a whole one. */
 async function writeFile(record: RunRecord, path: string): Promise<void> {
+  if (statSync(path, { throwIfNoEntry: false })?.size && !isExport(readRecordFile(path))) {
+    throw new InputError(`${path} is there already, and is not an export. Choose another --out.`);
+  }
   const partial = `${path}.${process.pid}.partial`;
   mkdirSync(dirname(path), { recursive: true });
   try {

@@ -2,14 +2,21 @@ import type { Command } from "commander";
 import { InputError } from "../core/errors.js";
 import { MAX_STEPS } from "../core/record-schema.js";
 import { createFork, forkSettings } from "../run/fork.js";
+import { prepare } from "../run/prepare.js";
 import { outsideAgent } from "../run/settings.js";
 import { lockRun } from "../store/lock.js";
 import { findRun } from "../store/runs.js";
 import { chooseEpisode, type EpisodeChoice, withStore } from "./database.js";
-import { costLimit, drive, maxCostOption, prepare } from "./drive.js";
+import { costLimit, drive, maxCostOption } from "./drive.js";
 import { dbOption, episodeOptions, integer, jsonOption } from "./options.js";
 import { tell } from "./output.js";
-import { chosenAgent, chosenModels, type PlayerOptions, playerOptions } from "./player-options.js";
+import {
+  chosenAgent,
+  chosenModels,
+  environmentWithKeys,
+  type PlayerOptions,
+  playerOptions,
+} from "./player-options.js";
 
 interface ForkOptions extends PlayerOptions, EpisodeChoice {
   at: number;
@@ -47,7 +54,7 @@ export function addFork(program: Command): void {
         const agent = byHand ? outsideAgent("human") : chosenAgent(options);
         const settings = forkSettings(source, episode, { ...model, agent, maxSteps: options.maxSteps });
         const maxCostUsd = costLimit(options.maxCost);
-        const connection = await prepare(settings, maxCostUsd);
+        const connection = await prepare(settings, maxCostUsd, environmentWithKeys());
         const from = { run: source, episode, at: options.at };
         const run = createFork(store, from, settings, { name: options.name, maxCostUsd });
         const unlock = lockRun(store, run);

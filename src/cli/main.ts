@@ -57,12 +57,13 @@ for (const add of [
   add(program);
 }
 
-// A reader such as `head` may leave early. A run must not die of that.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") throw error;
-  });
-}
+// A log may fill its disk, and a reader such as `head` may leave early. A run must not die of either.
+process.stderr.on("error", () => {});
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE") return;
+  tell(`error: Cannot print the results: ${error.message}`);
+  process.exitCode = 1;
+});
 
 try {
   await program.parseAsync(translateReferenceFlags(process.argv.slice(2)), { from: "user" });

@@ -1,15 +1,17 @@
 import { once } from "node:events";
+import { isDeepStrictEqual } from "node:util";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
 import { InputError } from "../core/errors.js";
-import type { Run } from "../core/record.js";
+import type { Origin, Run, RunSettings } from "../core/record.js";
 import { VERSION } from "../core/version.js";
 import { gameRef, listGames, loadGame, SUITES } from "../environments/catalog.js";
 import { createRun, freeName } from "../run/create.js";
 import { ExternalEpisode } from "../run/external.js";
-import { type Conditions, checkUnchanged, outsideAgent, settle } from "../run/settings.js";
+import { type Conditions, outsideAgent, settle } from "../run/settings.js";
+import { SCORER_VERSION } from "../scoring/steps.js";
 import { findRun } from "../store/runs.js";
 import type { Store } from "../store/store.js";
 
@@ -51,9 +53,20 @@ export async function serve(
     if (!episode) throw new InputError("No game is in play. Call start_game first.");
     return episode;
   };
+  const settingsFor = (game: string): RunSettings => {
+    const offer = offered.find(({ name }) => name === game.toLowerCase());
+    if (!offer) throw new InputError(`There is no game "${game}" here. Call list_games.`);
+    return settle({ ...conditions, games: [offer.ref], agent: outsideAgent("external") });
+  };
+  const origin = (): Origin => ({
+    kind: "external",
+    client: server.server.getClientVersion()?.name.slice(0, 100) ?? "unknown",
+  });
   const takeUp = async (run: Run): Promise<CallToolResult> => {
-    await episode?.leave();
-    episode = new ExternalEpisode(store, run);
+    // The new one is claimed first, so that a refusal leaves the old one in play.
+    const previous = episode;
+    episode = previous?.run.id === run.id ? previous : new ExternalEpisode(store, run);
+    if (previous !== episode) await previous?.leave();
     const view = await episode.look();
     const { title, maxScore, rules, manual, clues, moveLimit } = episode.briefing ?? {};
     const maxSteps = Math.min(run.settings.maxSteps, moveLimit ?? Infinity);
@@ -70,16 +83,10 @@ export async function serve(
       inputSchema: { game: z.string().describe("A name from list_games") },
     },
     ({ game }) => {
-      const offer = offered.find(({ name }) => name === game.toLowerCase());
-      if (!offer) throw new InputError(`There is no game "${game}". Call list_games.`);
-      const settings = settle({ ...conditions, games: [offer.ref], agent: outsideAgent("external") });
-      const origin = {
-        kind: "external",
-        client: server.server.getClientVersion()?.name.slice(0, 100) ?? "unknown",
-      } as const;
-      return takeUp(
-        store.write(() => createRun(store, settings, { name: freeName(store, `mcp-${offer.name}`), origin })),
-      );
+      const settings = settingsFor(game);
+      const create = (): Run =>
+        createRun(store, settings, { name: freeName(store, `mcp-${game.toLowerCase()}`), origin: origin() });
+      return takeUp(store.write(create));
     },
   );
   server.registerTool(
@@ -90,9 +97,12 @@ export async function serve(
     },
     ({ run: name }) => {
       const run = findRun(store, name);
-      if (run.origin.kind !== "external" || run.imported)
-        throw new InputError(`"${name}" was not begun by start_game.`);
-      checkUnchanged(run);
+      const ours = !run.imported && run.scorer === SCORER_VERSION && isDeepStrictEqual(run.origin, origin());
+      if (!ours || !isDeepStrictEqual(run.settings, settingsFor(run.settings.games[0]?.name ?? ""))) {
+        throw new InputError(
+          `"${name}" was begun by another client, or with other settings than this server's.`,
+        );
+      }
       return takeUp(run);
     },
   );

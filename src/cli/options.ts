@@ -1,5 +1,6 @@
 // Options that several commands share.
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { DEFAULTS } from "../run/settings.js";
 import { DEFAULT_DB } from "../store/store.js";
 
 export function integer(min: number, max = 2 ** 31 - 1): (text: string) => number {
@@ -38,7 +39,9 @@ export const dbOption = (): Option =>
   new Option("--db <file>", "the results database").env("TEXTQUESTS_DB").default(DEFAULT_DB);
 export const jsonOption = (): Option => new Option("--json", "print JSON");
 export const seedOption = (): Option =>
-  new Option("--seed <n>", "the game's random seed; walkthroughs need 1").argParser(integer(0)).default(1);
+  new Option("--seed <n>", "the game's random seed; walkthroughs need 1")
+    .argParser(integer(0))
+    .default(DEFAULTS.seed);
 
 /** Choose among a run's episodes of one game. */
 export function episodeOptions(command: Command): Command {

@@ -1,5 +1,5 @@
 // The options that say who plays: shared by `run` and `fork`.
-import { existsSync } from "node:fs";
+import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseEnv } from "node:util";
 import { type Command, InvalidArgumentError, Option } from "commander";
@@ -10,6 +10,7 @@ import { readText } from "../core/files.js";
 import type { Json, ModelSpec, Price } from "../core/model.js";
 import type { RunSettings } from "../core/record.js";
 import { checkSpec, parseModel, readModelsFile } from "../models/index.js";
+import type { Reach } from "../run/resume.js";
 import { amount, integer, list, pair } from "./options.js";
 
 export interface PlayerOptions
@@ -37,24 +38,38 @@ function price(text: string): Price {
   return { input, output, cacheRead, cacheWrite };
 }
 
-export function playerOptions(command: Command): Command {
+export type ConnectionOptions = Pick<PlayerOptions, "baseUrl" | "apiKeyEnv" | "price" | "timeout">;
+
+/** How a model is reached and billed. They change no request's body, so a resume may change them. */
+export function connectionOptions(command: Command): Command {
   return command
+    .option("--base-url <url>", "the server's address")
+    .option("--api-key-env <variable>", "the environment variable that holds the key")
+    .option("--price <in,out[,read[,write]]>", "US dollars per million tokens", price)
+    .option("--timeout <seconds>", "the limit on one call", amount);
+}
+
+const withoutUndefined = <T extends object>(fields: T): T => JSON.parse(JSON.stringify(fields));
+
+export function chosenConnection({ baseUrl, apiKeyEnv, price, timeout }: ConnectionOptions): Reach {
+  return withoutUndefined({ baseUrl, keyEnv: apiKeyEnv, price, timeoutMs: timeout && timeout * 1000 });
+}
+
+export function playerOptions(command: Command): Command {
+  command
     .optionsGroup("Model:")
     .option(
       "--model <provider/name>",
       "the model, or an alias from --models-config; several make a sweep",
       list,
     )
-    .option("--models-config <file>", "a YAML file of model aliases")
-    .option("--base-url <url>", "the address of a compatible server")
-    .option("--api-key-env <variable>", "the environment variable that holds the key")
+    .option("--models-config <file>", "a YAML file of model aliases");
+  return connectionOptions(command)
     .option("--temperature <t>", "sampling temperature", amount)
     .option("--max-output-tokens <n>", "the cap on a reply, reasoning included", integer(1))
     .option("--reasoning-effort <level>", "such as low, medium or high")
     .option("--reasoning-budget <tokens>", "tokens of hidden reasoning", integer(-1))
     .option("--param <key=json>", "a further request field (repeatable)", pair)
-    .option("--price <in,out[,read[,write]]>", "US dollars per million tokens", price)
-    .option("--timeout <seconds>", "the limit on one call", amount)
     .option("--no-cache", "do not ask for prompt caching")
     .optionsGroup("Agent:")
     .option("--agent <name>", `${AGENT_NAMES.join(", ")}, or your own module`, "full-history")
@@ -72,25 +87,21 @@ export type ChosenModel = Pick<RunSettings, "model" | "keyFile">;
 
 /** One entry for each model named, or a single empty one. Flags win over the models file. */
 export function chosenModels(options: PlayerOptions): ChosenModel[] {
-  const { baseUrl, temperature, maxOutputTokens, reasoningEffort, reasoningBudget, price, modelsConfig } =
-    options;
-  const settings: Partial<ModelSpec> = {
-    baseUrl,
-    keyEnv: options.apiKeyEnv,
+  const { temperature, maxOutputTokens, reasoningEffort, reasoningBudget, modelsConfig } = options;
+  const cache = options.cache ? undefined : false;
+  const flags: Partial<ModelSpec> = withoutUndefined({
+    ...chosenConnection(options),
     temperature,
     maxOutputTokens,
     reasoningEffort,
     reasoningBudget,
-    cache: options.cache ? undefined : false,
-    price,
-    timeoutMs: options.timeout === undefined ? undefined : options.timeout * 1000,
-  };
-  const flags: Partial<ModelSpec> = JSON.parse(JSON.stringify(settings));
+    cache,
+  });
   const params = Object.entries(options.param ?? {}).map(([key, value]) => [key, jsonOrText(value)]);
   const aliases = modelsConfig ? readModelsFile(modelsConfig) : undefined;
   if (!options.model) return [{ model: null, keyFile: null }];
 
-  return [...new Set(options.model)].map((name) => {
+  const chosen = [...new Set(options.model)].map((name) => {
     const entry = aliases?.get(name);
     if (aliases && !entry && !name.includes("/")) {
       throw new InputError(
@@ -106,6 +117,12 @@ export function chosenModels(options: PlayerOptions): ChosenModel[] {
       keyFile: modelsConfig && entry?.apiKey ? { path: resolve(modelsConfig), alias: name } : null,
     };
   });
+  if (options.apiKeyEnv && new Set(chosen.map(({ model }) => model.baseUrl ?? model.provider)).size > 1) {
+    throw new InputError(
+      "--api-key-env would send one key to several servers. Give each model its own in --models-config.",
+    );
+  }
+  return chosen;
 }
 
 function jsonOrText(text: string): Json {
@@ -118,5 +135,7 @@ function jsonOrText(text: string): Json {
 
 /** The environment, and under it the working folder's `.env`. */
 export function environmentWithKeys(): NodeJS.ProcessEnv {
-  return existsSync(".env") ? { ...parseEnv(readText(".env")), ...process.env } : process.env;
+  return statSync(".env", { throwIfNoEntry: false })?.isFile()
+    ? { ...parseEnv(readText(".env")), ...process.env }
+    : process.env;
 }

@@ -1,13 +1,25 @@
 import type { Command } from "commander";
+import { plannedEpisodes } from "../core/record.js";
 import { MAX_STEPS } from "../core/record-schema.js";
-import { type Amendments, amend, storeAmended } from "../run/resume.js";
+import { plural } from "../core/text.js";
+import { prepare } from "../run/prepare.js";
+import { amend, storeAmended } from "../run/resume.js";
+import { episodesOf } from "../store/episodes.js";
 import { lockRun } from "../store/lock.js";
 import { findRun } from "../store/runs.js";
 import { withStore } from "./database.js";
-import { concurrencyOption, costLimit, drive, maxCostOption, prepare } from "./drive.js";
+import { concurrencyOption, costLimit, drive, maxCostOption } from "./drive.js";
 import { dbOption, integer, jsonOption } from "./options.js";
+import { tell } from "./output.js";
+import {
+  type ConnectionOptions,
+  chosenConnection,
+  connectionOptions,
+  environmentWithKeys,
+} from "./player-options.js";
 
-interface ResumeOptions extends Pick<Amendments, "maxSteps" | "baseUrl"> {
+interface ResumeOptions extends ConnectionOptions {
+  maxSteps?: number;
   maxCost?: number;
   concurrency: number;
   db: string;
@@ -15,12 +27,12 @@ interface ResumeOptions extends Pick<Amendments, "maxSteps" | "baseUrl"> {
 }
 
 export function addResume(program: Command): void {
-  program
+  const command = program
     .command("resume")
     .description("go on with a run from its last committed steps")
     .argument("<run>", "a run's name or id")
-    .option("--max-steps <n>", "raise the step limit", integer(1, MAX_STEPS))
-    .option("--base-url <url>", "the server's new address, if it has moved")
+    .option("--max-steps <n>", "raise the step limit", integer(1, MAX_STEPS));
+  connectionOptions(command)
     .addOption(maxCostOption())
     .addOption(concurrencyOption())
     .addOption(dbOption())
@@ -29,11 +41,19 @@ export function addResume(program: Command): void {
       withStore(options.db, async (store) => {
         const stored = findRun(store, name);
         const unlock = lockRun(store, stored);
-        const run = amend(stored, { ...options, maxCostUsd: costLimit(options.maxCost) });
-        const connection = await prepare(run.settings, run.maxCostUsd);
+        const { maxSteps, maxCost } = options;
+        const run = amend(stored, {
+          maxSteps,
+          maxCostUsd: costLimit(maxCost),
+          reach: chosenConnection(options),
+        });
+        const connection = await prepare(run.settings, run.maxCostUsd, environmentWithKeys());
         storeAmended(store, stored, run);
         await drive(store, [{ run, connection }], options);
         unlock();
+        const elsewhere = plannedEpisodes(run.settings).length - episodesOf(store, run.id).length;
+        if (elsewhere > 0)
+          tell(`\nOther shards hold ${plural(elsewhere, "episode")} of this run. Merge them to finish it.`);
       }),
     );
 }

@@ -1,18 +1,26 @@
+import { dirname, join } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { plannedEpisodes, playerLabel, type RunSettings } from "../core/record.js";
+import { playerLabel, type RunSettings } from "../core/record.js";
 import { MAX_REPEATS, MAX_STEPS } from "../core/record-schema.js";
 import { compact, dollars, plural } from "../core/text.js";
 import { DEFAULT_SUITE, SUITES, suiteGames } from "../environments/catalog.js";
 import { checkRunName, createRun, playerSlug, type Shard } from "../run/create.js";
 import { forecast } from "../run/forecast.js";
+import { prepare } from "../run/prepare.js";
 import { CLUES, DEFAULTS, settle } from "../run/settings.js";
+import { episodesOf } from "../store/episodes.js";
 import { lockRun } from "../store/lock.js";
-import { DEFAULT_DB } from "../store/store.js";
 import { withStore } from "./database.js";
-import { concurrencyOption, costLimit, drive, maxCostOption, prepare } from "./drive.js";
+import { concurrencyOption, costLimit, drive, maxCostOption } from "./drive.js";
 import { dbOption, integer, jsonOption, list, seedOption } from "./options.js";
 import { print, printJson, tell } from "./output.js";
-import { chosenAgent, chosenModels, type PlayerOptions, playerOptions } from "./player-options.js";
+import {
+  chosenAgent,
+  chosenModels,
+  environmentWithKeys,
+  type PlayerOptions,
+  playerOptions,
+} from "./player-options.js";
 
 interface RunOptions extends PlayerOptions, Pick<RunSettings, "maxSteps" | "repeats" | "seed" | "autosave"> {
   games?: string[];
@@ -69,7 +77,7 @@ export function addRun(program: Command): void {
     .action(run);
 }
 
-async function run(options: RunOptions): Promise<void> {
+async function run(options: RunOptions, command: Command): Promise<void> {
   const { games = [], suite = games.length > 0 ? [] : [DEFAULT_SUITE], shard } = options;
   const { maxSteps, repeats, seed, varySeed, autosave, scans } = options;
   const conditions = { clues: CLUES[options.clues], maxSteps, repeats, seed, varySeed, autosave, scans };
@@ -83,10 +91,12 @@ async function run(options: RunOptions): Promise<void> {
 
   const names = runNames(sweep, options.name);
   const maxCostUsd = costLimit(options.maxCost);
-  const connections = await Promise.all(sweep.map((settings) => prepare(settings, maxCostUsd)));
+  const connections = await Promise.all(
+    sweep.map((settings) => prepare(settings, maxCostUsd, environmentWithKeys())),
+  );
   // The tasks of a job array share a folder, and each needs a database of its own.
-  const db =
-    shard && options.db === DEFAULT_DB ? `results/shard-${shard.index}-of-${shard.count}.db` : options.db;
+  const ownFile = shard && command.getOptionValueSource("db") !== "cli";
+  const db = ownFile ? join(dirname(options.db), `shard-${shard.index}-of-${shard.count}.db`) : options.db;
   await withStore(
     db,
     async (store) => {
@@ -94,9 +104,9 @@ async function run(options: RunOptions): Promise<void> {
         sweep.map((settings, at) => createRun(store, settings, { name: names[at], maxCostUsd, shard })),
       );
       const unlocks = runs.map((created) => lockRun(store, created));
-      for (const { name, settings } of runs) {
+      for (const { name, id } of runs) {
         const part = shard ? `, shard ${shard.index}/${shard.count}` : "";
-        tell(`Run ${name}: ${plural(plannedEpisodes(settings).length, "episode")}${part}, kept in ${db}`);
+        tell(`Run ${name}: ${plural(episodesOf(store, id).length, "episode")}${part}, kept in ${db}`);
       }
       await drive(
         store,

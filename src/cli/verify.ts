@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import type { Command } from "commander";
 import type { Game } from "../core/environment.js";
+import { InputError } from "../core/errors.js";
 import { episodeLabel, type PinnedGame, plannedEpisodes } from "../core/record.js";
 import { plural } from "../core/text.js";
 import { gameRef, loadGame } from "../environments/catalog.js";
@@ -43,6 +44,7 @@ function verify(record: Parameters<typeof verifyRun>[0], { games = [], json }: V
   const episodes = [...verifyRun(record, load)];
   const failed = episodes.filter(({ difference }) => difference);
   const { name, settings } = record.run;
+  if (episodes.length === 0) throw new InputError(`${name} has no episodes to verify.`);
   if (failed.length > 0) process.exitCode = 1;
   if (json) {
     printJson({ run: name, verified: failed.length === 0, episodes });

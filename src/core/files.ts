@@ -39,7 +39,7 @@ export function readText(path: string, maxMegabytes?: number): string {
 export function validate<T>(schema: z.ZodType<T>, value: unknown, source: string): T {
   const result = schema.safeParse(value, {
     error: ({ code, input }) =>
-      code === "invalid_type" && input === undefined ? "this is missing" : undefined,
+      code === "invalid_type" && input === undefined && value !== undefined ? "this is missing" : undefined,
   });
   if (result.success) return result.data;
   const [issue] = result.error.issues;
@@ -57,8 +57,14 @@ function readData<T>(path: string, text: string, parse: (text: string) => unknow
   return validate(schema, value, path);
 }
 
+/** The parser's warnings are off, as they quote lines that may hold a key. */
 export function readYaml<T>(path: string, schema: z.ZodType<T>): T {
-  return readData(path, readText(path), (text) => parseYaml(text, { merge: true }), schema);
+  return readData(
+    path,
+    readText(path),
+    (text) => parseYaml(text, { merge: true, logLevel: "error" }),
+    schema,
+  );
 }
 
 export function readJson<T>(path: string, schema: z.ZodType<T>, maxMegabytes?: number): T {

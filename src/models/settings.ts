@@ -17,7 +17,13 @@ export const priceSchema = z.strictObject({
   cacheWrite: dollars.optional(),
 });
 
-const settingsSchema = z.object({
+/** Strict, because a spec is stored and exported: a stray field could be a key. */
+const settingsSchema = z.strictObject({
+  provider: z.string(),
+  name: z.string().min(1),
+  baseUrl: z.string().optional(),
+  keyEnv: z.string().optional(),
+  cache: z.boolean().optional(),
   temperature: z.number().nonnegative().optional(),
   maxOutputTokens: z.int().positive().optional(),
   reasoningEffort: z.string().min(1).optional(),

@@ -2,7 +2,7 @@ import { InputError, RunStopped } from "../core/errors.js";
 import { type Call, type ModelSpec, NO_USAGE, type Prompt } from "../core/model.js";
 import { spendOf } from "../core/record.js";
 import { dollars } from "../core/text.js";
-import { cacheWrites, costOf } from "../models/index.js";
+import { cacheWrites, charsOf, costOf } from "../models/index.js";
 
 export const CHARS_PER_TOKEN = 4;
 const FIRST_OUTPUT_GUESS = 500;
@@ -31,7 +31,7 @@ export class Budget {
 
   /** Runs `ask` once there is room for it. */
   async spend<T>(spec: ModelSpec, prompt: Prompt, ask: () => Promise<T>): Promise<T> {
-    const chars = prompt.messages.reduce((sum, { text }) => sum + text.length, 0);
+    const chars = charsOf(prompt.messages);
     for (;;) {
       const usd = this.estimate(spec, chars);
       const reserved = [...this.reservations].reduce((sum, each) => sum + each.usd, 0);

@@ -2,7 +2,7 @@ import { setImmediate as yieldTurn } from "node:timers/promises";
 import type { Agent } from "../core/agent.js";
 import type { Environment } from "../core/environment.js";
 import type { Finish, Step } from "../core/record.js";
-import { historyOf, nextStep, openingStep } from "../scoring/steps.js";
+import { endingDue, historyOf, nextStep, openingStep } from "../scoring/steps.js";
 import { Branches } from "./lookahead.js";
 
 export interface EpisodeSetup {
@@ -24,9 +24,9 @@ export async function playEpisode(setup: EpisodeSetup): Promise<Finish> {
   const branches = new Branches(environment);
 
   for (;;) {
-    const { observation, assessment } = last;
-    if (assessment.verdict) return { ending: assessment.verdict, detail: null };
-    if (assessment.moves >= maxMoves) return { ending: "step-limit", detail: null };
+    const { observation } = last;
+    const finish = endingDue(last, maxMoves);
+    if (finish) return finish;
 
     // An agent that waits for nothing must not keep other episodes, or Ctrl-C, waiting.
     await yieldTurn();

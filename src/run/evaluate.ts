@@ -1,21 +1,22 @@
 // The library's two ways in.
 import { z } from "zod";
-import { agentSpec, loadAgent } from "../agents/index.js";
+import { agentSpec } from "../agents/index.js";
 import type { Environment, PlayOptions } from "../core/environment.js";
 import { RunStopped } from "../core/errors.js";
 import { validate } from "../core/files.js";
 import type { ModelSpec } from "../core/model.js";
 import type { Episode, Run } from "../core/record.js";
+import { MAX_REPEATS, MAX_STEPS } from "../core/record-schema.js";
 import { DEFAULT_SUITE, loadGame, suiteGames } from "../environments/catalog.js";
-import { checkSpec, parseModel } from "../models/index.js";
+import { parseModel } from "../models/index.js";
 import { episodesOf } from "../store/episodes.js";
 import { lockRun } from "../store/lock.js";
 import { DEFAULT_DB, Store } from "../store/store.js";
 import { Brake } from "./brake.js";
-import { Budget, requirePrice } from "./budget.js";
-import { connectionFor } from "./connection.js";
+import { Budget } from "./budget.js";
 import { createRun } from "./create.js";
 import { executeRun, type RunEvent } from "./execute.js";
+import { prepare } from "./prepare.js";
 import { CLUES, DEFAULTS, settle } from "./settings.js";
 
 /** A game to step through, by its name or folder. Nothing is recorded. */
@@ -36,7 +37,9 @@ export interface EvaluationOptions {
   maxSteps?: number;
   repeats?: number;
   seed?: number;
+  varySeed?: boolean;
   autosave?: boolean;
+  scans?: boolean;
   concurrency?: number;
   maxCostUsd?: number;
   name?: string;
@@ -53,33 +56,47 @@ export interface Evaluation {
   stopped: { reason: RunStopped["reason"]; message: string } | null;
 }
 
-const count = z.int().positive().optional();
-const limitsSchema = z.object({
+const count = (max: number): z.ZodOptional<z.ZodInt> => z.int().min(1).max(max).optional();
+
+// Strict, because a misspelt limit would be no limit.
+const optionsSchema = z.strictObject({
+  model: z
+    .union([z.string(), z.custom<ModelSpec>((spec) => typeof spec === "object" && spec !== null)])
+    .optional(),
+  agent: z.string().default("full-history"),
+  agentOptions: z.record(z.string(), z.coerce.string()).optional(),
+  games: z.array(z.string()).optional(),
   clues: z.enum(["no", "yes", "both"]).default("no"),
-  maxSteps: count,
-  repeats: count,
+  maxSteps: count(MAX_STEPS),
+  repeats: count(MAX_REPEATS),
   seed: z.int32().min(0).optional(),
+  varySeed: z.boolean().optional(),
   autosave: z.boolean().optional(),
-  concurrency: count,
+  scans: z.boolean().optional(),
+  concurrency: count(10_000),
   maxCostUsd: z.number().positive().optional(),
+  name: z.string().optional(),
+  db: z.string().default(DEFAULT_DB),
+  signal: z.instanceof(AbortSignal).optional(),
+  onEvent: z.custom<EvaluationOptions["onEvent"]>((listener) => typeof listener === "function").optional(),
 });
 
 /** Plays and stores a run. Keys come from `process.env`. */
 export async function evaluate(options: EvaluationOptions): Promise<Evaluation> {
-  const { clues, concurrency, maxCostUsd, ...conditions } = validate(limitsSchema, options, "evaluate()");
-  const { games = suiteGames(DEFAULT_SUITE), name, db = DEFAULT_DB, signal, onEvent } = options;
-  const model = typeof options.model === "string" ? parseModel(options.model) : options.model;
-  if (model) checkSpec(model);
-  if (model && maxCostUsd) requirePrice(model);
-  const typed = Object.entries(options.agentOptions ?? {}).map(([key, value]) => [key, String(value)]);
-  const spec = agentSpec(options.agent ?? "full-history", { options: Object.fromEntries(typed) });
-  const settings = settle({ ...conditions, clues: CLUES[clues], games, model, agent: spec });
-  const agent = await loadAgent(spec);
+  const { concurrency, maxCostUsd, name, db, signal, onEvent, ...request } = validate(
+    optionsSchema,
+    options,
+    "evaluate()",
+  );
+  const { agentOptions, games = suiteGames(DEFAULT_SUITE), clues, ...conditions } = request;
+  const model = typeof request.model === "string" ? parseModel(request.model) : request.model;
+  const agent = agentSpec(request.agent, { options: agentOptions });
+  const settings = settle({ ...conditions, clues: CLUES[clues], games, model, agent });
 
   const brake = new Brake();
   const interrupt = (): void => brake.abort(new RunStopped("interrupted", "It was interrupted."));
   const budget = maxCostUsd ? new Budget(maxCostUsd, 0) : undefined;
-  const connection = await connectionFor(settings, process.env);
+  const connection = await prepare(settings, maxCostUsd, process.env);
   const store = Store.open(db, { create: true });
   let unlock: (() => void) | undefined;
   try {
@@ -87,7 +104,7 @@ export async function evaluate(options: EvaluationOptions): Promise<Evaluation> 
     unlock = lockRun(store, run);
     signal?.addEventListener("abort", interrupt);
     if (signal?.aborted) interrupt();
-    const stop = await executeRun(store, run, { connection, agent, concurrency, budget, brake, onEvent });
+    const stop = await executeRun(store, run, { connection, concurrency, budget, brake, onEvent });
     return {
       run,
       episodes: episodesOf(store, run.id),

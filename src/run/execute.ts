@@ -1,15 +1,18 @@
 import pLimit from "p-limit";
 import { loadAgent } from "../agents/index.js";
 import type { Agent, AgentContext } from "../core/agent.js";
+import type { Game } from "../core/environment.js";
 import { RunStopped } from "../core/errors.js";
+import type { Briefing } from "../core/player.js";
 import { deriveSeed } from "../core/random.js";
 import {
   type Episode,
   episodeLabel,
   type Finish,
-  pinnedGame,
+  type PinnedGame,
   type RecordedCall,
   type Run,
+  type RunSettings,
   type Step,
 } from "../core/record.js";
 import type { Connection } from "../models/index.js";
@@ -57,13 +60,18 @@ export async function executeRun(
   const agent = execution.agent ?? (await loadAgent(run.settings.agent));
   const unfinished = (): Episode[] => episodesOf(store, run.id).filter(({ ending }) => ending === null);
 
+  // Read once and at the start, so that a file that is edited meanwhile changes no episode.
+  const games = new Map(run.settings.games.map((pinned) => [pinned.name, loadForRun(pinned, run.settings)]));
+
   await pLimit(concurrency).map(
     unfinished().sort((a, b) => a.id - b.id),
     async (episode) => {
       if (brake.stopped.aborted) return;
-      await finishEpisode(store, run, episode, { ...execution, agent, brake }).catch((error) =>
-        brake.stop(error),
-      );
+      await finishEpisode(store, run, episode, games.get(episode.game) as Loaded, {
+        ...execution,
+        agent,
+        brake,
+      }).catch((error) => brake.stop(error));
     },
   );
 
@@ -75,16 +83,29 @@ export async function executeRun(
   return unfinished().length > 0 ? reason : null;
 }
 
+interface Loaded {
+  game: Game;
+  /** By clue setting. */
+  briefings: ReadonlyMap<boolean, Briefing>;
+}
+
+function loadForRun(pinned: PinnedGame, { clues: settings, scans, autosave }: RunSettings): Loaded {
+  const game = gameAsPlayed(pinned);
+  return {
+    game,
+    briefings: new Map(settings.map((clues) => [clues, game.briefing({ clues, scans, autosave })])),
+  };
+}
+
 /** Rebuilds an episode from its stored steps, and plays on. A new episode is one with only its opening. */
 async function finishEpisode(
   store: Store,
   run: Run,
   episode: Episode,
+  { game, briefings }: Loaded,
   { connection, agent: makeAgent, budget, brake, onEvent }: Execution & { agent: MakeAgent; brake: Brake },
 ): Promise<void> {
   const { settings } = run;
-  const { scans, autosave } = settings;
-  const game = gameAsPlayed(pinnedGame(run, episode.game));
   const past = stepsOf(store, episode.id);
   const { environment } = replayExactly(game, settings, episode, past);
 
@@ -107,7 +128,7 @@ async function finishEpisode(
         })
       : null;
 
-  const briefing = game.briefing({ clues: episode.clues, scans, autosave });
+  const briefing = briefings.get(episode.clues) as Briefing;
   const seed = deriveSeed(episode.seed, episode.game, episode.repeat);
   const maxMoves = moveLimitOf(game, settings);
   onEvent?.({ type: "begin", run, episode, maxMoves });

@@ -1,7 +1,7 @@
 import { promptShape } from "../agents/index.js";
 import type { Game } from "../core/environment.js";
 import { InputError } from "../core/errors.js";
-import { addUsage, type ModelSpec, NO_USAGE, type Usage } from "../core/model.js";
+import { type ModelSpec, NO_USAGE, type Usage } from "../core/model.js";
 import { pinnedGame, plannedEpisodes, type RunSettings } from "../core/record.js";
 import { loadGame } from "../environments/catalog.js";
 import { cacheWrites, costOf } from "../models/index.js";
@@ -31,7 +31,7 @@ export function forecast(settings: RunSettings, reasoningTokens: number, shard?:
   const total: Forecast = {
     episodes: episodes.length,
     calls: 0,
-    usage: NO_USAGE,
+    usage: { ...NO_USAGE },
     costUsd: 0,
     uncachedCostUsd: 0,
     assumptions: [],
@@ -39,7 +39,8 @@ export function forecast(settings: RunSettings, reasoningTokens: number, shard?:
   if (!model) return { ...total, assumptions: ["The agent calls no model."] };
 
   const turnTokens = new Map(settings.games.map(({ name, ref }) => [name, meanTurnTokens(loadGame(ref))]));
-  for (const { game, clues } of episodes) {
+  for (const { game, clues } of plannedEpisodes({ ...settings, repeats: 1 })) {
+    const repeats = episodes.filter((episode) => episode.game === game && episode.clues === clues).length;
     const briefing = loadGame(pinnedGame({ settings }, game).ref).briefing({ clues, scans, autosave });
     const { systemChars, callsPerStep, historySteps } = promptShape(agent, briefing);
     const fixed = Math.ceil(systemChars / CHARS_PER_TOKEN) + IMAGE_TOKENS * briefing.images.length;
@@ -52,8 +53,8 @@ export function forecast(settings: RunSettings, reasoningTokens: number, shard?:
       // Once a window slides, only what comes before it is still the same.
       const cachedTokens = shown === step ? previous : fixed;
       const output = { outputTokens: REPLY_TOKENS + reasoningTokens, reasoningTokens };
-      addRequests(total, model, 1, { inputTokens, cachedTokens, ...output });
-      addRequests(total, model, callsPerStep - 1, {
+      addRequests(total, model, repeats, { inputTokens, cachedTokens, ...output });
+      addRequests(total, model, repeats * (callsPerStep - 1), {
         inputTokens,
         cachedTokens: inputTokens - turn,
         ...output,
@@ -84,7 +85,7 @@ function addRequests(
   const plus = (sum: number | null, cost: number | null): number | null =>
     sum === null || cost === null ? null : sum + count * cost;
   total.calls += count;
-  for (let added = 0; added < count; added++) total.usage = addUsage(total.usage, usage);
+  for (const key of Object.keys(usage) as (keyof Usage)[]) total.usage[key] += count * usage[key];
   total.costUsd = plus(total.costUsd, costOf(model, usage));
   total.uncachedCostUsd = plus(
     total.uncachedCostUsd,

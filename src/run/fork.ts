@@ -1,6 +1,6 @@
 import { InputError } from "../core/errors.js";
-import type { RunSettings } from "../core/record.js";
-import { type Episode, episodeLabel, pinnedGame, type Run } from "../core/record.js";
+import { type Episode, episodeLabel, pinnedGame, type Run, type RunSettings } from "../core/record.js";
+import { endingDue } from "../scoring/steps.js";
 import { addEpisode } from "../store/episodes.js";
 import { stepsOf } from "../store/steps.js";
 import type { Store } from "../store/store.js";
@@ -36,12 +36,11 @@ export function createFork(
     throw new InputError(`${episodeLabel(episode)} has only steps 0 to ${episode.steps}.`);
   const recorded = stepsOf(store, episode.id).slice(0, at + 1);
   const game = gameAsPlayed(pinnedGame(run, episode.game));
-  const { steps } = replayExactly(game, settings, episode, recorded);
-  const { verdict, moves } = steps.at(-1)?.assessment ?? {};
-  if (verdict) throw new InputError(`The episode is over at step ${at}. Fork from an earlier one.`);
-  if (moves !== undefined && moves >= settings.maxSteps) {
+  const { steps, last } = replayExactly(game, settings, episode, recorded);
+  const due = endingDue(last, settings.maxSteps)?.ending;
+  if (due === "step-limit")
     throw new InputError(`Step ${at} is at the step limit. Raise it with --max-steps.`);
-  }
+  if (due) throw new InputError(`The episode is over at step ${at}. Fork from an earlier one.`);
 
   return store.write(() => {
     const name = options.name ?? freeName(store, `${run.name.slice(0, 150)}-fork`);

@@ -9,6 +9,7 @@ export interface Replay {
   environment: Environment;
   /** The same moves, with the turns that they lead to now. */
   steps: Step[];
+  last: Step;
 }
 
 /** Plays recorded moves again, with no model. */
@@ -25,7 +26,7 @@ export function replay(
     last = nextStep(last, move, environment.step(move.action), simulated);
     steps.push(last);
   }
-  return { environment, steps };
+  return { environment, steps, last };
 }
 
 /** As `replay`, but it throws if the player would have seen anything else. */

@@ -1,23 +1,25 @@
 import { InputError } from "../core/errors.js";
+import type { ModelSpec } from "../core/model.js";
 import type { Run } from "../core/record.js";
 import { reopenAtStepLimit } from "../store/episodes.js";
 import { updateRun } from "../store/runs.js";
 import type { Store } from "../store/store.js";
 import { checkUnchanged } from "./settings.js";
 
+export type Reach = Pick<ModelSpec, "baseUrl" | "keyEnv" | "price" | "timeoutMs">;
+
 /** What may differ when a run goes on. None of it changes a request that has been made. */
 export interface Amendments {
   maxSteps?: number;
   /** Null lifts the limit. */
   maxCostUsd?: number | null;
-  /** For a server that has moved. */
-  baseUrl?: string;
+  reach?: Reach;
 }
 
 /** The run as it is to go on. It throws if it cannot, and stores nothing. */
 export function amend(run: Run, amendments: Amendments): Run {
   const { settings } = run;
-  const { maxSteps = settings.maxSteps, maxCostUsd = run.maxCostUsd, baseUrl } = amendments;
+  const { maxSteps = settings.maxSteps, maxCostUsd = run.maxCostUsd, reach = {} } = amendments;
   // A file must not choose which module is run, or where a key is sent.
   if (run.imported || run.origin.kind === "reference") {
     throw new InputError(
@@ -34,10 +36,10 @@ export function amend(run: Run, amendments: Amendments): Run {
       `--max-steps can only rise from ${settings.maxSteps}. For less, use \`leaderboard --at-step\`.`,
     );
   }
-  if (baseUrl && !settings.model)
-    throw new InputError(`"${run.name}" uses no model, so it has no --base-url.`);
+  if (Object.keys(reach).length > 0 && !settings.model)
+    throw new InputError(`"${run.name}" uses no model, so it takes no options for one.`);
   checkUnchanged(run);
-  const model = settings.model && baseUrl ? { ...settings.model, baseUrl } : settings.model;
+  const model = settings.model && { ...settings.model, ...reach };
   return { ...run, maxCostUsd, settings: { ...settings, maxSteps, model } };
 }
 

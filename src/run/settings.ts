@@ -5,6 +5,7 @@ import { InputError } from "../core/errors.js";
 import { sha256 } from "../core/files.js";
 import type { PinnedGame, Run, RunSettings } from "../core/record.js";
 import { gameRef, loadGame } from "../environments/catalog.js";
+import { checkSpec } from "../models/index.js";
 import { SCORER_VERSION } from "../scoring/steps.js";
 
 export const CLUES = { no: [false], yes: [true], both: [false, true] } as const;
@@ -40,6 +41,7 @@ export const isOutsideAgent = ({ name }: AgentSpec): boolean => name === "human"
 /** Checks all that can be checked before anything is paid for, and pins what makes the run comparable. */
 export function settle(request: Request): RunSettings {
   const { model = null, keyFile = null, agent, games: given, ...chosen } = request;
+  if (model) checkSpec(model);
   const defined = Object.entries(chosen).filter(([, value]) => value !== undefined);
   const conditions: Conditions = { ...DEFAULTS, ...Object.fromEntries(defined) };
   const games = [...new Set(given.map(gameRef))].map((ref) => pinGame(ref, conditions));
@@ -78,6 +80,12 @@ export function pinGame(ref: string, { clues, scans, autosave }: Conditions): Pi
 /** A run's game, as long as its story is still the one that was played. */
 export function gameAsPlayed(pinned: PinnedGame): Game {
   const game = loadGame(pinned.ref);
+  const { maxScore } = game.briefing({ clues: false, scans: false, autosave: true });
+  if (game.name !== pinned.name || game.suite !== pinned.suite || maxScore !== pinned.maxScore) {
+    throw new InputError(
+      `The run's ${pinned.name} does not have the name, suite or maximum score of ${pinned.ref}.`,
+    );
+  }
   if (game.pins.story === pinned.pins.story) return game;
   throw new InputError(`The story of ${pinned.name} is not the one that this run played.`);
 }

@@ -1,6 +1,6 @@
 import type { Move, PastMove } from "../core/agent.js";
 import type { Turn } from "../core/environment.js";
-import type { Simulation, Step } from "../core/record.js";
+import type { Finish, Simulation, Step } from "../core/record.js";
 
 /** Raise it whenever the same actions and labels would give other figures. */
 export const SCORER_VERSION = 1;
@@ -16,6 +16,12 @@ export function nextStep(previous: Step, move: Move, turn: Turn, simulated = NO_
   const { paperStop, progress, harm } = previous.assessment;
   const assessment = paperStop ? { ...turn.assessment, progress, harm } : turn.assessment;
   return { step: previous.step + 1, move, simulated, observation: turn.observation, assessment };
+}
+
+/** The ending that the game itself calls for after a turn, if any. The others are the agent's. */
+export function endingDue({ assessment: { verdict, moves } }: Turn, moveLimit: number): Finish | null {
+  const ending = verdict ?? (moves >= moveLimit ? "step-limit" : null);
+  return ending && { ending, detail: null };
 }
 
 /** The steps as the agent lived them: each observation with the move that answered it. */

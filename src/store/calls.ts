@@ -69,3 +69,11 @@ export function callsOf(store: Store, episodeId: number, fromStep = 0): Recorded
       }),
     );
 }
+
+/** What a run is known to have cost, where some replies' cost is not. */
+export function knownCostUsd(store: Store, runId: number): number {
+  const sum = store.sql<number>(
+    "SELECT total(cost_usd) FROM calls WHERE episode_id IN (SELECT id FROM episodes WHERE run_id = ?)",
+  );
+  return sum.pluck().get(runId) ?? 0;
+}

@@ -9,7 +9,8 @@ export const DEFAULT_DB = "results/textquests.db";
 
 /** "TQst", which marks a file as ours. */
 const APPLICATION_ID = 0x54517374;
-const BUSY_TIMEOUT_MS = 60_000;
+/** Long enough for a live run to wait out a large import or merge. */
+const BUSY_TIMEOUT_MS = 600_000;
 
 export function isStorageError(error: unknown): error is Error {
   return error instanceof Database.SqliteError;
@@ -29,6 +30,9 @@ export class Store {
 
   /** Opens a database and brings it up to date. Only `create` makes a missing one. */
   static open(path: string, { create = false, migrations = MIGRATIONS } = {}): Store {
+    // SQLite would take these for a database that is thrown away.
+    if (path.trim() === "" || path === ":memory:")
+      throw new InputError(`--db must name a file, not "${path}".`);
     if (!create && !existsSync(path)) {
       throw new InputError(
         `There is no database at ${path}. Make one with \`textquests run\`, or name another with --db.`,
@@ -44,6 +48,13 @@ export class Store {
       db?.close();
       throw error instanceof InputError ? error : new InputError(`Cannot open ${path}: ${messageOf(error)}.`);
     }
+  }
+
+  /** A database with no runs and no file. */
+  static empty(): Store {
+    const db = new Database(":memory:");
+    migrate(db, db.name, MIGRATIONS);
+    return new Store(db.name, db);
   }
 
   /** A prepared statement, made once. */

@@ -67,7 +67,12 @@ it("answers mistakes, orders calls that come together, and resumes on a new conn
   expect(views.map(({ step }) => step)).toEqual([1, 2, 3]);
   await first.client.close();
 
-  const second = await connected(cwd);
+  const other = await connected(cwd, "--clues", "yes", "--max-steps", "4");
+  expect(await other.call("resume_game", { run: "mcp-saltmarsh" })).toEqual({
+    error: expect.stringContaining("other settings"),
+  });
+
+  const second = await connected(cwd, "--max-steps", "4");
   expect(await second.call("resume_game", { run: "mcp-saltmarsh" })).toMatchObject(views[2]);
   expect(await second.call("observe")).toEqual(views[2]);
   expect(await second.call("act", { action: "south" })).toMatchObject({ step: 4, episodeOver: true });

@@ -127,6 +127,26 @@ describe("an export", () => {
     expect((await json("runs")).runs).toHaveLength(1);
   });
 
+  it("cannot pass one game off as another", async () => {
+    const { code, stderr } = await saved((_step, _episode, [{ run }]) =>
+      Object.assign(run.settings.games[0], { suite: "textquests" }),
+    ).run("verify r.jsonl");
+    expect([code, stderr]).toEqual([
+      1,
+      expect.stringContaining("does not have the name, suite or maximum score"),
+    ]);
+  });
+
+  it("replaces an earlier export and nothing else", async () => {
+    expect((await source.run("export r --out r.jsonl")).code).toBe(0);
+    expect((await source.run("export r --out r.jsonl")).code).toBe(0);
+    expect(await source.run("export r --out results/textquests.db")).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("is not an export"),
+    });
+    expect(source.record("r").episodes).toHaveLength(2);
+  });
+
   it("verify names the step at which a database was changed", async () => {
     const { run, path } = workspace();
     cpSync(source.path("results"), path("results"), { recursive: true });
@@ -226,6 +246,16 @@ describe.skipIf(!hasDataset || !hasShared)(
       expect(await run("verify m-reference")).toMatchObject({
         code: 1,
         stdout: expect.stringContaining("step 4 differs in text"),
+      });
+    });
+
+    it("are not made from a run that they would misrepresent", async () => {
+      const server = await served(() => reply("look"));
+      const { run } = workspace();
+      await run(`run ${server.flags} --games zork1 --max-steps 1 --agent react --name r`);
+      expect(await run("export r --format reference")).toMatchObject({
+        code: 1,
+        stderr: expect.stringContaining("the agent react"),
       });
     });
 

@@ -156,6 +156,20 @@ describe("resume", () => {
     expect(record("r").run.settings.maxSteps).toBe(30);
   });
 
+  it("takes another key, price and timeout", async () => {
+    const server = await served((request) =>
+      request.headers.authorization === "Bearer right-key" ? player(request) : { fault: "bad-key" },
+    );
+    const { run, json } = workspace({ RIGHT: "right-key" });
+    expect((await run(`run ${server.flags} ${GAME} --name r`)).code).toBe(3);
+    const { run: resumed, episodes } = await json("resume r --api-key-env RIGHT --price 1,1 --timeout 7");
+    expect([resumed.settings.model.timeoutMs, episodes[0].steps, episodes[0].costUsd > 0]).toEqual([
+      7000,
+      30,
+      true,
+    ]);
+  });
+
   it("refuses a second process", async () => {
     const { start, run } = workspace();
     let second;
@@ -213,6 +227,17 @@ describe("--max-cost", () => {
       ]);
     },
   );
+
+  it("remembers what was spent before a reply with no usage", async () => {
+    const server = await served((request) => ({
+      text: player(request),
+      usage: stepOf(request) === 4 ? null : { outputTokens: 1000 },
+    }));
+    const { run, record } = workspace();
+    await run(`run ${server.flags} ${GAME} --name r --price 0,1000 --max-cost 10`);
+    await run("resume r");
+    expect(record("r").episodes[0].calls.reduce((sum, { costUsd }) => sum + costUsd, 0)).toBeCloseTo(10, 9);
+  });
 
   it("stops when the server reports no usage", async () => {
     const server = await served((request) => ({ text: player(request), usage: null }));

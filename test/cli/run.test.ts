@@ -307,6 +307,19 @@ describe("run", () => {
     ]);
   });
 
+  it("outlives a user's agent that drops a promise, or waits for ever", async () => {
+    const { run, json, path } = workspace();
+    const act =
+      'if (briefing.clues) return new Promise(() => {}); Promise.reject(new Error("Oops")); return { action: "look" };';
+    writeFileSync(path("mine.mjs"), `export default ({ briefing }) => ({ act() { ${act} } });`);
+    const { code, stderr } = await run("run --agent ./mine.mjs --games saltmarsh --clues both --max-steps 2");
+    expect([code, stderr]).toEqual([0, expect.stringContaining("nothing handled this error: Oops")]);
+    expect((await json("show mine")).episodes).toMatchObject([
+      { ending: "step-limit" },
+      { ending: "agent-error", detail: expect.stringContaining("can never happen") },
+    ]);
+  });
+
   it("scores the perfect baseline 100% on the three kitchen suites", async () => {
     const { summaries } = await workspace().json(
       "run --agent walkthrough --suite kitchen-sync,kitchen-async,kitchen-multi",
@@ -334,6 +347,11 @@ describe("bad input", () => {
       /price of openai\/m is unknown/,
     ],
     ["run --games saltmarsh --agent ./missing.js", /no such file/],
+    ["run --agent random --games saltmarsh --db=", /--db must name a file/],
+    [
+      "run --games saltmarsh --model vllm/a,ollama/b --api-key-env HOME --dry-run",
+      /one key to several servers/,
+    ],
     ["show nothing", /no database at/],
     ["play saltmarsh --commands missing.txt", /no such file/],
     ["play kitchen", /--domain and --problem/],

@@ -24,8 +24,12 @@ const REFUSED: Record<Refusal, readonly string[]> = {
 
 /** Parsers skip these before a verb, or put what follows in its place. */
 const LEAD_IN = /^(?:(?:a|an|the|is|of|oops|o|please|now|just|yes|no|y)\s+)*/;
-/** What may follow a refused command without making it another one, as `save floyd` is. */
-const TRAILER = /(?:\s+(?:on|off|the|game|mode|now|please|to|step|-?\d+))*$/;
+/**
+ * Parsers let many words trail a command, so a clause is refused by how it begins. But `save floyd` is
+ * play, and a `short pole` may follow an `and`: those words are refused only with nothing of note after.
+ */
+const ALSO_IN_PLAY = ["short", "transcript", "recording", "replay"];
+const OF_NO_NOTE = /^(?:on|off|a|an|the|game|here|mode|now|please|to|step|-?\d+)$/;
 const CLAUSE_BREAK = /[.,;:!?"]|\b(?:then|and)\b/;
 
 /** One line of plain text. Brackets go, so that no story can be made to echo a marker. */
@@ -46,14 +50,15 @@ export function commandReader(own: Manifest["refuse"], sameWord: SameWord): (lin
     [...common, ...(own[reason as keyof typeof own] ?? [])].map((phrase) => ({
       reason: reason as Refusal,
       words: phrase.split(" "),
+      onlyAlone: reason === "files" || ALSO_IN_PLAY.includes(phrase),
     })),
   );
   const refusalOf = (clause: string): Refusal | undefined => {
-    const typed = clause.trim().replace(LEAD_IN, "").replace(TRAILER, "").split(" ");
+    const typed = clause.trim().replace(LEAD_IN, "").split(" ");
     return phrases.find(
-      ({ words }) =>
-        words.length === typed.length &&
-        words.every((word, at) => typed[at]?.[0] === word[0] && sameWord(typed[at] ?? "", word)),
+      ({ words, onlyAlone }) =>
+        words.every((word, at) => typed[at]?.[0] === word[0] && sameWord(typed[at] ?? "", word)) &&
+        (!onlyAlone || typed.slice(words.length).every((word) => OF_NO_NOTE.test(word))),
     )?.reason;
   };
 

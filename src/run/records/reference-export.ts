@@ -10,13 +10,16 @@ import { DEFAULTS, gameAsPlayed } from "../settings.js";
 
 type RunInfo = RunRecord["run"];
 
-/** That format has no place for other games or seeds, so its readers would take them for the usual ones. */
-export function checkFitsReference({ name, settings }: RunInfo): void {
+/** That format has no place for other games, rules or agents, so its readers would take them for the usual ones. */
+export function checkFitsReference({ name, settings, origin }: RunInfo): void {
   const other = settings.games.find(({ suite }) => suite !== DEFAULT_SUITE);
   const misfit =
     (other && `the game ${other.name}`) ||
     ((settings.seed !== DEFAULTS.seed || settings.varySeed) && "seeds other than 1") ||
-    (!settings.autosave && "--no-autosave");
+    (!settings.autosave && "--no-autosave") ||
+    (settings.scans && "--scans") ||
+    ((origin.kind === "fork" || origin.kind === "external") && `${origin.kind} runs`) ||
+    (settings.model && settings.agent.name !== "full-history" && `the agent ${settings.agent.name}`);
   if (misfit)
     throw new InputError(`The reference format cannot hold "${name}": it has no place for ${misfit}.`);
 }

@@ -10,7 +10,7 @@ import { VERSION } from "../../core/version.js";
 import { loadGame } from "../../environments/catalog.js";
 import { DATASET_GAMES } from "../../environments/fiction/dataset.js";
 import { withoutNotices } from "../../environments/fiction/wording.js";
-import { SCORER_VERSION } from "../../scoring/steps.js";
+import { endingDue, SCORER_VERSION } from "../../scoring/steps.js";
 import { playerSlug } from "../create.js";
 import { replay } from "../replay.js";
 import { DEFAULTS, settle } from "../settings.js";
@@ -78,7 +78,7 @@ export function readReferenceResults(paths: readonly string[]): RunRecord[] {
       );
     groups.set(key, [...group, result]);
   }
-  return [...groups.values()].map(toRun);
+  return [...groups.values()].map((results, index) => toRun(results, groups.size > 1 ? `-${index + 1}` : ""));
 }
 
 function readResult(path: string): z.infer<typeof resultSchema> {
@@ -100,7 +100,7 @@ function modelOf({ model, model_config: config }: Result): ModelSpec {
   };
 }
 
-function toRun(results: readonly Result[]): RunRecord {
+function toRun(results: readonly Result[], suffix: string): RunRecord {
   const [first] = results as [Result];
   const settled = settle({
     model: modelOf(first),
@@ -113,7 +113,7 @@ function toRun(results: readonly Result[]): RunRecord {
   const settings = { ...settled, promptHash: "reference" };
   return {
     run: {
-      name: `${playerSlug(settings)}-reference`,
+      name: `${playerSlug(settings)}-reference${suffix}`,
       createdAt: new Date().toISOString(),
       version: VERSION,
       scorer: SCORER_VERSION,
@@ -136,8 +136,8 @@ function toEpisode(result: Result): EpisodeRecord {
     }));
   if (moves.length > result.max_steps)
     throw new InputError(`${result.path} has more steps than its max_steps.`);
-  const { environment, steps } = replay(loadGame(key.game), { seed: key.seed, autosave: true }, moves);
-  const finish = finishOf(steps, result.max_steps);
+  const { environment, steps, last } = replay(loadGame(key.game), { seed: key.seed, autosave: true }, moves);
+  const finish = finishOf(last, result.max_steps);
   return {
     key,
     end: finish && { ...finish, measures: environment.measure() },
@@ -149,13 +149,12 @@ function toEpisode(result: Result): EpisodeRecord {
 }
 
 /** That harness writes a crashed game as if it had been played out. Here it is unfinished. */
-function finishOf(steps: readonly Step[], maxSteps: number): Finish | null {
-  const { verdict, moves = 0, paperStop } = steps.at(-1)?.assessment ?? {};
-  if (verdict) return { ending: verdict, detail: null };
-  if (moves >= maxSteps) return { ending: "step-limit", detail: null };
-  return paperStop
-    ? { ending: "gave-up", detail: "The other harness stopped here, taking it for a win." }
-    : null;
+function finishOf(last: Step, maxSteps: number): Finish | null {
+  const falseWin: Finish = {
+    ending: "gave-up",
+    detail: "The other harness stopped here, taking it for a win.",
+  };
+  return endingDue(last, maxSteps) ?? (last.assessment.paperStop ? falseWin : null);
 }
 
 /** The files give only an episode's total usage. */

@@ -1,13 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import {
-  type Episode,
-  type EpisodeRecord,
-  type Finish,
-  pinnedGame,
-  type Run,
-  type Step,
-} from "../../core/record.js";
-import { SCORER_VERSION } from "../../scoring/steps.js";
+import { type Episode, type EpisodeRecord, type Finish, pinnedGame, type Run } from "../../core/record.js";
+import { endingDue, SCORER_VERSION } from "../../scoring/steps.js";
 import { episodesOf } from "../../store/episodes.js";
 import { episodeRecord, replaceEpisode } from "../../store/records.js";
 import { updateRun } from "../../store/runs.js";
@@ -20,45 +13,41 @@ import { gameAsPlayed } from "../settings.js";
  * It changes all of the run or none. The caller holds its lock. Returns how many episodes changed.
  */
 export function rescoreRun(store: Store, run: Run): number {
-  return store.write(() => {
-    const changed = episodesOf(store, run.id).filter((episode) => rescoreEpisode(store, run, episode));
-    const games = run.settings.games.map((pinned) => {
-      const { pins, metrics } = gameAsPlayed(pinned);
-      return { ...pinned, metrics, pins: { ...pinned.pins, labels: pins.labels } };
-    });
-    updateRun(store, { ...run, scorer: SCORER_VERSION, settings: { ...run.settings, games } });
-    return changed.length;
+  // The playing is done first, so that other runs are not kept from writing meanwhile.
+  const changed = episodesOf(store, run.id).flatMap((episode) => {
+    const record = rescored(run, episode, episodeRecord(store, episode));
+    return record ? [{ episode, record }] : [];
   });
+  const games = run.settings.games.map((pinned) => {
+    const { pins, metrics } = gameAsPlayed(pinned);
+    return { ...pinned, metrics, pins: { ...pinned.pins, labels: pins.labels } };
+  });
+  store.write(() => {
+    for (const { episode, record } of changed) replaceEpisode(store, episode, record);
+    updateRun(store, { ...run, scorer: SCORER_VERSION, settings: { ...run.settings, games } });
+  });
+  return changed.length;
 }
 
-function rescoreEpisode(store: Store, run: Run, episode: Episode): boolean {
+/** Null if nothing changes. */
+function rescored(run: Run, episode: Episode, before: EpisodeRecord): EpisodeRecord | null {
   const pinned = pinnedGame(run, episode.game);
   const game = gameAsPlayed(pinned);
-  const before = episodeRecord(store, episode);
-  const { environment, steps } = replayExactly(game, run.settings, episode, before.steps);
-  const finish = finishNow(before.end, steps, moveLimitOf(game, run.settings));
+  const { environment, steps, last } = replayExactly(game, run.settings, episode, before.steps);
+  const finish = before.end && finishNow(before.end, endingDue(last, moveLimitOf(game, run.settings)));
   const after: EpisodeRecord = {
     ...before,
     steps,
     end: finish && { ...finish, measures: environment.measure() },
   };
-  if (isDeepStrictEqual(before, after)) return false;
+  if (isDeepStrictEqual(before, after)) return null;
 
-  const past = {
-    scorer: run.scorer,
-    labels: pinned.pins.labels,
-    ending: episode.ending,
-    figures: episode.figures,
-  };
-  replaceEpisode(store, episode, { ...after, pastScores: [...before.pastScores, past] });
-  return true;
+  const { ending, figures } = episode;
+  const past = { scorer: run.scorer, labels: pinned.pins.labels, ending, figures };
+  return { ...after, pastScores: [...before.pastScores, past] };
 }
 
 /** An episode that was stopped at what is no longer a win becomes unfinished, and can be resumed. */
-function finishNow(before: Finish | null, steps: readonly Step[], moveLimit: number): Finish | null {
-  const { verdict, moves = 0 } = steps.at(-1)?.assessment ?? {};
-  if (!before || verdict === before.ending) return before;
-  if (verdict) return { ending: verdict, detail: null };
-  if (before.ending !== "won") return before;
-  return moves >= moveLimit ? { ending: "step-limit", detail: null } : null;
+function finishNow(before: Finish, due: Finish | null): Finish | null {
+  return due ?? (before.ending === "won" ? null : before);
 }

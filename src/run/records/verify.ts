@@ -8,7 +8,7 @@ import {
   type RunRecord,
   type Step,
 } from "../../core/record.js";
-import { SCORER_VERSION } from "../../scoring/steps.js";
+import { endingDue, SCORER_VERSION } from "../../scoring/steps.js";
 import { moveLimitOf, replay } from "../replay.js";
 import { gameAsPlayed } from "../settings.js";
 
@@ -106,7 +106,7 @@ function endingDifference(
   if (!end) return [];
 
   // The game decides two endings. The rest are the agent's, and leave no trace in it.
-  const due = assessment.verdict ?? (assessment.moves === moveLimit ? "step-limit" : "unfinished");
+  const due = endingDue(last, moveLimit)?.ending ?? "unfinished";
   const byAgent = due === "unfinished" && end.ending !== "won" && end.ending !== "step-limit";
   return [
     ...(byAgent ? [] : differ("ending", end.ending, due)),

@@ -88,6 +88,8 @@ describe.skipIf(!hasDataset)("the Infocom games (need the dataset)", () => {
     ["open mailbox then super", /Shorter descriptions/],
     ["n, brief, s", /Shorter descriptions/],
     ["quit.", /cannot quit/],
+    ["quit a", /cannot quit/],
+    ["superbrief here", /Shorter descriptions/],
     ["look and Q", /cannot quit/],
     ["oops quit", /cannot quit/],
     ["unscri", /Transcripts/],
@@ -118,7 +120,9 @@ describe.skipIf(!hasDataset)("the Infocom games (need the dataset)", () => {
 
   it("sherlock@1: built-in hints are refused, and play goes on", () => {
     const { play } = at("sherlock", 1);
-    expect([play("hint").outcome, play("hint").outcome]).toEqual(["refused", "refused"]);
+    expect(["hint", "hint", "hint me", "help me"].map((action) => play(action).outcome)).toEqual(
+      Array(4).fill("refused"),
+    );
     expect(play("look").text).toContain("Baker Street");
   });
 
@@ -137,7 +141,12 @@ describe.skipIf(!hasDataset)("the Infocom games (need the dataset)", () => {
     expect(watched.size).toBeGreaterThan(3);
 
     const escapes = [];
-    for (const line of dictionaryOf(game)) {
+    for (const line of dictionaryOf(game).flatMap((word) => [
+      word,
+      `${word} quit`,
+      `superbrief ${word}`,
+      `${word} hint`,
+    ])) {
       if (game.story.readCommand(line).kind !== "play") continue;
       game.story.machine.send(state, line, {
         routines: new Set(watched.keys()),
