@@ -11,4 +11,19 @@ listing: sherlock.zap
 annotations: sherlock_annotations.csv
 checkpoints: ../checkpoints/sherlock.yaml
 refuse:
-  hints: [help, hint, hints, clue, clues, invisiclues]
+  # "clue" is an adjective too, so it is refused only where the parser takes it for the verb.
+  hints:
+    [
+      help,
+      hint,
+      hints,
+      clue,
+      clues,
+      invisiclues,
+      go clue,
+      me clue,
+      myself clue,
+      self clue,
+      doctor clue,
+      watson clue,
+    ]

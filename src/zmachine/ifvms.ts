@@ -39,7 +39,8 @@ export interface Vm {
   jit: (Block | undefined)[];
   opcodes: Record<number, { prototype: Record<string, unknown> }>;
   dict: number;
-  dictionaries: Record<number, unknown>;
+  /** By address: the address of each encoded word. */
+  dictionaries: Record<number, Record<string, number> | undefined>;
 
   restart(): void;
   compile(): void;

@@ -107,8 +107,14 @@ export class Machine {
 
   /** Whether the story takes two words for one, as its dictionary keeps only their first letters. */
   readsAs(typed: string, word: string): boolean {
-    const entry = (text: string): string => String(this.vm.encode(this.vm.text_to_zscii(text)));
-    return entry(typed) === entry(word);
+    return this.dictionaryKey(typed) === this.dictionaryKey(word);
+  }
+
+  /** The first byte of data in a word's dictionary entry, which parsers use for its parts of speech. */
+  wordFlags(word: string): number | undefined {
+    const { vm } = this;
+    const entry = vm.dictionaries[vm.dict]?.[this.dictionaryKey(word)];
+    return entry === undefined ? undefined : vm.m.getUint8(entry + (vm.version3 ? 4 : 6));
   }
 
   /** An object's printed name. */
@@ -116,6 +122,10 @@ export class Machine {
     const table = memory.propertyTable(object);
     const words = memory.byte(table);
     return words === 0 ? "" : String(this.vm.decode(table + 1, 2 * words));
+  }
+
+  private dictionaryKey(word: string): string {
+    return String(this.vm.encode(this.vm.text_to_zscii(word)));
   }
 
   private run(dice: Dice, screenState: ScreenState, watcher: Watcher | undefined, begin: () => void): Output {

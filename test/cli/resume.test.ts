@@ -231,7 +231,7 @@ describe("--max-cost", () => {
   it("remembers what was spent before a reply with no usage", async () => {
     const server = await served((request) => ({
       text: player(request),
-      usage: stepOf(request) === 4 ? null : { outputTokens: 1000 },
+      usage: stepOf(request) === 4 ? null : { inputTokens: 1000 * (stepOf(request) + 1), outputTokens: 1000 },
     }));
     const { run, record } = workspace();
     await run(`run ${server.flags} ${GAME} --name r --price 0,1000 --max-cost 10`);

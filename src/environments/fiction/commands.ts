@@ -1,3 +1,4 @@
+import type { Machine } from "../../zmachine/machine.js";
 import type { Manifest } from "./manifest.js";
 
 export const MAX_ACTION_CHARS = 64;
@@ -10,7 +11,7 @@ export type Command =
   | { kind: "restore"; step: number }
   | { kind: "refuse"; reason: Refusal };
 
-type SameWord = (typed: string, word: string) => boolean;
+type Dictionary = Pick<Machine, "readsAs" | "wordFlags">;
 
 const REFUSED: Record<Refusal, readonly string[]> = {
   files: ["save", "restore", "undo"],
@@ -22,14 +23,12 @@ const REFUSED: Record<Refusal, readonly string[]> = {
   debugging: ["verify"],
 };
 
-/** Parsers skip these before a verb, or put what follows in its place. */
-const LEAD_IN = /^(?:(?:a|an|the|is|of|oops|o|please|now|just|yes|no|y)\s+)*/;
-/**
- * Parsers let many words trail a command, so a clause is refused by how it begins. But `save floyd` is
- * play, and a `short pole` may follow an `and`: those words are refused only with nothing of note after.
- */
+/** `save floyd` is play, and a `short pole` may follow an `and`: these words are refused only on their own. */
 const ALSO_IN_PLAY = ["short", "transcript", "recording", "replay"];
-const OF_NO_NOTE = /^(?:on|off|a|an|the|game|here|mode|now|please|to|step|-?\d+)$/;
+const OF_NO_NOTE = /^(?:a|an|the|on|off|game|here|mode|now|oops|please|to|step|-?\d+)$/;
+/** A dictionary's flags for a noun or an adjective, and for a word that Infocom's parsers skip. */
+const NAMES_THINGS = 0x80 | 0x20;
+const BUZZ_WORD = 0x04;
 const CLAUSE_BREAK = /[.,;:!?"]|\b(?:then|and)\b/;
 
 /** One line of plain text. Brackets go, so that no story can be made to echo a marker. */
@@ -44,22 +43,32 @@ export function tidy(action: string): { line: string; cut: boolean } {
   return { line, cut: whole.trimEnd().length > MAX_ACTION_CHARS };
 }
 
-/** Reads commands for one game. `sameWord` knows how far its dictionary abbreviates. */
-export function commandReader(own: Manifest["refuse"], sameWord: SameWord): (line: string) => Command {
+/** Reads commands for one game. */
+export function commandReader(own: Manifest["refuse"], dictionary: Dictionary): (line: string) => Command {
   const phrases = Object.entries(REFUSED).flatMap(([reason, common]) =>
     [...common, ...(own[reason as keyof typeof own] ?? [])].map((phrase) => ({
       reason: reason as Refusal,
       words: phrase.split(" "),
       onlyAlone: reason === "files" || ALSO_IN_PLAY.includes(phrase),
+      // Parsers skip many words around a verb, as in `go quit` and `hint me`. Where this one can be
+      // nothing but a verb, no playable command has it. A restart that slips through does no harm.
+      anywhere:
+        reason !== "restarting" && ((dictionary.wordFlags(phrase) ?? NAMES_THINGS) & NAMES_THINGS) === 0,
     })),
   );
   const refusalOf = (clause: string): Refusal | undefined => {
-    const typed = clause.trim().replace(LEAD_IN, "").split(" ");
-    return phrases.find(
-      ({ words, onlyAlone }) =>
-        words.every((word, at) => typed[at]?.[0] === word[0] && sameWord(typed[at] ?? "", word)) &&
-        (!onlyAlone || typed.slice(words.length).every((word) => OF_NO_NOTE.test(word))),
-    )?.reason;
+    const typed = clause
+      .split(" ")
+      .filter((word) => word !== "" && !OF_NO_NOTE.test(word) && dictionary.wordFlags(word) !== BUZZ_WORD);
+    return phrases.find(({ words, onlyAlone, anywhere }) => {
+      const standsAt = (start: number): boolean =>
+        words.every(
+          (word, at) =>
+            typed[start + at]?.[0] === word[0] && dictionary.readsAs(typed[start + at] ?? "", word),
+        );
+      if (onlyAlone) return typed.length === words.length && standsAt(0);
+      return anywhere ? typed.some((_, start) => standsAt(start)) : standsAt(0);
+    })?.reason;
   };
 
   return (line) => {

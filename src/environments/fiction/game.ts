@@ -85,7 +85,7 @@ export class FictionGame implements Game {
 
     this.name = name;
     this.title = manifest.title;
-    const readCommand = commandReader(manifest.refuse, (typed, word) => machine.readsAs(typed, word));
+    const readCommand = commandReader(manifest.refuse, machine);
     this.story = { manifest, machine, replacements, labels, auditedLabels, checkpoints, readCommand };
     // What the labels mean is hashed, so that line ends and rewording change nothing.
     const meaning = [

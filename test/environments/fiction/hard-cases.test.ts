@@ -89,6 +89,7 @@ describe.skipIf(!hasDataset)("the Infocom games (need the dataset)", () => {
     ["n, brief, s", /Shorter descriptions/],
     ["quit.", /cannot quit/],
     ["quit a", /cannot quit/],
+    ["go quit", /cannot quit/],
     ["superbrief here", /Shorter descriptions/],
     ["look and Q", /cannot quit/],
     ["oops quit", /cannot quit/],
@@ -146,6 +147,7 @@ describe.skipIf(!hasDataset)("the Infocom games (need the dataset)", () => {
       `${word} quit`,
       `superbrief ${word}`,
       `${word} hint`,
+      `${word} clue`,
     ])) {
       if (game.story.readCommand(line).kind !== "play") continue;
       game.story.machine.send(state, line, {
