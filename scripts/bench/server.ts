@@ -8,8 +8,9 @@ import { WANDERING } from "../../test/support/players.js";
 
 /** It leaves the walkthrough this long before the end, so that every episode lasts 500 steps. */
 const UNPLAYED = 30;
+/** As long as makes the mean request 240 KB, and with a curly quote, which doubles a string's size in memory. */
 const THOUGHT =
-  "I’ll go over what I have seen here, and then try the thing that seems most likely to help. ".repeat(4);
+  "I’ll go over what I have seen here, and then try the thing that seems most likely to help. ".repeat(6);
 
 const games = suiteGames(DEFAULT_SUITE)
   .map(loadGame)

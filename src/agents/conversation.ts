@@ -2,6 +2,7 @@ import type { Move, PastMove, Situation } from "../core/agent.js";
 import { InputError } from "../core/errors.js";
 import type { Message } from "../core/model.js";
 import type { Briefing, Observation } from "../core/player.js";
+import { LazyMessage } from "./lazy-message.js";
 import { type Written, writeFields } from "./reply-format.js";
 import type { Script } from "./script.js";
 import { type BRIEFING_VARIABLES, fill, type Values } from "./template.js";
@@ -42,14 +43,13 @@ export class Conversation {
   }
 
   turn(step: number, { score, text }: Observation): Message {
-    return {
-      role: "user",
-      text: fill(this.script.turn, { ...this.#values, step, score, observation: text }),
-    };
+    return new LazyMessage("user", () =>
+      fill(this.script.turn, { ...this.#values, step, score, observation: text }),
+    );
   }
 
   reply(move: Move): Message {
-    return { role: "assistant", text: writeFields(this.script.format, this.fieldsOf(move)) };
+    return new LazyMessage("assistant", () => writeFields(this.script.format, this.fieldsOf(move)));
   }
 
   /** The system prompt, the steps from number `from` on, and the turn that awaits a reply. */

@@ -27,7 +27,7 @@ import { addShow } from "./show.js";
 import { addVerify } from "./verify.js";
 
 // V8 would let the heap grow to four times the histories that a large run holds.
-setFlagsFromString("--heap-growing-percent=50");
+setFlagsFromString("--heap-growing-percent=25");
 
 const program = new Command("textquests")
   .description("Measure how well language models act over long horizons.")

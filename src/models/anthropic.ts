@@ -1,6 +1,6 @@
 import Anthropic from "@anthropic-ai/sdk";
 import { InputError } from "../core/errors.js";
-import type { ModelSpec, Reply, Usage } from "../core/model.js";
+import type { Message, ModelSpec, Reply, Usage } from "../core/model.js";
 import { type Answer, type Api, finished, SDK_TIMEOUT_MS, STAND_IN_KEY, tokens } from "./api.js";
 import { listWriter, neverBlank, splitSystem } from "./history.js";
 import { bodyParams, checkEffort, type Fields, merge } from "./settings.js";
@@ -20,7 +20,7 @@ const FINISHES: Record<string, Reply["kind"]> = {
   refusal: "refusal",
 };
 
-const writeTurns = listWriter(({ role, text, images = [] }): Anthropic.MessageParam => {
+function wireTurn({ role, text, images = [] }: Message): Anthropic.MessageParam {
   const pictures = images.map(
     ({ mediaType, base64 }): Anthropic.ImageBlockParam => ({
       type: "image",
@@ -31,9 +31,7 @@ const writeTurns = listWriter(({ role, text, images = [] }): Anthropic.MessagePa
     role: role === "assistant" ? role : "user",
     content: [...pictures, { type: "text", text: neverBlank(text) }],
   };
-});
-
-const writeSystem = listWriter(({ text }) => ({ type: "text", text: neverBlank(text) }));
+}
 
 export function createApi(spec: ModelSpec, baseURL: string): Api {
   const settings = merge(settingsOf(spec), bodyParams(spec));
@@ -45,15 +43,19 @@ export function createApi(spec: ModelSpec, baseURL: string): Api {
     : "";
   return {
     headers: (key) => ({ ...(key && { "x-api-key": key }) }),
-    history(messages) {
-      const [system, turns] = splitSystem(messages);
-      const pieces = writeTurns('"messages":[', turns, "]");
-      if (system.length === 0) return pieces;
-      const opening = writeSystem('"system":[', system, `${systemMark}}],`);
-      // Drops the last block's closing brace, which comes again after the mark.
-      const last = opening.length - 2;
-      opening[last] = (opening[last] as Uint8Array).subarray(0, -1);
-      return opening.concat(pieces);
+    historyWriter() {
+      const writeTurns = listWriter(wireTurn);
+      const writeSystem = listWriter(({ text }) => ({ type: "text", text: neverBlank(text) }));
+      return (messages) => {
+        const [system, turns] = splitSystem(messages);
+        const pieces = writeTurns('"messages":[', turns, "]");
+        if (system.length === 0) return pieces;
+        const opening = writeSystem('"system":[', system, `${systemMark}}],`);
+        // Drops the last block's closing brace, which comes again after the mark.
+        const last = opening.length - 2;
+        opening[last] = (opening[last] as Uint8Array).subarray(0, -1);
+        return opening.concat(pieces);
+      };
     },
     async send(fetch) {
       const client = new Anthropic({

@@ -14,11 +14,13 @@ export interface Answer {
 
 export type Fetch = (url: string | URL | Request, init?: RequestInit) => Promise<Response>;
 
+/** For one episode: the members of the request body that carry the messages, as pieces of JSON. */
+export type HistoryWriter = (messages: readonly Message[]) => Uint8Array[];
+
 /** One wire protocol, set up for one model. It neither retries nor decides what a failure means. */
 export interface Api {
   headers(key: string | null, cacheKey: string): Record<string, string>;
-  /** The members of the request body that carry the messages, as pieces of JSON. */
-  history(messages: readonly Message[]): Uint8Array[];
+  historyWriter(): HistoryWriter;
   /** Has the SDK send everything else through `fetch`, which adds the history and the headers. */
   send(fetch: Fetch, cacheKey: string): Promise<Answer>;
   /** Null when `raw` does not count the input. */

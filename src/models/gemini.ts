@@ -5,7 +5,7 @@ import {
   GoogleGenAI,
 } from "@google/genai";
 import { InputError } from "../core/errors.js";
-import type { Json, ModelSpec, Reply, Usage } from "../core/model.js";
+import type { Json, Message, ModelSpec, Reply, Usage } from "../core/model.js";
 import { type Answer, type Api, finished, STAND_IN_KEY, tokens } from "./api.js";
 import { listWriter, neverBlank, splitSystem } from "./history.js";
 import { bodyParams, checkEffort, type Fields, merge } from "./settings.js";
@@ -31,14 +31,12 @@ const TOP_LEVEL = [
   "serviceTier",
 ];
 
-const writeTurns = listWriter(({ role, text, images = [] }): Content => {
+function wireTurn({ role, text, images = [] }: Message): Content {
   const pictures = images.map(({ mediaType, base64 }) => ({
     inlineData: { mimeType: mediaType, data: base64 },
   }));
   return { role: role === "assistant" ? "model" : "user", parts: [...pictures, { text: neverBlank(text) }] };
-});
-
-const writeSystem = listWriter(({ text }) => ({ text: neverBlank(text) }));
+}
 
 export function createApi(spec: ModelSpec, baseUrl: string): Api {
   if (/\.\.|[?&#]/.test(spec.name))
@@ -47,11 +45,15 @@ export function createApi(spec: ModelSpec, baseUrl: string): Api {
   const client = new GoogleGenAI({ apiKey: STAND_IN_KEY, vertexai: false, httpOptions: { baseUrl } });
   return {
     headers: (key) => ({ ...(key && { "x-goog-api-key": key }) }),
-    history(messages) {
-      const [system, turns] = splitSystem(messages);
-      const pieces = writeTurns('"contents":[', turns, "]");
-      if (system.length === 0) return pieces;
-      return writeSystem('"systemInstruction":{"parts":[', system, "]},").concat(pieces);
+    historyWriter() {
+      const writeTurns = listWriter(wireTurn);
+      const writeSystem = listWriter(({ text }) => ({ text: neverBlank(text) }));
+      return (messages) => {
+        const [system, turns] = splitSystem(messages);
+        const pieces = writeTurns('"contents":[', turns, "]");
+        if (system.length === 0) return pieces;
+        return writeSystem('"systemInstruction":{"parts":[', system, "]},").concat(pieces);
+      };
     },
     async send(fetch) {
       // The SDK silently drops settings that it does not know, unless they come as `extraBody`.

@@ -1,6 +1,7 @@
 // A history only grows, so each message is turned into JSON once and its bytes are reused by every later
 // request. That also keeps the prefix the same, byte for byte, which prompt caches need.
 import type { Message } from "../core/model.js";
+import { prefixFold } from "../core/prefix-fold.js";
 
 const MAX_BLOCK_BYTES = 64 * 1024;
 
@@ -10,43 +11,36 @@ interface Block {
   used: number;
 }
 
-/** Where a message's JSON lies, with a comma before it. */
+/** Where the JSON of some messages lies, each with a comma before it, and where that of the earlier ones does. */
 interface Span {
   block: Block;
   start: number;
   end: number;
+  earlier: Span | undefined;
 }
 
 type ListWriter = (open: string, messages: readonly Message[], close: string) => Uint8Array[];
 
 /**
- * Writes messages as the items of a JSON list, each in the shape that `toWire` gives it. A message lies right
- * after the one that it first followed, so a long history is a few views of memory and is never copied.
+ * Writes one episode's messages as the items of a JSON list, each in the shape that `toWire` gives it. A
+ * message lies right after the one that it follows, so a long history is a few views of memory, never copied.
  */
 export function listWriter(toWire: (message: Message) => unknown): ListWriter {
-  const spans = new WeakMap<Message, Span>();
+  const lastSpanOf = prefixFold<Message, Span | undefined>(undefined, (before, message) =>
+    // Half of a surrogate pair makes servers reject the whole request.
+    append(before, `,${JSON.stringify(toWire({ ...message, text: message.text.toWellFormed() }))}`),
+  );
   return (open, messages, close) => {
-    const runs: Span[] = [];
-    for (const message of messages) {
-      const run = runs.at(-1);
-      let span = spans.get(message);
-      if (!span) {
-        // Half of a surrogate pair makes servers reject the whole request.
-        span = place(`,${JSON.stringify(toWire({ ...message, text: message.text.toWellFormed() }))}`, run);
-        spans.set(message, span);
-      }
-      if (run?.block === span.block && run.end === span.start) run.end = span.end;
-      else runs.push({ ...span });
+    const items: Uint8Array[] = [];
+    for (let span = lastSpanOf(messages); span; span = span.earlier) {
+      items.push(span.block.bytes.subarray(span.earlier ? span.start : span.start + 1, span.end));
     }
-    const items = runs.map(({ block, start, end }, index) =>
-      block.bytes.subarray(index ? start : start + 1, end),
-    );
-    return [Buffer.from(open), ...items, Buffer.from(close)];
+    return [Buffer.from(open), ...items.reverse(), Buffer.from(close)];
   };
 }
 
 /** Blocks double while a history grows in a line. A branch starts small, as most are soon dropped. */
-function place(json: string, after: Span | undefined): Span {
+function append(after: Span | undefined, json: string): Span {
   const size = Buffer.byteLength(json);
   let block = after && after.end === after.block.used ? after.block : undefined;
   if (!block || block.used + size > block.bytes.length) {
@@ -55,7 +49,9 @@ function place(json: string, after: Span | undefined): Span {
   }
   const start = block.used;
   block.used += block.bytes.write(json, start);
-  return { block, start, end: block.used };
+  return after?.block === block
+    ? { ...after, end: block.used }
+    : { block, start, end: block.used, earlier: after };
 }
 
 /** For the APIs that take the opening system messages apart from the turns, of which they need one. */

@@ -1,6 +1,6 @@
 import OpenAI from "openai";
 import { InputError } from "../core/errors.js";
-import type { ModelSpec, Reply, Usage } from "../core/model.js";
+import type { Message, ModelSpec, Reply, Usage } from "../core/model.js";
 import { type Answer, type Api, finished, SDK_TIMEOUT_MS, STAND_IN_KEY, tokens } from "./api.js";
 import { listWriter } from "./history.js";
 import { cachesOnRequest } from "./providers.js";
@@ -33,14 +33,14 @@ const FINISHES: Record<string, Reply["kind"]> = {
   content_filter: "refusal",
 };
 
-const writeMessages = listWriter(({ role, text, images }) => {
+function wireMessage({ role, text, images }: Message): object {
   if (!images?.length) return { role, content: text };
   const pictures = images.map(({ mediaType, base64 }) => ({
     type: "image_url",
     image_url: { url: `data:${mediaType};base64,${base64}` },
   }));
   return { role, content: [...pictures, { type: "text", text }] };
-});
+}
 
 export function createApi(spec: ModelSpec, baseURL: string): Api {
   const cache = spec.cache !== false;
@@ -51,7 +51,10 @@ export function createApi(spec: ModelSpec, baseURL: string): Api {
       ...(key && { authorization: `Bearer ${key}` }),
       ...(cache && spec.provider === "xai" && { "x-grok-conv-id": cacheKey }),
     }),
-    history: (messages) => writeMessages('"messages":[', messages, "]"),
+    historyWriter() {
+      const write = listWriter(wireMessage);
+      return (messages) => write('"messages":[', messages, "]");
+    },
     async send(fetch, cacheKey) {
       const client = new OpenAI({
         apiKey: STAND_IN_KEY,

@@ -2,14 +2,14 @@ import { setMaxListeners } from "node:events";
 import { messageOf, RunStopped } from "../core/errors.js";
 import { sha256 } from "../core/files.js";
 import type { Call, Model, ModelSpec, Prompt, Reply } from "../core/model.js";
-import type { Answer, Api } from "./api.js";
+import type { Answer, Api, HistoryWriter } from "./api.js";
 import { Backoff, type Endpoint, type RetryPolicy } from "./backoff.js";
 import { bodyOf, judge, type Verdict } from "./faults.js";
 import type { Scrubber } from "./keys.js";
 import { costOf } from "./prices.js";
 import { isFields } from "./settings.js";
 import type { Received, Transport } from "./transport.js";
-import { charsOf, UsageWatch } from "./watch.js";
+import { charCounter, UsageWatch } from "./watch.js";
 
 const DEFAULT_TIMEOUT_MS = 30 * 60_000;
 const MAX_ERROR_CHARS = 600;
@@ -45,6 +45,8 @@ export class Session implements Model {
   readonly #cacheKey: string;
   readonly #headers: Record<string, string>;
   readonly #watch: UsageWatch;
+  readonly #write: HistoryWriter;
+  readonly #charsOf = charCounter();
   readonly #warned = new Set<string>();
 
   constructor(
@@ -55,6 +57,7 @@ export class Session implements Model {
     // Hashed to fit in a header and in OpenAI's 64 characters.
     this.#cacheKey = sha256(options.cacheKey).slice(0, 32);
     this.#headers = link.headers(this.#cacheKey);
+    this.#write = link.api.historyWriter();
     this.#watch = new UsageWatch(options.previous);
     // Every episode of a run may be listening to the same signal.
     setMaxListeners(0, options.signal);
@@ -100,7 +103,7 @@ export class Session implements Model {
     const raw = answer.usage ?? (answer.kind === "fault" ? usageInError(received) : undefined);
     const usage = isFields(raw) ? api.usage(raw) : null;
     const outcome = verdict.kind === "passing" || verdict.kind === "lasting" ? "fault" : verdict.kind;
-    const promptChars = charsOf(prompt.messages);
+    const promptChars = this.#charsOf(prompt.messages);
     // The counts of a failed call may be partial, so they prove nothing.
     const signs = usage && outcome !== "fault" ? this.#watch.see(prompt, promptChars, usage) : null;
     if (signs?.truncated) {
@@ -133,7 +136,7 @@ export class Session implements Model {
     const { spec, api, transport } = this.link;
     const { signal } = this.options;
     const attempt = new AbortController();
-    const outgoing = { history: api.history(messages), headers: this.#headers, signal: attempt.signal };
+    const outgoing = { history: this.#write(messages), headers: this.#headers, signal: attempt.signal };
     const { fetch, received } = transport.exchange(outgoing);
 
     const timeoutMs = spec.timeoutMs ?? DEFAULT_TIMEOUT_MS;

@@ -1,4 +1,5 @@
 import type { Call, Message, Prompt, Purpose, Usage } from "../core/model.js";
+import { prefixFold } from "../core/prefix-fold.js";
 
 /** One miss is bad luck: a hit is never promised. */
 const MISSES_TO_WARN = 3;
@@ -11,10 +12,9 @@ interface Seen {
   inputTokens: number;
 }
 
-export function charsOf(messages: readonly Message[]): number {
-  let chars = 0;
-  for (const message of messages) chars += message.text.length;
-  return chars;
+/** For one episode: a function that gives the length of its messages. */
+export function charCounter(): (messages: readonly Message[]) => number {
+  return prefixFold(0, (chars, { text }: Message) => chars + text.length);
 }
 
 /** Reads an episode's token counts for two silent faults: a server that drops history, and a cache that misses. */

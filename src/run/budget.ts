@@ -1,8 +1,8 @@
 import { InputError, RunStopped } from "../core/errors.js";
-import { type Call, type ModelSpec, NO_USAGE, type Prompt } from "../core/model.js";
+import { type Call, type ModelSpec, NO_USAGE } from "../core/model.js";
 import { spendOf } from "../core/record.js";
 import { dollars } from "../core/text.js";
-import { cacheWrites, charsOf, costOf } from "../models/index.js";
+import { cacheWrites, costOf } from "../models/index.js";
 
 export const CHARS_PER_TOKEN = 4;
 const FIRST_OUTPUT_GUESS = 500;
@@ -29,9 +29,8 @@ export class Budget {
     private spentUsd: number,
   ) {}
 
-  /** Runs `ask` once there is room for it. */
-  async spend<T>(spec: ModelSpec, prompt: Prompt, ask: () => Promise<T>): Promise<T> {
-    const chars = charsOf(prompt.messages);
+  /** Runs `ask` once there is room for a prompt of that length. */
+  async spend<T>(spec: ModelSpec, chars: number, ask: () => Promise<T>): Promise<T> {
     for (;;) {
       const usd = this.estimate(spec, chars);
       const reserved = [...this.reservations].reduce((sum, each) => sum + each.usd, 0);

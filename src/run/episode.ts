@@ -35,7 +35,7 @@ export async function playEpisode(setup: EpisodeSetup): Promise<Finish> {
     const decision = await agent.act({ history, observation, lookahead: branches.lookahead(observation) });
     if ("ending" in decision) return decision;
 
-    history.push({ ...decision, observation });
+    history.push({ observation, ...decision });
     last = nextStep(last, decision, environment.step(decision.action), branches.takeSpent());
     onStep?.(last);
   }

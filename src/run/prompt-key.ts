@@ -1,20 +1,11 @@
 import { createHash } from "node:crypto";
 import type { Message, Prompt } from "../core/model.js";
+import { prefixFold } from "../core/prefix-fold.js";
 
-/** A history only grows, so each message is hashed once, together with all that came before it. */
-const chains = new WeakMap<Message, { before: string; digest: string }>();
-
-/** Equal for two prompts that ask the same thing. */
-export function promptKey({ messages, purpose, sample = 0 }: Prompt): string {
-  let digest = "";
-  for (const message of messages) {
-    let link = chains.get(message);
-    if (link?.before !== digest) {
-      const hash = createHash("sha256").update(digest).update(message.role).update(message.text);
-      link = { before: digest, digest: hash.digest("base64url").slice(0, 12) };
-      chains.set(message, link);
-    }
-    digest = link.digest;
-  }
-  return `${digest}.${purpose}.${sample}`;
+/** For one episode: a function that gives equal keys for two prompts that ask the same thing. */
+export function promptKeys(): (prompt: Prompt) => string {
+  const digestOf = prefixFold("", (before, { role, text }: Message) =>
+    createHash("sha256").update(before).update(role).update(text).digest("base64url").slice(0, 12),
+  );
+  return ({ messages, purpose, sample = 0 }) => `${digestOf(messages)}.${purpose}.${sample}`;
 }

@@ -1,9 +1,9 @@
 import type { Model, ModelSpec, Prompt, Reply } from "../core/model.js";
 import type { RecordedCall } from "../core/record.js";
-import type { Connection } from "../models/index.js";
+import { type Connection, charCounter } from "../models/index.js";
 import type { Brake } from "./brake.js";
 import type { Budget } from "./budget.js";
-import { promptKey } from "./prompt-key.js";
+import { promptKeys } from "./prompt-key.js";
 
 export interface ModelSetup {
   spec: ModelSpec;
@@ -23,6 +23,7 @@ export interface ModelSetup {
 export function recordedModel(setup: ModelSetup): Model {
   const { spec, brake, budget, earlier, step } = setup;
   const unplayed = earlier.filter((call) => call.step === step() && call.outcome !== "fault");
+  const [keyOf, charsOf] = [promptKeys(), charCounter()];
   const keys = new WeakMap<Prompt, string>();
   const session = setup.connection.session({
     cacheKey: setup.cacheKey,
@@ -47,14 +48,16 @@ export function recordedModel(setup: ModelSetup): Model {
     async ask(given): Promise<Reply> {
       // A copy, as the agent may change its list while the call waits for the budget.
       const prompt = { ...given, messages: [...given.messages] };
-      const key = promptKey(prompt);
+      const key = keyOf(prompt);
       const index = unplayed.findIndex((call) => call.promptKey === key && call.step === step());
       const [paid] = index < 0 ? [] : unplayed.splice(index, 1);
       if (paid && paid.outcome !== "fault") return { kind: paid.outcome, text: paid.text };
 
       keys.set(prompt, key);
       try {
-        return await (budget ? budget.spend(spec, prompt, () => session.ask(prompt)) : session.ask(prompt));
+        return await (budget
+          ? budget.spend(spec, charsOf(prompt.messages), () => session.ask(prompt))
+          : session.ask(prompt));
       } catch (error) {
         brake.stop(error);
         throw error;
