@@ -54,9 +54,7 @@ export class Conversation {
 
   /** The system prompt, the steps from number `from` on, and the turn that awaits a reply. */
   messages({ history, observation }: Pick<Situation, "history" | "observation">, from = 0): Message[] {
-    const messages = this.#recall(history, from);
-    messages.push(this.#turnAt(history.length, observation));
-    return this.#illustrate(messages);
+    return this.#illustrate(this.#recall(history, from).concat(this.#turnAt(history.length, observation)));
   }
 
   /** The system prompt and every finished step. */
