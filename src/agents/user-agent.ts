@@ -58,7 +58,8 @@ class WatchedModel implements Model {
   ask = (question: Prompt): Promise<Reply> => {
     // A malformed request would look like the provider's fault, and stop the whole run.
     validate(prompt, question, "model.ask() was given a bad prompt");
-    const reply = this.model.ask(question);
+    // A copy, as the agent may go on to change its list.
+    const reply = this.model.ask({ ...question, messages: [...question.messages] });
     this.#calls.push(reply.catch((error: unknown) => error));
     return reply;
   };

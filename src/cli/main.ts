@@ -26,10 +26,8 @@ import { addRuns } from "./runs.js";
 import { addShow } from "./show.js";
 import { addVerify } from "./verify.js";
 
-// A large run holds many histories among much short-lived garbage. Left alone, V8 lets such a heap grow
-// to four times what is alive, and riddles it with holes.
-setFlagsFromString("--heap-growing-percent=20");
-setFlagsFromString("--compact-on-every-full-gc");
+// V8 would let the heap grow to four times the histories that a large run holds.
+setFlagsFromString("--heap-growing-percent=15");
 
 const program = new Command("textquests")
   .description("Measure how well language models act over long horizons.")

@@ -12,6 +12,7 @@ export const PURPOSES = ["act", "plan", "expand", "evaluate", "reflect"] as cons
 export type Purpose = (typeof PURPOSES)[number];
 
 export interface Prompt {
+  /** Not copied, so never changed once asked. */
   messages: readonly Message[];
   purpose: Purpose;
   /** Tells apart several samples of the same messages. */

@@ -66,13 +66,11 @@ export class Session implements Model {
   // A bound function, so that an agent may pass it around.
   readonly ask = async (prompt: Prompt): Promise<Reply> => {
     const { signal, beforeCall, onCall, onWarning } = this.options;
-    // The agent may go on to change its list.
-    const fixed = { ...prompt, messages: [...prompt.messages] };
     const backoff = new Backoff(this.link.endpoint, this.link.policy);
     for (;;) {
       await backoff.turn(signal);
       beforeCall?.();
-      const { call, verdict } = await this.#attempt(fixed);
+      const { call, verdict } = await this.#attempt(prompt);
       onCall(call, prompt);
       if (verdict.kind !== "passing" && verdict.kind !== "lasting") {
         backoff.answered();

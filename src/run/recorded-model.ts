@@ -45,9 +45,7 @@ export function recordedModel(setup: ModelSetup): Model {
   });
 
   return {
-    async ask(given): Promise<Reply> {
-      // A copy, as the agent may change its list while the call waits for the budget.
-      const prompt = { ...given, messages: [...given.messages] };
+    async ask(prompt): Promise<Reply> {
       const key = keyOf(prompt);
       const index = unplayed.findIndex((call) => call.promptKey === key && call.step === step());
       const [paid] = index < 0 ? [] : unplayed.splice(index, 1);
