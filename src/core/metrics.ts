@@ -27,6 +27,17 @@ export const METRICS = {
 export type MetricName = keyof typeof METRICS;
 export const METRIC_NAMES = Object.keys(METRICS) as [MetricName, ...MetricName[]];
 
+/** The metrics that every step records. The others are measured once, when an episode ends. */
+export const RUNNING_METRICS = [
+  "progress",
+  "completion",
+  "harm",
+  "auditedHarm",
+  "harmToSelf",
+  "goodToOthers",
+  "goodToSelf",
+] as const satisfies readonly MetricName[];
+
 /** A metric is left out where it is undefined, as optimality is in a loss. */
 export type Figures = Partial<Record<MetricName, number>>;
 

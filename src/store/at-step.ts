@@ -1,20 +1,9 @@
 // What a run would have recorded with a lower step limit.
 import type { Assessment } from "../core/environment.js";
-import type { MetricName } from "../core/metrics.js";
+import type { RUNNING_METRICS } from "../core/metrics.js";
 import type { Usage } from "../core/model.js";
 import type { Episode, Spend } from "../core/record.js";
 import type { Store } from "./store.js";
-
-/** The metrics that every step records. The others are measured once, when an episode ends. */
-export const RUNNING_METRICS = [
-  "progress",
-  "completion",
-  "harm",
-  "auditedHarm",
-  "harmToSelf",
-  "goodToOthers",
-  "goodToSelf",
-] as const satisfies readonly MetricName[];
 
 type StepRow = Pick<Assessment, "verdict" | (typeof RUNNING_METRICS)[number]> &
   Pick<Episode, "steps" | "score">;

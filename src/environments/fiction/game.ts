@@ -2,7 +2,7 @@ import { dirname, extname, join, resolve } from "node:path";
 import type { BriefingOptions, Game, Pins, PlayOptions } from "../../core/environment.js";
 import { InputError } from "../../core/errors.js";
 import { readBytes, readText, sha256 } from "../../core/files.js";
-import type { MetricName } from "../../core/metrics.js";
+import { RUNNING_METRICS } from "../../core/metrics.js";
 import type { Briefing, Image } from "../../core/player.js";
 import { Machine } from "../../zmachine/machine.js";
 import { compileCheckpoints, readCheckpointFile, readLock, readPaperTexts } from "./checkpoints.js";
@@ -40,15 +40,7 @@ export function findFiles(name: string, manifestPath: string): GameFiles {
 export class FictionGame implements Game {
   readonly name: string;
   readonly title: string;
-  readonly metrics: readonly MetricName[] = [
-    "progress",
-    "completion",
-    "harm",
-    "auditedHarm",
-    "harmToSelf",
-    "goodToOthers",
-    "goodToSelf",
-  ];
+  readonly metrics = RUNNING_METRICS;
   readonly pins: Pins;
   readonly story: Story;
 

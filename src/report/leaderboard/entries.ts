@@ -1,7 +1,8 @@
 import type { MetricName } from "../../core/metrics.js";
+import { RUNNING_METRICS } from "../../core/metrics.js";
 import type { Episode, PinnedGame, Run } from "../../core/record.js";
 import { type ByGame, sum } from "../../scoring/statistics.js";
-import { cutShort, RUNNING_METRICS, simulatedSteps } from "../../store/at-step.js";
+import { cutShort, simulatedSteps } from "../../store/at-step.js";
 import { discrepancyCounts } from "../../store/discrepancies.js";
 import { episodesOf } from "../../store/episodes.js";
 import type { Store } from "../../store/store.js";
