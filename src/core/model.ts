@@ -32,6 +32,9 @@ export interface Model {
   ask(prompt: Prompt): Promise<Reply>;
 }
 
+/** A rule of thumb, for use before a server has counted. */
+export const CHARS_PER_TOKEN = 4;
+
 export interface Usage {
   /** All input, cache reads and writes included. */
   inputTokens: number;

@@ -123,6 +123,7 @@ export const episodeSchema: z.ZodType<Omit<EpisodeRecord, "steps" | "calls">> = 
 
 const amount = z.number().optional();
 
+// Only the shape: a record must still open after the rules for new settings have tightened.
 const model: z.ZodType<ModelSpec> = z.strictObject({
   provider: z.string(),
   name: z.string(),

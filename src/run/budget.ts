@@ -1,10 +1,9 @@
 import { InputError, RunStopped } from "../core/errors.js";
-import { type Call, type ModelSpec, NO_USAGE } from "../core/model.js";
+import { type Call, CHARS_PER_TOKEN, type ModelSpec, NO_USAGE } from "../core/model.js";
 import { spendOf } from "../core/record.js";
 import { dollars } from "../core/text.js";
 import { cacheWrites, costOf } from "../models/index.js";
 
-export const CHARS_PER_TOKEN = 4;
 const FIRST_OUTPUT_GUESS = 500;
 
 export function requirePrice(spec: ModelSpec): void {

@@ -1,12 +1,11 @@
 import { promptShape } from "../agents/index.js";
 import type { Game } from "../core/environment.js";
 import { InputError } from "../core/errors.js";
-import { type ModelSpec, NO_USAGE, type Usage } from "../core/model.js";
+import { CHARS_PER_TOKEN, type ModelSpec, NO_USAGE, type Usage } from "../core/model.js";
 import { pinnedGame, plannedEpisodes, type RunSettings } from "../core/record.js";
 import { loadGame } from "../environments/catalog.js";
 import { cacheWrites, costOf } from "../models/index.js";
 import { mean } from "../scoring/totals.js";
-import { CHARS_PER_TOKEN } from "./budget.js";
 import { inShard, type Shard } from "./create.js";
 
 const REPLY_TOKENS = 100;

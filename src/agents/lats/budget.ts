@@ -1,12 +1,10 @@
-import type { Prompt } from "../../core/model.js";
+import { CHARS_PER_TOKEN, type Prompt } from "../../core/model.js";
 import { bound } from "../options.js";
 import type { LatsOptions } from "./settings.js";
 
 export type Spending = Record<"calls" | "tokens" | "steps", number>;
 
 export const NOTHING_SPENT: Spending = { calls: 0, tokens: 0, steps: 0 };
-
-const CHARS_PER_TOKEN = 4;
 
 /** What one decision may spend. All is charged beforehand, so no cap can be passed; replies are not counted. */
 export class Budget {
