@@ -4,6 +4,7 @@ import { playerLabel, type RunSettings } from "../core/record.js";
 import { MAX_REPEATS, MAX_STEPS } from "../core/record-schema.js";
 import { compact, dollars, plural } from "../core/text.js";
 import { DEFAULT_SUITE, SUITES, suiteGames } from "../environments/catalog.js";
+import { checkRequest } from "../models/index.js";
 import { checkRunName, createRun, playerSlug, type Shard } from "../run/create.js";
 import { forecast } from "../run/forecast.js";
 import { prepare } from "../run/prepare.js";
@@ -129,7 +130,8 @@ function runNames(sweep: readonly RunSettings[], name: string | undefined): (str
   );
 }
 
-function dryRun(sweep: readonly RunSettings[], options: RunOptions): void {
+async function dryRun(sweep: readonly RunSettings[], options: RunOptions): Promise<void> {
+  await Promise.all(sweep.map(({ model }) => model && checkRequest(model)));
   for (const settings of sweep) {
     const player = playerLabel({ settings, origin: { kind: "played" } });
     const reasoning = options.assumeReasoning ?? Math.max(0, settings.model?.reasoningBudget ?? 0);

@@ -28,6 +28,12 @@ const APIS = {
   gemini: () => import("./gemini.js"),
 };
 
+/** Refuses settings that the provider's protocol has no place for. It needs neither a key nor an address. */
+export async function checkRequest(spec: ModelSpec): Promise<void> {
+  const { createApi } = await APIS[providerOf(spec).api]();
+  createApi(spec, baseUrlOf(spec) ?? "");
+}
+
 /** Checks the settings and finds the key. It sends nothing. */
 export async function connect(spec: ModelSpec, options: ConnectOptions = {}): Promise<Connection> {
   const { env = process.env } = options;
@@ -45,7 +51,7 @@ export async function connect(spec: ModelSpec, options: ConnectOptions = {}): Pr
   const link: Link = {
     spec,
     api,
-    transport: new Transport(),
+    transport: new Transport(baseUrl),
     endpoint: Endpoint.join(`${spec.provider} ${baseUrl}`),
     policy,
     scrub: scrubber(key),

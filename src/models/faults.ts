@@ -38,6 +38,7 @@ const REFUSAL = /invalid_prompt|content_filter|content_policy|Content Exists Ris
 const BAD_KEY = /invalid_api_key|API_KEY_INVALID|authentication_error|permission_error/i;
 const NO_MODEL = /model_not_found|not_found_error/i;
 const BAD_CERTIFICATE = /CERT|SELF_SIGNED|UNABLE_TO_VERIFY|ERR_SSL_WRONG_VERSION/;
+const PROXY_REFUSAL = /Proxy response \(40[0-7]\)/;
 
 function anyOf(...patterns: readonly RegExp[]): RegExp {
   return new RegExp(patterns.map((pattern) => pattern.source).join("|"), "i");
@@ -72,6 +73,8 @@ function judgeSilence(error: unknown): Verdict {
   const code = String((error as NodeJS.ErrnoException).code ?? "");
   const text = `No response: ${messageOf(error) || code}`;
   if (BAD_CERTIFICATE.test(code)) return lasting(text, "Check the base URL and the server's certificate");
+  if (PROXY_REFUSAL.test(text))
+    return lasting(text, "Check HTTPS_PROXY, and that the proxy allows this host");
   if (code === "UND_ERR_DESTROYED") return lasting(text, "Open a new connection");
   return passing(text);
 }

@@ -1,5 +1,5 @@
 export type { RetryPolicy } from "./backoff.js";
-export { type Connection, type ConnectOptions, connect } from "./connect.js";
+export { type Connection, type ConnectOptions, checkRequest, connect } from "./connect.js";
 export { type ModelEntry, readModelsFile } from "./models-file.js";
 export { cacheWrites, costOf } from "./prices.js";
 export { PROVIDER_NAMES, parseModel } from "./providers.js";

@@ -1,4 +1,5 @@
-import { Agent, type Dispatcher, request } from "undici";
+import { Agent, type Dispatcher, EnvHttpProxyAgent, request } from "undici";
+import { InputError } from "../core/errors.js";
 import type { Fetch } from "./api.js";
 
 const MAX_RESPONSE_BYTES = 64 * 1024 * 1024;
@@ -24,7 +25,11 @@ export interface Outgoing {
 
 /** Carries the SDKs' requests. It has no time limit of its own, and follows no redirect. */
 export class Transport {
-  readonly #agent = new Agent({ headersTimeout: 0, bodyTimeout: 0, maxResponseSize: MAX_RESPONSE_BYTES });
+  readonly #agent: Dispatcher;
+
+  constructor(baseUrl: string) {
+    this.#agent = agentFor(new URL(baseUrl));
+  }
 
   /** A `fetch` for one attempt, and the record that it fills in. */
   exchange(outgoing: Outgoing): { fetch: Fetch; received: Received } {
@@ -69,6 +74,18 @@ export class Transport {
     // undici documents iterable bodies, but its types leave them out.
     const body = inChunks(pieces) as unknown as Dispatcher.RequestOptions["body"];
     return request(url, { dispatcher: this.#agent, method: "POST", headers, body, signal: outgoing.signal });
+  }
+}
+
+/** Only HTTPS goes through the environment's proxy, which would otherwise read the key. */
+function agentFor({ protocol }: URL): Dispatcher {
+  const options = { headersTimeout: 0, bodyTimeout: 0, maxResponseSize: MAX_RESPONSE_BYTES };
+  if (protocol !== "https:") return new Agent(options);
+  try {
+    return new EnvHttpProxyAgent({ ...options, httpProxy: "" });
+  } catch {
+    // The value is not quoted, as it may hold a password.
+    throw new InputError("HTTPS_PROXY is not an address. Write it like http://proxy.example.org:3128.");
   }
 }
 

@@ -352,6 +352,11 @@ describe("bad input", () => {
       "run --games saltmarsh --model vllm/a,ollama/b --api-key-env HOME --dry-run",
       /one key to several servers/,
     ],
+    [
+      "run --games saltmarsh --model vllm/a,anthropic/b --reasoning-effort hihg --dry-run",
+      /no reasoning effort/,
+    ],
+    ["run --games saltmarsh --model local/a --reasoning-budget 2000 --dry-run", /takes no reasoning budget/],
     ["show nothing", /no database at/],
     ["play saltmarsh --commands missing.txt", /no such file/],
     ["play kitchen", /--domain and --problem/],
