@@ -1,7 +1,7 @@
 import Anthropic from "@anthropic-ai/sdk";
 import { InputError } from "../core/errors.js";
 import type { Message, ModelSpec, Reply, Usage } from "../core/model.js";
-import { type Answer, type Api, finished, SDK_TIMEOUT_MS, STAND_IN_KEY, tokens } from "./api.js";
+import { type Answer, type Api, finished, relay, SDK_TIMEOUT_MS, STAND_IN_KEY, tokens, via } from "./api.js";
 import { listWriter, neverBlank, splitSystem } from "./history.js";
 import { bodyParams, checkEffort, type Fields, merge } from "./settings.js";
 
@@ -41,6 +41,16 @@ export function createApi(spec: ModelSpec, baseURL: string): Api {
   const systemMark = settings.cache_control
     ? `,"cache_control":${JSON.stringify(settings.cache_control)}`
     : "";
+  const client = new Anthropic({
+    apiKey: STAND_IN_KEY,
+    baseURL,
+    fetch: relay,
+    maxRetries: 0,
+    timeout: SDK_TIMEOUT_MS,
+    streamIdleTimeout: null,
+    logLevel: "off",
+    openTelemetry: false,
+  });
   return {
     headers: (key) => ({ ...(key && { "x-api-key": key }) }),
     historyWriter() {
@@ -58,18 +68,8 @@ export function createApi(spec: ModelSpec, baseURL: string): Api {
       };
     },
     async send(fetch) {
-      const client = new Anthropic({
-        apiKey: STAND_IN_KEY,
-        baseURL,
-        fetch,
-        maxRetries: 0,
-        timeout: SDK_TIMEOUT_MS,
-        streamIdleTimeout: null,
-        logLevel: "off",
-        openTelemetry: false,
-      });
       // messages.create() would print its deprecation notices over the display at every step.
-      return read(await client.post<Events>("/v1/messages", { body, stream: true }));
+      return read(await client.post<Events>("/v1/messages", { body, stream: true, ...via(fetch) }));
     },
     usage: usageOf,
   };

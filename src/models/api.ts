@@ -33,6 +33,10 @@ export const STAND_IN_KEY = "unused";
 /** The session keeps the deadline, so the SDKs get the longest that a timer allows. */
 export const SDK_TIMEOUT_MS = 2 ** 31 - 1;
 
+/** An SDK's client is large, so one serves every attempt, and the attempt's `fetch` rides with its request. */
+export const via = (attempt: Fetch): { fetchOptions: object } => ({ fetchOptions: { attempt } });
+export const relay: Fetch = (url, init) => (init as { attempt: Fetch }).attempt(url, init);
+
 /** A count as servers report it: often left out or null when it is zero. */
 export function tokens(count: unknown): number {
   return typeof count === "number" && count > 0 ? Math.round(count) : 0;

@@ -1,7 +1,7 @@
 import OpenAI from "openai";
 import { InputError } from "../core/errors.js";
 import type { Message, ModelSpec, Reply, Usage } from "../core/model.js";
-import { type Answer, type Api, finished, SDK_TIMEOUT_MS, STAND_IN_KEY, tokens } from "./api.js";
+import { type Answer, type Api, finished, relay, SDK_TIMEOUT_MS, STAND_IN_KEY, tokens, via } from "./api.js";
 import { listWriter } from "./history.js";
 import { cachesOnRequest } from "./providers.js";
 import { bodyParams, type Fields, merge } from "./settings.js";
@@ -46,6 +46,14 @@ export function createApi(spec: ModelSpec, baseURL: string): Api {
   const cache = spec.cache !== false;
   const settings = settingsOf(spec);
   const params = bodyParams(spec);
+  const client = new OpenAI({
+    apiKey: STAND_IN_KEY,
+    baseURL,
+    fetch: relay,
+    maxRetries: 0,
+    timeout: SDK_TIMEOUT_MS,
+    logLevel: "off",
+  });
   return {
     headers: (key, cacheKey) => ({
       ...(key && { authorization: `Bearer ${key}` }),
@@ -56,17 +64,9 @@ export function createApi(spec: ModelSpec, baseURL: string): Api {
       return (messages) => write('"messages":[', messages, "]");
     },
     async send(fetch, cacheKey) {
-      const client = new OpenAI({
-        apiKey: STAND_IN_KEY,
-        baseURL,
-        fetch,
-        maxRetries: 0,
-        timeout: SDK_TIMEOUT_MS,
-        logLevel: "off",
-      });
       const prompt_cache_key = cache && spec.provider === "openai" ? cacheKey : undefined;
       const body = { model: spec.name, messages: [], ...merge({ ...settings, prompt_cache_key }, params) };
-      const result: unknown = await client.chat.completions.create(body);
+      const result: unknown = await client.chat.completions.create(body, via(fetch));
       return params.stream ? read(result as AsyncIterable<Completion>) : read([result as Completion]);
     },
     usage: usageOf,
