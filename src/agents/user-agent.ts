@@ -77,10 +77,9 @@ function guard(path: string, factory: AgentFactory, context: AgentContext): Agen
   const copies: PastMove[] = [];
   let agent: Agent | undefined;
 
-  async function decide({ history, observation, lookahead }: Situation): Promise<Decision> {
+  async function decide({ observation, lookahead }: Situation): Promise<Decision> {
     agent ??= await factory({ briefing: frozenCopy(context.briefing), model, seed: context.seed });
     if (typeof agent?.act !== "function") throw new InputError("Its default export must return { act }.");
-    for (const past of history.slice(copies.length)) copies.push(frozenCopy(past));
     const decision = await agent.act({
       history: [...copies],
       observation: frozenCopy(observation),
@@ -100,6 +99,8 @@ function guard(path: string, factory: AgentFactory, context: AgentContext): Agen
 
   return {
     async act(situation) {
+      // Outside the try: a history that cannot be read is not the agent's fault.
+      for (const past of situation.history.slice(copies.length)) copies.push(frozenCopy(past));
       try {
         return await unlessAbandoned(decide(situation));
       } catch (error) {

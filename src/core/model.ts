@@ -1,4 +1,5 @@
 import type { Image } from "./player.js";
+import { prefixFold } from "./prefix-fold.js";
 
 /** Never changed once sent. Reuse the same object on later calls, and it is not serialised again. */
 export interface Message {
@@ -6,6 +7,11 @@ export interface Message {
   readonly text: string;
   /** User messages only. */
   readonly images?: readonly Image[];
+}
+
+/** For one episode: a function that gives the length of its messages. */
+export function charCounter(): (messages: readonly Message[]) => number {
+  return prefixFold(0, (chars, { text }: Message) => chars + text.length);
 }
 
 export const PURPOSES = ["act", "plan", "expand", "evaluate", "reflect"] as const;

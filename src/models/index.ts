@@ -5,4 +5,3 @@ export { cacheWrites, costOf } from "./prices.js";
 export { PROVIDER_NAMES, parseModel } from "./providers.js";
 export type { SessionOptions } from "./session.js";
 export { checkSpec } from "./settings.js";
-export { charCounter } from "./watch.js";

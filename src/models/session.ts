@@ -1,7 +1,14 @@
 import { setMaxListeners } from "node:events";
 import { messageOf, RunStopped } from "../core/errors.js";
 import { sha256 } from "../core/files.js";
-import type { Call, Model, ModelSpec, Prompt, Reply } from "../core/model.js";
+import {
+  type Call,
+  charCounter,
+  type Model,
+  type ModelSpec,
+  type Prompt,
+  type Reply,
+} from "../core/model.js";
 import type { Answer, Api, HistoryWriter } from "./api.js";
 import { Backoff, type Endpoint, type RetryPolicy } from "./backoff.js";
 import { bodyOf, judge, type Verdict } from "./faults.js";
@@ -9,7 +16,7 @@ import type { Scrubber } from "./keys.js";
 import { costOf } from "./prices.js";
 import { isFields } from "./settings.js";
 import type { Received, Transport } from "./transport.js";
-import { charCounter, UsageWatch } from "./watch.js";
+import { UsageWatch } from "./watch.js";
 
 const DEFAULT_TIMEOUT_MS = 30 * 60_000;
 const MAX_ERROR_CHARS = 600;

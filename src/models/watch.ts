@@ -1,5 +1,4 @@
 import type { Call, Message, Prompt, Purpose, Usage } from "../core/model.js";
-import { prefixFold } from "../core/prefix-fold.js";
 
 /** One miss is bad luck: a hit is never promised. */
 const MISSES_TO_WARN = 3;
@@ -10,11 +9,6 @@ interface Seen {
   promptChars: number;
   /** The most counted for this prompt or any that it extends. */
   inputTokens: number;
-}
-
-/** For one episode: a function that gives the length of its messages. */
-export function charCounter(): (messages: readonly Message[]) => number {
-  return prefixFold(0, (chars, { text }: Message) => chars + text.length);
 }
 
 /** Reads an episode's token counts for two silent faults: a server that drops history, and a cache that misses. */

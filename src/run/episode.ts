@@ -1,26 +1,29 @@
 import { setImmediate as yieldTurn } from "node:timers/promises";
-import type { Agent } from "../core/agent.js";
+import type { Agent, PastMove } from "../core/agent.js";
 import type { Environment } from "../core/environment.js";
 import type { Finish, Step } from "../core/record.js";
-import { endingDue, historyOf, nextStep, openingStep } from "../scoring/steps.js";
+import { endingDue, nextStep, openingStep } from "../scoring/steps.js";
 import { Branches } from "./lookahead.js";
 
 export interface EpisodeSetup {
-  /** Already in the state that `past` leads to. */
+  /** Already in the state of the `last` step. */
   environment: Environment;
   agent: Agent;
-  /** The steps so far, from the opening. Empty for a new episode. */
-  past?: readonly Step[];
+  /** The latest step, and the moves that led to it. Without them, the episode starts at its opening. */
+  last?: Step;
+  history?: readonly PastMove[];
   maxMoves: number;
   signal?: AbortSignal;
   onStep?(step: Step): void;
+  /** The form in which the history keeps a move, once `onStep` has had the step that it led to. */
+  remember?(move: PastMove, step: number): PastMove;
 }
 
 /** Plays an episode to its ending. If the run is stopped first, it rejects with the reason. */
 export async function playEpisode(setup: EpisodeSetup): Promise<Finish> {
-  const { environment, agent, past = [], maxMoves, signal, onStep } = setup;
-  const history = historyOf(past);
-  let last = past.at(-1) ?? openingStep(environment.opening);
+  const { environment, agent, maxMoves, signal, onStep, remember = (move) => move } = setup;
+  const history = [...(setup.history ?? [])];
+  let last = setup.last ?? openingStep(environment.opening);
   const branches = new Branches(environment);
 
   for (;;) {
@@ -35,8 +38,8 @@ export async function playEpisode(setup: EpisodeSetup): Promise<Finish> {
     const decision = await agent.act({ history, observation, lookahead: branches.lookahead(observation) });
     if ("ending" in decision) return decision;
 
-    history.push({ observation, ...decision });
     last = nextStep(last, decision, environment.step(decision.action), branches.takeSpent());
     onStep?.(last);
+    history.push(remember({ observation, ...decision }, last.step));
   }
 }

@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
 import { loadAgent } from "../agents/index.js";
-import type { Agent, AgentContext } from "../core/agent.js";
+import type { Agent, AgentContext, PastMove } from "../core/agent.js";
 import type { Game } from "../core/environment.js";
 import { RunStopped } from "../core/errors.js";
 import type { Briefing } from "../core/player.js";
@@ -16,13 +16,15 @@ import {
   type Step,
 } from "../core/record.js";
 import type { Connection } from "../models/index.js";
+import { historyOf } from "../scoring/steps.js";
 import { addCall, callsOf } from "../store/calls.js";
 import { endEpisode, episodesOf } from "../store/episodes.js";
 import { addStep, stepsOf } from "../store/steps.js";
 import { isStorageError, type Store } from "../store/store.js";
+import { StoredMove } from "../store/stored-move.js";
 import { Brake } from "./brake.js";
 import type { Budget } from "./budget.js";
-import { playEpisode } from "./episode.js";
+import { type EpisodeSetup, playEpisode } from "./episode.js";
 import { recordedModel } from "./recorded-model.js";
 import { moveLimitOf, replayExactly } from "./replay.js";
 import { gameAsPlayed } from "./settings.js";
@@ -97,7 +99,19 @@ function loadForRun(pinned: PinnedGame, { clues: settings, scans, autosave }: Ru
   };
 }
 
-/** Rebuilds an episode from its stored steps, and plays on. A new episode is one with only its opening. */
+/** Rebuilds an episode from its stored steps, which need not then stay in memory. */
+function takeUp(
+  store: Store,
+  { settings }: Run,
+  episode: Episode,
+  game: Game,
+): Required<Pick<EpisodeSetup, "environment" | "last" | "history" | "remember">> {
+  const { environment, steps, last } = replayExactly(game, settings, episode, stepsOf(store, episode.id));
+  const remember = (move: PastMove, step: number): PastMove => new StoredMove(store, episode.id, step, move);
+  return { environment, last, history: historyOf(steps).map((move, at) => remember(move, at + 1)), remember };
+}
+
+/** Plays on from the last stored step. A new episode is one with only its opening. */
 async function finishEpisode(
   store: Store,
   run: Run,
@@ -106,10 +120,9 @@ async function finishEpisode(
   { connection, agent: makeAgent, budget, brake, onEvent }: Execution & { agent: MakeAgent; brake: Brake },
 ): Promise<void> {
   const { settings } = run;
-  const past = stepsOf(store, episode.id);
-  const { environment } = replayExactly(game, settings, episode, past);
+  const state = takeUp(store, run, episode, game);
 
-  let choosing = past.length;
+  let choosing = state.last.step + 1;
   const model =
     settings.model && connection
       ? recordedModel({
@@ -133,9 +146,8 @@ async function finishEpisode(
   const maxMoves = moveLimitOf(game, settings);
   onEvent?.({ type: "begin", run, episode, maxMoves });
   const finish = await playEpisode({
-    environment,
+    ...state,
     agent: makeAgent({ briefing, model, seed }, () => game.solution()),
-    past,
     maxMoves,
     signal: brake.stopped,
     onStep(step) {
@@ -144,6 +156,6 @@ async function finishEpisode(
       onEvent?.({ type: "step", run, episode, step });
     },
   });
-  endEpisode(store, episode.id, finish, environment.measure());
+  endEpisode(store, episode.id, finish, state.environment.measure());
   onEvent?.({ type: "end", run, episode, finish });
 }

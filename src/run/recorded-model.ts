@@ -1,6 +1,6 @@
-import type { Model, ModelSpec, Prompt, Reply } from "../core/model.js";
+import { charCounter, type Model, type ModelSpec, type Prompt, type Reply } from "../core/model.js";
 import type { RecordedCall } from "../core/record.js";
-import { type Connection, charCounter } from "../models/index.js";
+import type { Connection } from "../models/index.js";
 import type { Brake } from "./brake.js";
 import type { Budget } from "./budget.js";
 import { promptKeys } from "./prompt-key.js";
