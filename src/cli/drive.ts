@@ -1,17 +1,17 @@
-// What `run`, `resume`, `fork` and `demo` have in common: locks, signals, progress and the closing table.
+// What `run`, `resume` and `fork` have in common: the budget, signals, progress and the closing table.
 import { InvalidArgumentError, Option } from "commander";
 import { messageOf, RunStopped } from "../core/errors.js";
 import type { Run } from "../core/record.js";
 import type { Connection } from "../models/index.js";
 import { resultsJson, resultsText } from "../report/results.js";
 import { Brake } from "../run/brake.js";
-import { Budget } from "../run/budget.js";
+import { Budget, Unmetered } from "../run/budget.js";
 import { DEFAULT_CONCURRENCY, executeRun } from "../run/execute.js";
-import { knownCostUsd } from "../store/calls.js";
+import { ledgerOf } from "../store/calls.js";
 import { episodesOf } from "../store/episodes.js";
-import { DEFAULT_DB, type Store } from "../store/store.js";
+import type { Store } from "../store/store.js";
 import { playByHand } from "./human.js";
-import { amount, integer } from "./options.js";
+import { amount, dbFlag, integer } from "./options.js";
 import { print, printJson, tell } from "./output.js";
 import { Progress } from "./progress.js";
 
@@ -65,13 +65,9 @@ export async function drive(
   jobs.forEach(({ run }, index) => {
     const stop = stops[index];
     if (!stop) return;
-    const db =
-      store.path === DEFAULT_DB
-        ? ""
-        : ` --db ${/^[\w./-]+$/.test(store.path) ? store.path : JSON.stringify(store.path)}`;
-    const more = stop.reason === "budget" ? " --max-cost USD" : "";
+    const more = stop.reason === "budget" ? ` --max-cost ${stop instanceof Unmetered ? "none" : "USD"}` : "";
     tell(
-      `\n${run.name} stopped: ${stop.message}\nNo step is lost. Go on with: textquests resume ${run.name}${db}${more}`,
+      `\n${run.name} stopped: ${stop.message}\nNo step is lost. Go on with: textquests resume ${run.name}${dbFlag(store.path)}${more}`,
     );
     process.exitCode = stop.reason === "interrupted" ? EXIT_INTERRUPTED : EXIT_STOPPED;
   });
@@ -90,8 +86,8 @@ async function playAll(
   }));
   for (const { run, episodes } of running) progress.track(run, episodes);
   const limitUsd = jobs[0]?.run.maxCostUsd;
-  const spentUsd = jobs.reduce((sum, { run }) => sum + knownCostUsd(store, run.id), 0);
-  const budget = limitUsd ? new Budget(limitUsd, spentUsd) : undefined;
+  const runIds = jobs.map(({ run }) => run.id);
+  const budget = limitUsd ? new Budget(limitUsd, ledgerOf(store, runIds)) : undefined;
 
   const interruption = new RunStopped("interrupted", "It was interrupted.");
   const abort = (): void => {

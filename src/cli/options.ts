@@ -37,6 +37,13 @@ export function pair(text: string, earlier: Record<string, string> = {}): Record
 
 export const dbOption = (): Option =>
   new Option("--db <file>", "the results database").env("TEXTQUESTS_DB").default(DEFAULT_DB);
+
+/** What a command that we suggest needs to find the same database, ready to paste into a shell. */
+export function dbFlag(path: string): string {
+  if (path === (process.env.TEXTQUESTS_DB ?? DEFAULT_DB)) return "";
+  return ` --db ${/^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`}`;
+}
+
 export const jsonOption = (): Option => new Option("--json", "print JSON");
 export const seedOption = (): Option =>
   new Option("--seed <n>", "the game's random seed; walkthroughs need 1")

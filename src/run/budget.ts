@@ -3,8 +3,16 @@ import { type Call, CHARS_PER_TOKEN, type ModelSpec, NO_USAGE } from "../core/mo
 import { spendOf } from "../core/record.js";
 import { dollars } from "../core/text.js";
 import { cacheWrites, costOf } from "../models/index.js";
+import type { Ledger } from "../store/calls.js";
 
 const FIRST_OUTPUT_GUESS = 500;
+
+/** No limit can hold, however high. */
+export class Unmetered extends RunStopped {
+  constructor() {
+    super("budget", "The server reports no usage, so --max-cost cannot hold.");
+  }
+}
 
 export function requirePrice(spec: ModelSpec): void {
   if (costOf(spec, NO_USAGE) !== null) return;
@@ -19,14 +27,20 @@ export function requirePrice(spec: ModelSpec): void {
  */
 export class Budget {
   private readonly reservations = new Set<{ usd: number; settled: Promise<unknown> }>();
-  private tokensPerChar = 1 / CHARS_PER_TOKEN;
-  private longestOutput = 0;
+  private spentUsd: number;
+  private tokensPerChar: number;
+  private longestOutput: number;
   private unmetered = false;
 
+  /** With the ledger, a resumed run refuses the calls that an unbroken one would. */
   constructor(
     private readonly limitUsd: number,
-    private spentUsd: number,
-  ) {}
+    ledger?: Ledger,
+  ) {
+    this.spentUsd = ledger?.spentUsd ?? 0;
+    this.tokensPerChar = ledger?.tokensPerChar ?? 1 / CHARS_PER_TOKEN;
+    this.longestOutput = ledger?.longestOutput ?? 0;
+  }
 
   /** Runs `ask` once there is room for a prompt of that length. */
   async spend<T>(spec: ModelSpec, chars: number, ask: () => Promise<T>): Promise<T> {
@@ -43,8 +57,7 @@ export class Budget {
 
   /** Before each attempt, as failed ones can cost money too. */
   check(): void {
-    if (this.unmetered)
-      throw new RunStopped("budget", "The server reports no usage, so --max-cost cannot hold.");
+    if (this.unmetered) throw new Unmetered();
     if (this.spentUsd >= this.limitUsd) throw this.exhausted();
   }
 

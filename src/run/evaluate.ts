@@ -95,7 +95,7 @@ export async function evaluate(options: EvaluationOptions): Promise<Evaluation> 
 
   const brake = new Brake();
   const interrupt = (): void => brake.abort(new RunStopped("interrupted", "It was interrupted."));
-  const budget = maxCostUsd ? new Budget(maxCostUsd, 0) : undefined;
+  const budget = maxCostUsd ? new Budget(maxCostUsd) : undefined;
   const connection = await prepare(settings, maxCostUsd, process.env);
   const store = Store.open(db, { create: true });
   let unlock: (() => void) | undefined;

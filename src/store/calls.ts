@@ -70,10 +70,24 @@ export function callsOf(store: Store, episodeId: number, fromStep = 0): Recorded
     );
 }
 
-/** What a run is known to have cost, where some replies' cost is not. */
-export function knownCostUsd(store: Store, runId: number): number {
-  const sum = store.sql<number>(
-    "SELECT total(cost_usd) FROM calls WHERE episode_id IN (SELECT id FROM episodes WHERE run_id = ?)",
-  );
-  return sum.pluck().get(runId) ?? 0;
+/** What the recorded calls of some runs say about the cost of more. */
+export interface Ledger {
+  /** What is known to be spent, where some replies' cost is not. */
+  spentUsd: number;
+  longestOutput: number;
+  /** In the latest prompt that was counted. */
+  tokensPerChar: number | null;
+}
+
+const LEDGER = `
+  WITH made AS (
+    SELECT * FROM calls
+    WHERE episode_id IN (SELECT id FROM episodes WHERE run_id IN (SELECT value FROM json_each(?))))
+  SELECT total(cost_usd) AS spentUsd, coalesce(max(output_tokens), 0) AS longestOutput, (
+    SELECT 1.0 * input_tokens / prompt_chars FROM made WHERE input_tokens > 0 AND prompt_chars > 0
+    ORDER BY started_at + latency_ms DESC LIMIT 1) AS tokensPerChar
+  FROM made`;
+
+export function ledgerOf(store: Store, runIds: readonly number[]): Ledger {
+  return store.sql<Ledger>(LEDGER).get(JSON.stringify(runIds)) as Ledger;
 }

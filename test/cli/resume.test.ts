@@ -228,6 +228,27 @@ describe("--max-cost", () => {
     },
   );
 
+  it.each([
+    { knowledge: "how long replies are", price: "0,10", inputTokens: 1000, outputTokens: 5000 },
+    { knowledge: "how many tokens a prompt is", price: "1,0", inputTokens: 50_000, outputTokens: 1 },
+  ])(
+    "remembers $knowledge, and so refuses the same call again",
+    async ({ price, inputTokens, outputTokens }) => {
+      const server = await served((request) => ({
+        text: player(request),
+        usage: { inputTokens, outputTokens },
+      }));
+      const { run } = workspace();
+      await run(`run ${server.flags} ${GAME} --name r --price ${price} --max-cost 0.12`);
+      expect(server.requests).toHaveLength(2);
+      expect(await run("resume r")).toMatchObject({
+        code: 3,
+        stderr: expect.stringContaining("$0.10 of the $0.12"),
+      });
+      expect(server.requests).toHaveLength(2);
+    },
+  );
+
   it("remembers what was spent before a reply with no usage", async () => {
     const server = await served((request) => ({
       text: player(request),
@@ -244,7 +265,7 @@ describe("--max-cost", () => {
     const { code, stderr } = await workspace().run(`run ${server.flags} ${GAME} --price 1,1 --max-cost 1`);
     expect([code, stderr, server.requests.length]).toEqual([
       3,
-      expect.stringContaining("reports no usage"),
+      expect.stringMatching(/reports no usage.*resume \S+ --max-cost none/s),
       1,
     ]);
   });
