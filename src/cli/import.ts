@@ -12,7 +12,7 @@ import { episodesOf } from "../store/episodes.js";
 import { addRunRecord } from "../store/records.js";
 import type { Store } from "../store/store.js";
 import { withStore } from "./database.js";
-import { dbOption, jsonOption } from "./options.js";
+import { dbFlag, dbOption, jsonOption } from "./options.js";
 import { print, printJson } from "./output.js";
 
 const LISTED_STEPS = 10;
@@ -46,7 +46,7 @@ export function addImport(program: Command): void {
         { create: true },
       );
       if (json) printJson({ runs });
-      else print(runs.map(describe).join("\n"));
+      else print(runs.map((run) => describe(run, db)).join("\n"));
     });
 }
 
@@ -95,9 +95,9 @@ function summary(store: Store, run: Run): Imported {
   return { run: run.name, episodes: episodes.length, discrepancies };
 }
 
-function describe({ run, episodes, discrepancies }: Imported): string {
+function describe({ run, episodes, discrepancies }: Imported, db: string): string {
   return [
-    `Imported ${run}: ${plural(episodes, "episode")}. Check it with: textquests verify ${run}`,
+    `Imported ${run}: ${plural(episodes, "episode")}. Check it with: textquests verify ${run}${dbFlag(db)}`,
     ...discrepancies.map(({ episode, steps }) => {
       const listed = steps.slice(0, LISTED_STEPS).join(", ") + (steps.length > LISTED_STEPS ? ", …" : "");
       return `warning: ${episode}: our game differs from the file at ${plural(steps.length, "step")}: ${listed}`;

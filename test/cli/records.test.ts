@@ -1,6 +1,8 @@
+import { execSync } from "node:child_process";
 import { cpSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import Database from "better-sqlite3";
 import { beforeAll, describe, expect, it } from "vitest";
+import { CLI } from "../support/cli.js";
 import { hasDataset } from "../support/dataset.js";
 import { startFakeProvider } from "../support/fake-provider.js";
 import { hasShared, sharedPath } from "../support/material.js";
@@ -55,6 +57,15 @@ describe("an export", () => {
     expect((await run("verify r")).code).toBe(0);
     expect((await run("show r")).stdout).toContain("imported");
     expect(await run("resume r")).toMatchObject({ code: 1, stderr: expect.stringContaining("imported") });
+  });
+
+  it("suggests a check that a shell can run on the same database", async () => {
+    const { run, cwd } = saved();
+    const { stdout } = await run("import r.jsonl --db ada's$runs.db");
+    const command = stdout.split("Check it with: textquests")[1];
+    expect(execSync(`"${process.execPath}" "${CLI}" ${command}`, { cwd }).toString()).toMatch(
+      /^r is verified/,
+    );
   });
 
   it("reads the same after Windows has saved it", async () => {
