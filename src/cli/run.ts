@@ -67,7 +67,7 @@ export function addRun(program: Command): void {
     .option("--scans", "show the package pictures that five games need")
     .option("--no-autosave", "take `restore N` away")
     .optionsGroup("Options:")
-    .option("--name <run>", "the run's name (default: the model's)")
+    .option("--name <run>", "the run's name (default: the model's, then any agent's)")
     .addOption(concurrencyOption())
     .addOption(maxCostOption())
     .option("--shard <i/n>", "play only part i of n, to be merged later", shard)
