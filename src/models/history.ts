@@ -26,9 +26,9 @@ type ListWriter = (open: string, messages: readonly Message[], close: string) =>
  * message lies right after the one that it follows, so a long history is a few views of memory, never copied.
  */
 export function listWriter(toWire: (message: Message) => unknown): ListWriter {
-  const lastSpanOf = prefixFold<Message, Span | undefined>(undefined, (before, message) =>
+  const lastSpanOf = prefixFold<Message, Span | undefined>(undefined, (before, { role, text, images }) =>
     // Half of a surrogate pair makes servers reject the whole request.
-    append(before, `,${JSON.stringify(toWire({ ...message, text: message.text.toWellFormed() }))}`),
+    append(before, `,${JSON.stringify(toWire({ role, text: text.toWellFormed(), images }))}`),
   );
   return (open, messages, close) => {
     const items: Uint8Array[] = [];
