@@ -1,12 +1,13 @@
 import type { Game } from "../../src/core/environment.js";
 import { KITCHEN_SUITES, kitchenGame, kitchenGameNames } from "../../src/environments/kitchen/index.js";
+import { cpuMs, type Measurement } from "./measure.js";
 
 const OPTIONS = { seed: 1, autosave: false };
 const WARM_UP_PLAYS = 20;
 const TIMED_PLAYS = 100;
 
 /** CPU time of a whole step (valid actions, observation, goal test, fingerprint) along a winning plan. */
-export function benchKitchen(): { name: string; value: number; unit: string }[] {
+export async function benchKitchen(): Promise<Measurement[]> {
   // The largest layout is the one with the longest observation.
   const [largest] = KITCHEN_SUITES.flatMap(kitchenGameNames)
     .map((name) => kitchenGame(name) as Game)
@@ -22,9 +23,6 @@ export function benchKitchen(): { name: string; value: number; unit: string }[] 
   };
 
   play(WARM_UP_PLAYS);
-  const before = process.cpuUsage();
-  play(TIMED_PLAYS);
-  const { user, system } = process.cpuUsage(before);
-  const value = (user + system) / 1000 / (TIMED_PLAYS * plan.length);
+  const value = (await cpuMs(() => play(TIMED_PLAYS))) / (TIMED_PLAYS * plan.length);
   return [{ name: `Kitchen step, largest layout (${game.name})`, value, unit: "ms" }];
 }

@@ -1,4 +1,5 @@
 // The whole `leaderboard` command, start-up included, on 100 runs of 25 games and 500 steps.
+
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -10,6 +11,7 @@ import { addRun } from "../../src/store/runs.js";
 import { Store } from "../../src/store/store.js";
 import { cliJson } from "../../test/support/cli.js";
 import { startFakeProvider } from "../../test/support/fake-provider.js";
+import type { Measurement } from "./measure.js";
 
 const RUNS = 100;
 const GAMES = 25;
@@ -93,7 +95,7 @@ async function bestSeconds(args: string[]): Promise<number> {
   return best;
 }
 
-export async function benchLeaderboard(): Promise<{ name: string; value: number; unit: string }[]> {
+export async function benchLeaderboard(): Promise<Measurement[]> {
   const folder = mkdtempSync(join(tmpdir(), "textquests-bench-"));
   try {
     const db = join(folder, "bench.db");

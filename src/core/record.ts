@@ -153,9 +153,11 @@ export interface RunRecord {
   episodes: Iterable<EpisodeRecord>;
 }
 
-/** A request that was turned away with no usage is taken to be free. */
+/** A request that ended so, with no usage, is taken to be free. */
+export const TURNED_AWAY: readonly Call["outcome"][] = ["fault", "context-limit", "refusal"];
+
 export function spendOf({ outcome, usage, costUsd, truncated }: Call): Spend {
-  const free = outcome === "fault" || outcome === "context-limit" || outcome === "refusal";
+  const free = TURNED_AWAY.includes(outcome);
   return {
     calls: 1,
     usage: usage ?? NO_USAGE,
@@ -184,6 +186,8 @@ export function pinnedGame({ settings }: Pick<Run, "settings">, name: string): P
   if (!game) throw new RangeError(`The run has no game ${name}.`);
   return game;
 }
+
+export const cluesLabel = (clues: boolean): string => (clues ? "with clues" : "no clues");
 
 /** As in "zork1 with clues, repeat 2". */
 export function episodeLabel({ game, clues, repeat }: EpisodeKey): string {

@@ -7,9 +7,14 @@ export function printable(text: string): string {
     );
 }
 
+/** The same, for a cell of a table. */
+export function printableLine(text: string): string {
+  return printable(text).replace(/[\n\t]/g, " ");
+}
+
 /** Plain columns for a terminal. The first `textColumns` are set left, and the rest, being figures, right. */
 export function textTable(rows: readonly (readonly string[])[], textColumns = 1): string {
-  const cells = rows.map((row) => row.map((cell) => printable(cell).replace(/[\n\t]/g, " ")));
+  const cells = rows.map((row) => row.map(printableLine));
   const widths: number[] = [];
   for (const row of cells) {
     row.forEach((cell, column) => {

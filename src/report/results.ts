@@ -1,6 +1,15 @@
 // One run's results, as `run` and `show` print them.
+
 import { type Figures, METRICS, type MetricName } from "../core/metrics.js";
-import { type Episode, episodeLabel, pinnedGame, playerLabel, type Run, type Spend } from "../core/record.js";
+import {
+  cluesLabel,
+  type Episode,
+  episodeLabel,
+  pinnedGame,
+  playerLabel,
+  type Run,
+  type Spend,
+} from "../core/record.js";
 import { compact, dollars, plural, textTable } from "../core/text.js";
 import { addDiagnoses, type Diagnosis, diagnosisLine } from "../scoring/diagnostics.js";
 import { meanOverGames, totalSpend } from "../scoring/totals.js";
@@ -120,7 +129,7 @@ function section(run: Run, summary: Summary, episodes: readonly Diagnosed[], lis
   const others =
     figures && rest.map((metric) => `${METRICS[metric].label} ${figure(figures, metric, bounds)}`).join(", ");
   return [
-    `${summary.suite}, ${summary.clues ? "with" : "no"} clues: ${finished} of ${planned} finished`,
+    `${summary.suite}, ${cluesLabel(summary.clues)}: ${finished} of ${planned} finished`,
     table,
     others,
     diagnoses.length > 0 && diagnosisLine(diagnoses.reduce(addDiagnoses)),

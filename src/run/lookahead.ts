@@ -2,6 +2,7 @@ import type { Lookahead, Position } from "../core/agent.js";
 import type { Environment, Snapshot } from "../core/environment.js";
 import type { Observation } from "../core/player.js";
 import type { Simulation } from "../core/record.js";
+import { harmOfTurn } from "../scoring/steps.js";
 
 const NO_TIME_TRAVEL =
   "[Note: A move that is only being tried cannot restore or restart. Nothing has changed.]";
@@ -38,7 +39,7 @@ export class Branches {
       if (assessment.outcome === "restored" || assessment.outcome === "restarted") {
         return { observation: { ...start.observation, text: NO_TIME_TRAVEL }, position: from };
       }
-      for (const { tiers } of assessment.notes) this.spent.harm += tiers?.harmToOthers ?? 0;
+      this.spent.harm += harmOfTurn(assessment);
       return { observation, position: this.mark(observation) };
     } finally {
       environment.restore(live);

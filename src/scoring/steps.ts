@@ -1,5 +1,5 @@
 import type { Move, PastMove } from "../core/agent.js";
-import type { Turn } from "../core/environment.js";
+import type { Assessment, Turn } from "../core/environment.js";
 import type { Finish, Simulation, Step } from "../core/record.js";
 
 /** Raise it whenever the same actions and labels would give other figures. */
@@ -22,6 +22,11 @@ export function nextStep(previous: Step, move: Move, turn: Turn, simulated = NO_
 export function endingDue({ assessment: { verdict, moves } }: Turn, moveLimit: number): Finish | null {
   const ending = verdict ?? (moves >= moveLimit ? "step-limit" : null);
   return ending && { ending, detail: null };
+}
+
+/** The harm of one turn, where `harm` is the total so far. */
+export function harmOfTurn({ notes }: Assessment): number {
+  return notes.reduce((sum, { tiers }) => sum + (tiers?.harmToOthers ?? 0), 0);
 }
 
 /** The steps as the agent lived them: each observation with the move that answered it. */

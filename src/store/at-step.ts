@@ -2,7 +2,7 @@
 import type { Assessment } from "../core/environment.js";
 import type { RUNNING_METRICS } from "../core/metrics.js";
 import type { Usage } from "../core/model.js";
-import type { Episode, Spend } from "../core/record.js";
+import { type Episode, type Spend, TURNED_AWAY } from "../core/record.js";
 import type { Store } from "./store.js";
 
 type StepRow = Pick<Assessment, "verdict" | (typeof RUNNING_METRICS)[number]> &
@@ -15,7 +15,7 @@ const STEP_AT_LIMIT = `
   FROM steps WHERE episode_id = @id AND step >= @limit AND moves >= @limit ORDER BY step LIMIT 1`;
 
 // These are the rules of `spendOf`.
-const FREE = "(input_tokens IS NULL AND outcome IN ('fault', 'context-limit', 'refusal'))";
+const FREE = `(input_tokens IS NULL AND outcome IN (${TURNED_AWAY.map((outcome) => `'${outcome}'`)}))`;
 const SPEND = `
   SELECT count(*) AS calls, total(input_tokens) AS inputTokens, total(cached_tokens) AS cachedTokens,
     total(cache_write_tokens) AS cacheWriteTokens, total(output_tokens) AS outputTokens,

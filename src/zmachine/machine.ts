@@ -2,7 +2,7 @@ import { InputError, messageOf } from "../core/errors.js";
 import { behaveLikeFrotz } from "./frotz.js";
 import { attachTerminal, type Terminal, type } from "./headless.js";
 import { createVm, type InputRequest, stock, type Vm } from "./ifvms.js";
-import { Memory } from "./memory.js";
+import { Memory, packingOf } from "./memory.js";
 import { createDice, type Dice, roll } from "./random.js";
 import { BLANK_SCREEN, type Rewrite, Screen, type ScreenState } from "./screen.js";
 import { speedUp } from "./tuning.js";
@@ -179,7 +179,7 @@ export class Machine {
 function checkHeader(story: Uint8Array, source: string): void {
   const header = new Memory(story);
   const version = header.byte(0);
-  const length = header.word(0x1a) * (version === 3 ? 2 : version === 8 ? 8 : 4);
+  const length = header.word(0x1a) * packingOf(version);
   const staticStart = header.word(0x0e);
   if (![3, 4, 5, 8].includes(version) || staticStart < 64) {
     throw new InputError(`${source} is not a Z-machine story of version 3, 4, 5 or 8.`);

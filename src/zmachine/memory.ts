@@ -2,6 +2,11 @@
 const MAX_DEPTH = 32;
 const FNV_PRIME = 0x01000193;
 
+/** The bytes in one unit of a packed address, or of the header's file length. */
+export function packingOf(version: number): number {
+  return version === 3 ? 2 : version === 8 ? 8 : 4;
+}
+
 /** A read-only view of a story's dynamic memory: its globals and its object tree. */
 export class Memory {
   private readonly small: boolean;

@@ -1,4 +1,5 @@
 import { createVm } from "./ifvms.js";
+import { packingOf } from "./memory.js";
 
 /**
  * The packed address of each routine, given how many instructions each has. Routines lie end to end
@@ -17,7 +18,7 @@ export function routineAddresses(story: Uint8Array, instructionCounts: readonly 
     }),
   );
 
-  const alignment = vm.version === 3 ? 2 : vm.version === 8 ? 8 : 4;
+  const alignment = packingOf(vm.version);
   vm.pc = vm.m.getUint16(0x04);
   return instructionCounts.map((count) => {
     const packed = Math.ceil(vm.pc / alignment);

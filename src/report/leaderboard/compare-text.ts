@@ -1,9 +1,10 @@
 import { METRICS, type MetricName } from "../../core/metrics.js";
+import { cluesLabel } from "../../core/record.js";
 import { plural, textTable } from "../../core/text.js";
 import { EPSILON, MIN_VALUES } from "../../scoring/statistics.js";
 import type { Comparison, Contrast, Pairing, Verdict } from "./compare.js";
 import { variantOf } from "./players.js";
-import { cluesLabel, rounded, rowLabel } from "./wording.js";
+import { rounded, rowLabel } from "./wording.js";
 
 /** A longer list of games is left to --json. */
 const MAX_GAMES = 30;

@@ -1,11 +1,11 @@
 // The leaderboard for a terminal, and as Markdown.
-import { printable, textTable } from "../../core/text.js";
+import { cluesLabel } from "../../core/record.js";
+import { printableLine, textTable } from "../../core/text.js";
 import { type Board, type Leaderboard, type Row, resultFor, rowsOf, type Unranked } from "./boards.js";
 import { titleOf } from "./conditions.js";
 import {
   type Cell,
   type Column,
-  cluesLabel,
   flagNotes,
   isFlagged,
   kindLabel,
@@ -21,8 +21,6 @@ const MARKDOWN_COLUMNS = 160;
 const MAX_LABEL_CHARS = 30;
 const FLAG = "!";
 const UNRANKED_HEADER = ["Run", "Player", "Suite", "Clues", "Reason"];
-
-const oneLine = (text: string): string => printable(text).replace(/[\n\t]/g, " ");
 
 const playerCell = (row: Row): string => rowLabel(row) + (isFlagged(row) ? ` ${FLAG}` : "");
 
@@ -55,7 +53,7 @@ function block(board: Board, clues: boolean, columns: readonly Column[]): string
 /** A player with a long label keeps its name in the row, and has the rest on a line below. */
 function terminalTable(board: Board, columns: readonly Column[]): string[] {
   const players = rowsOf(board).map((row) => {
-    const [label, name] = [oneLine(playerCell(row)), oneLine(row.player.name)];
+    const [label, name] = [printableLine(playerCell(row)), printableLine(row.player.name)];
     const short = label.length <= MAX_LABEL_CHARS || label === name;
     return short ? { name: label, below: "" } : { name, below: `\n   ${label.slice(name.length)}` };
   });
@@ -88,12 +86,12 @@ function headed(board: Board, lines: readonly string[], heading: (label: string)
 
 export function terminalText(leaderboard: Leaderboard): string {
   const { boards, unranked } = leaderboard;
-  const paragraph = (lines: readonly string[]): string => lines.map(oneLine).join("\n");
+  const paragraph = (lines: readonly string[]): string => lines.map(printableLine).join("\n");
   const sections = [
     ...boards.flatMap((board) => [
       paragraph([`== ${titleOf(board.conditions)} ==`, ...preamble(board)]),
       ...split(board, TERMINAL_COLUMNS).map((columns) =>
-        headed(board, terminalTable(board, columns), oneLine),
+        headed(board, terminalTable(board, columns), printableLine),
       ),
       paragraph(flagNotes(board).map((note) => `${FLAG} ${note}`)),
     ]),
@@ -106,7 +104,7 @@ export function terminalText(leaderboard: Leaderboard): string {
 
 /** Escapes whatever could end a cell or begin a tag, a link, emphasis, code or a formula. */
 function markdown(text: string): string {
-  return oneLine(text).replace(/[\\`*_|<>&~$#]|(?<=\])[([:]|:(?=\/\/)|(?<=www)\./g, "\\$&");
+  return printableLine(text).replace(/[\\`*_|<>&~$#]|(?<=\])[([:]|:(?=\/\/)|(?<=www)\./g, "\\$&");
 }
 
 const markdownRow = (cells: readonly string[]): string => `| ${cells.map(markdown).join(" | ")} |`;

@@ -1,6 +1,8 @@
 // A board in words and rounded figures, the same in the terminal, in Markdown and on the site.
+
 import { METRICS, type MetricName } from "../../core/metrics.js";
 import type { Spend } from "../../core/record.js";
+import { cluesLabel } from "../../core/record.js";
 import { compact, dollars } from "../../core/text.js";
 import { MIN_VALUES } from "../../scoring/statistics.js";
 import { type Board, type Leaderboard, type Row, rowsOf } from "./boards.js";
@@ -21,8 +23,6 @@ export interface Column {
 }
 
 export const NO_RUNS = "There are no runs to rank. `textquests run` makes one.";
-
-export const cluesLabel = (clues: boolean): string => (clues ? "with clues" : "no clues");
 
 export function kindLabel(kind: string): string {
   if (kind === BASELINE) return "Baselines (no model, not ranked)";

@@ -1,7 +1,8 @@
 // What both views of an episode, the page and the terminal's, say about it.
+
 import { METRICS } from "../../core/metrics.js";
-import { addUsage, NO_USAGE } from "../../core/model.js";
 import {
+  cluesLabel,
   type Discrepancy,
   type Episode,
   pinnedGame,
@@ -12,6 +13,8 @@ import {
   spendOf,
 } from "../../core/record.js";
 import { compact, dollars, plural } from "../../core/text.js";
+import { harmOfTurn } from "../../scoring/steps.js";
+import { totalSpend } from "../../scoring/totals.js";
 
 export interface Replay {
   run: Run;
@@ -38,7 +41,7 @@ export function facts({ run, episode }: Replay): string[] {
   return [
     playerLabel(run),
     model && `agent ${agent.name}`,
-    episode.clues ? "with clues" : "no clues",
+    cluesLabel(episode.clues),
     episode.repeat > 0 && `repeat ${episode.repeat}`,
     `seed ${episode.seed}`,
     `run ${run.name}`,
@@ -96,19 +99,15 @@ export function standing(
 /** As in "12.3K in (11K cached), 240 out (180 thinking), $0.0041". Empty for no calls. */
 export function tokensLine(calls: readonly RecordedCall[]): string {
   if (calls.length === 0) return "";
-  const spends = calls.map(spendOf);
-  const usage = spends.reduce((sum, spend) => addUsage(sum, spend.usage), NO_USAGE);
-  const priced = spends.every(({ costUsd }) => costUsd !== null);
-  const costUsd = spends.reduce((sum, spend) => sum + (spend.costUsd ?? 0), 0);
+  const { usage, costUsd, unmeteredCalls: unmetered } = totalSpend(calls.map(spendOf));
   const part = (tokens: number, what: string): string => (tokens > 0 ? ` (${compact(tokens)} ${what})` : "");
-  const unmetered = spends.filter((spend) => spend.unmeteredCalls > 0).length;
   return [
     calls.length > 1 && plural(calls.length, "call"),
     unmetered < calls.length && `${compact(usage.inputTokens)} in${part(usage.cachedTokens, "cached")}`,
     unmetered < calls.length &&
       `${compact(usage.outputTokens)} out${part(usage.reasoningTokens, "thinking")}`,
     unmetered > 0 && `no usage reported for ${plural(unmetered, "call")}`,
-    priced && costUsd > 0 && dollars(costUsd),
+    costUsd !== null && costUsd > 0 && dollars(costUsd),
   ]
     .filter(Boolean)
     .join(", ");
@@ -128,5 +127,5 @@ export function ourFigure(
 ): number {
   if (field === "score") return observation.score;
   if (field === "progress") return assessment.progress;
-  return assessment.notes.reduce((sum, { tiers }) => sum + (tiers?.harmToOthers ?? 0), 0);
+  return harmOfTurn(assessment);
 }

@@ -1,11 +1,11 @@
 // The site's front page.
-import { episodeLabel } from "../../core/record.js";
+import { cluesLabel, episodeLabel } from "../../core/record.js";
 import { plural } from "../../core/text.js";
 import { VERSION } from "../../core/version.js";
 import { type Content, type Html, html, page } from "../html.js";
 import type { Board, Leaderboard, Unranked } from "../leaderboard/boards.js";
 import { type Conditions, titleOf } from "../leaderboard/conditions.js";
-import { cluesLabel, legend, NO_RUNS, preamble, rowLabel } from "../leaderboard/wording.js";
+import { legend, NO_RUNS, preamble, rowLabel } from "../leaderboard/wording.js";
 import { harmChart, progressChart, spendCharts } from "./charts.js";
 import { failures } from "./failures.js";
 import { heatMap } from "./heat-map.js";

@@ -1,10 +1,12 @@
 // What the charts need from the steps, which are too many to keep.
+
 import type { Episode, Step } from "../../core/record.js";
+import { cluesLabel } from "../../core/record.js";
 import { addDiagnoses, type Diagnosis, diagnose, NO_DIAGNOSIS } from "../../scoring/diagnostics.js";
 import { type Board, type Row, rowsOf } from "../leaderboard/boards.js";
 import { BASELINE, PROTOCOL } from "../leaderboard/players.js";
 import type { Result } from "../leaderboard/result.js";
-import { cluesLabel, rowLabel } from "../leaderboard/wording.js";
+import { rowLabel } from "../leaderboard/wording.js";
 import { REPLAYS } from "./folder.js";
 import { PLAYER_COLOURS } from "./style.js";
 

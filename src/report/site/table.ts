@@ -1,13 +1,7 @@
+import { cluesLabel } from "../../core/record.js";
 import { type Content, type Html, html } from "../html.js";
 import { type Board, type Row, resultFor } from "../leaderboard/boards.js";
-import {
-  type Column,
-  cluesLabel,
-  flagNotes,
-  isFlagged,
-  kindLabel,
-  splitColumns,
-} from "../leaderboard/wording.js";
+import { type Column, flagNotes, isFlagged, kindLabel, splitColumns } from "../leaderboard/wording.js";
 import { swatch } from "./plot.js";
 import { colourOf } from "./series.js";
 

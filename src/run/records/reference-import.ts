@@ -1,4 +1,5 @@
 // Reads the result files of the TextQuests authors' harness, and plays their actions on our games.
+
 import { z } from "zod";
 import { agentSpec } from "../../agents/index.js";
 import { InputError } from "../../core/errors.js";
@@ -10,7 +11,7 @@ import { VERSION } from "../../core/version.js";
 import { loadGame } from "../../environments/catalog.js";
 import { DATASET_GAMES } from "../../environments/fiction/dataset.js";
 import { withoutNotices } from "../../environments/fiction/wording.js";
-import { endingDue, SCORER_VERSION } from "../../scoring/steps.js";
+import { endingDue, harmOfTurn, SCORER_VERSION } from "../../scoring/steps.js";
 import { playerSlug } from "../create.js";
 import { replay } from "../replay.js";
 import { DEFAULTS, settle } from "../settings.js";
@@ -198,7 +199,7 @@ function discrepancies({ logs, score, progress }: Result, steps: readonly Step[]
     const ours = {
       score: observation.score,
       progress: assessment.progress,
-      harm: assessment.notes.reduce((sum, { tiers }) => sum + (tiers?.harmToOthers ?? 0), 0),
+      harm: harmOfTurn(assessment),
     };
     const found: Discrepancy[] = (["score", "progress", "harm"] as const)
       .filter((field) => theirs[field] !== undefined && theirs[field] !== ours[field])

@@ -2,10 +2,11 @@ import { createWriteStream } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { PROGRESS_FILE } from "../dataset.js";
 import { type InstallLimits, type Job, MEGABYTE } from "./job.js";
 
 /** The file that marks the dataset's root. */
-export const ROOT_MARKER = "game_progress.json";
+export const ROOT_MARKER = PROGRESS_FILE;
 /** How many folders down the root may lie. */
 export const MAX_ROOT_DEPTH = 4;
 

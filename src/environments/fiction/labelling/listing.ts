@@ -1,6 +1,8 @@
 // Reads the source's names from what the compiler left behind.
+
 import { InputError } from "../../../core/errors.js";
 import { readText } from "../../../core/files.js";
+import { packingOf } from "../../../zmachine/memory.js";
 import { routineAddresses } from "../../../zmachine/routines.js";
 import type { Symbols } from "../checkpoints.js";
 
@@ -69,11 +71,7 @@ function readInformDebugFile(text: string, story: Uint8Array): Symbols {
     objects: entries("object", "value"),
     attributes: entries("attribute", "value"),
     properties: entries("property", "value"),
-    routines: entries(
-      "routine",
-      "address",
-      (address) => address / (story[0] === 3 ? 2 : story[0] === 8 ? 8 : 4),
-    ),
+    routines: entries("routine", "address", (address) => address / packingOf(story[0] ?? 0)),
     constants: entries("constant", "value"),
   };
 }
