@@ -14,7 +14,7 @@ export type {
 export type { Assessment, Environment, Game, Snapshot, Turn } from "./core/environment.js";
 export { InputError } from "./core/errors.js";
 export type { Figures, MetricName } from "./core/metrics.js";
-export type { Message, Model, ModelSpec, Prompt, Reply, Usage } from "./core/model.js";
+export type { Message, Model, ModelSpec, Output, Prompt, Reply, Usage } from "./core/model.js";
 export type { Briefing, Observation } from "./core/player.js";
 export type { Episode, Run, Step } from "./core/record.js";
 export { loadGame, suiteGames } from "./environments/catalog.js";

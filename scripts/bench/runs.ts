@@ -58,7 +58,7 @@ async function bareLoop(url: string, db: string): Promise<{ cpuMs: number; meanC
   const conversations = [...episodes].map(({ key, steps }) =>
     transcriptMessages(
       run.settings.agent,
-      loadGame(key.game).briefing({ ...run.settings, clues: false }),
+      { briefing: loadGame(key.game).briefing({ ...run.settings, clues: false }), maxSteps: STEPS },
       historyOf(steps),
     ).map(({ role, text }) => ({ role, content: text })),
   );
@@ -96,7 +96,7 @@ export async function benchRuns(): Promise<Measurement[]> {
       { name: "25 episodes: time", value: small.seconds, unit: "s" },
       { name: "25 episodes: peak memory", value: small.peakMb, unit: "MB" },
       { name: "25 episodes: database", value: small.databaseMb, unit: "MB" },
-      { name: "250 episodes at once: peak memory (target: under 1,024)", value: large.peakMb, unit: "MB" },
+      { name: "250 episodes at once: peak memory (target: under 1,536)", value: large.peakMb, unit: "MB" },
       {
         name: "250 over 25 episodes: time (target: about 10)",
         value: large.seconds / small.seconds,

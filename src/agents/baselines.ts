@@ -20,9 +20,8 @@ const REMEMBERED_STEPS = 4;
 function baseline(create: AgentMaker): Definition {
   return (spec) => ({
     options: readOptions({}, spec),
-    script: null,
-    callsPerStep: 0,
-    historySteps: 0,
+    prompts: null,
+    expectedCalls: () => [],
     create,
   });
 }

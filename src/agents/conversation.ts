@@ -1,90 +1,125 @@
-import type { Move, PastMove, Situation } from "../core/agent.js";
+import type { AgentContext, Move, PastMove, Situation } from "../core/agent.js";
 import { InputError } from "../core/errors.js";
-import type { Message } from "../core/model.js";
+import { charsOf, type Message, type Prompt } from "../core/model.js";
 import type { Briefing, Observation } from "../core/player.js";
-import { LazyMessage } from "./lazy-message.js";
+import { commentKeyOf, type Style } from "./answers.js";
+import type { Prompts } from "./prompts.js";
 import { type Written, writeFields } from "./reply-format.js";
-import type { Script } from "./script.js";
 import { type BRIEFING_VARIABLES, fill, type Values } from "./template.js";
 
-function reasoningAndAction({ reasoning, action }: Move): Written {
-  return { reasoning: reasoning ?? "", action };
-}
+export type View = Pick<Prompt, "messages" | "cacheable">;
 
-/** The same messages, with `notes` added to the last. What comes before stays a cacheable prefix. */
-export function withNotes(messages: readonly Message[], ...notes: readonly string[]): readonly Message[] {
+/** What the history shows of a past move: its fields, and whether its comment goes with them. */
+export type Recall = (move: Move) => { fields: Written; commented: boolean };
+
+const WHOLE_MOVE: Recall = ({ action }) => ({ fields: { action }, commented: true });
+
+/** The same messages, with `notes` added to the last. Only what comes before it will be sent again. */
+export function withNotes(
+  { messages, cacheable = messages.length }: View,
+  ...notes: readonly string[]
+): View {
   const last = messages.at(-1);
   const added = notes.filter((note) => note !== "");
-  if (!last || added.length === 0) return messages;
-  return messages.with(-1, { ...last, text: [last.text, ...added].join("\n\n") });
+  return {
+    messages: last ? messages.with(-1, { ...last, text: [last.text, ...added].join("\n\n") }) : messages,
+    cacheable: Math.min(cacheable, messages.length - 1),
+  };
 }
 
 /** Turns one episode's history into messages. Each is made once, however often it is sent. */
 export class Conversation {
   readonly system: Message;
+  readonly #briefing: Briefing;
   readonly #values: Values;
   /** A turn and a reply for each past step. */
   readonly #past: Message[] = [];
-  #latest: { step: number; turn: Message } | null = null;
-  #first: { plain: Message; illustrated: Message } | null = null;
 
   constructor(
-    private readonly script: Script,
-    private readonly briefing: Briefing,
-    private readonly fieldsOf: (move: Move) => Written = reasoningAndAction,
+    { briefing, maxSteps }: Pick<AgentContext, "briefing" | "maxSteps">,
+    private readonly style: Style,
+    private readonly prompts: Prompts,
+    private readonly recall = WHOLE_MOVE,
   ) {
     const { title, maxScore, moveLimit, rules, reminder, manual, clues } = briefing;
-    const values = { title, maxScore, moveLimit, rules, reminder, manual, clues, format: script.instruction };
+    const values = {
+      title,
+      maxScore,
+      maxSteps,
+      moveLimit,
+      rules,
+      reminder,
+      manual,
+      clues,
+      format: prompts.instruction,
+    };
+    this.#briefing = briefing;
     this.#values = values satisfies Record<(typeof BRIEFING_VARIABLES)[number], unknown>;
-    this.system = { role: "system", text: fill(script.system, values) };
-    if (clues && !this.system.text.includes(clues) && !fill(script.turn, values).includes(clues)) {
+    this.system = { role: "system", text: fill(prompts.system, values) };
+    if (clues && !this.system.text.includes(clues) && !fill(prompts.turn, values).includes(clues)) {
       throw new InputError("Clues were asked for, but the template does not place them. Add {{clues}}.");
     }
   }
 
   turn(step: number, { score, text }: Observation): Message {
-    return new LazyMessage("user", () =>
-      fill(this.script.turn, { ...this.#values, step, score, observation: text }),
-    );
+    return {
+      role: "user",
+      text: fill(this.prompts.turn, { ...this.#values, step, score, observation: text }),
+    };
   }
 
   reply(move: Move): Message {
-    return new LazyMessage("assistant", () => writeFields(this.script.format, this.fieldsOf(move)));
+    const { format } = this.style;
+    const { fields, commented } = this.recall(move);
+    const comment = commented && { [commentKeyOf(this.style)]: move.reasoning ?? "" };
+    const text = writeFields(format, { ...comment, ...fields });
+    return { role: "assistant", text, ...(format === "tool" && { tool: this.prompts.tools?.[0]?.name }) };
   }
 
   /** The system prompt, the steps from number `from` on, and the turn that awaits a reply. */
-  messages({ history, observation }: Pick<Situation, "history" | "observation">, from = 0): Message[] {
-    return this.#illustrate(this.#recall(history, from).concat(this.#turnAt(history.length, observation)));
+  view({ history, observation }: Pick<Situation, "history" | "observation">, from = 0): View {
+    const messages = this.#opened([...this.#steps(history, from), this.turn(history.length, observation)]);
+    return this.prompts.forgottenTurn ? { messages, cacheable: messages.length - 1 } : { messages };
+  }
+
+  /** The last `window` steps, and none before `start`. Once it moves, only the system prompt stays the same. */
+  window(situation: Pick<Situation, "history" | "observation">, window: number, start = 0): View {
+    const from = situation.history.length - window;
+    const view = this.view(situation, Math.max(start, from));
+    return from >= start ? { ...view, cacheable: 1 } : view;
+  }
+
+  /** The length of a past step's two messages. */
+  charsAt(history: readonly PastMove[], step: number): number {
+    this.#catchUp(history);
+    return charsOf(this.#past.slice(2 * step, 2 * step + 2));
   }
 
   /** The system prompt and every finished step. */
   transcript(history: readonly PastMove[]): Message[] {
-    return this.#illustrate(this.#recall(history, 0));
+    return this.#opened(this.#steps(history, 0));
   }
 
-  #recall(history: readonly PastMove[], from: number): Message[] {
-    const { forgottenTurn } = this.script;
+  #steps(history: readonly PastMove[], from: number): Message[] {
+    this.#catchUp(history);
+    return this.#past.slice(2 * from);
+  }
+
+  #catchUp(history: readonly PastMove[]): void {
+    const { forgottenTurn } = this.prompts;
     for (const move of history.slice(this.#past.length / 2)) {
       const step = this.#past.length / 2;
       const turn: Message = forgottenTurn
         ? { role: "user", text: fill(forgottenTurn, { step }) }
-        : this.#turnAt(step, move.observation);
-      this.#past.push(turn, this.reply(move));
+        : this.turn(step, move.observation);
+      this.#past.push(turn, { ...this.reply(move), step });
     }
-    return [this.system].concat(this.#past.slice(2 * Math.max(0, from)));
-  }
-
-  #turnAt(step: number, observation: Observation): Message {
-    if (this.#latest?.step !== step) this.#latest = { step, turn: this.turn(step, observation) };
-    return this.#latest.turn;
   }
 
   /** Images go with the first user message, whichever step that is. */
-  #illustrate(messages: Message[]): Message[] {
-    const { images } = this.briefing;
-    const plain = messages[1];
-    if (!plain || images.length === 0) return messages;
-    if (this.#first?.plain !== plain) this.#first = { plain, illustrated: { ...plain, images } };
-    return messages.with(1, this.#first.illustrated);
+  #opened(turns: Message[]): Message[] {
+    const { images } = this.#briefing;
+    if (turns[0] && images.length > 0) turns[0] = { ...turns[0], images };
+    return [this.system, ...turns];
   }
 }

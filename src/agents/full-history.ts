@@ -1,21 +1,21 @@
-import { Respondent } from "./ask.js";
+import { Asker } from "./ask.js";
 import { Conversation } from "./conversation.js";
 import type { Definition } from "./definition.js";
+import { oneCallAStep } from "./expected-calls.js";
 import { readOptions } from "./options.js";
-import { baseScript } from "./script.js";
+import { basePrompts } from "./prompts.js";
 
 /** The benchmark's own protocol: one call a step, and nothing is ever cut from the history. */
 export const fullHistory: Definition = (spec) => {
-  const script = baseScript(spec);
+  const prompts = basePrompts(spec);
   return {
     options: readOptions({}, spec),
-    script,
-    callsPerStep: 1,
-    historySteps: null,
+    prompts,
+    expectedCalls: oneCallAStep,
     create(context) {
-      const respondent = new Respondent(context, spec.format);
-      const conversation = new Conversation(script, context.briefing);
-      return { act: (situation) => respondent.move(conversation.messages(situation)) };
+      const asker = new Asker(context, spec, prompts);
+      const conversation = new Conversation(context, spec, prompts);
+      return { act: (situation) => asker.move(conversation.view(situation)) };
     },
   };
 };

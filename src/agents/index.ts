@@ -1,19 +1,21 @@
 import { resolve } from "node:path";
-import type { AgentSpec, PastMove } from "../core/agent.js";
+import { type AgentContext, type AgentSpec, FORMATS, type PastMove } from "../core/agent.js";
 import { InputError } from "../core/errors.js";
 import { readBytes, sha256 } from "../core/files.js";
 import type { Message } from "../core/model.js";
-import type { Briefing } from "../core/player.js";
 import { randomPlayer, walkthrough } from "./baselines.js";
 import { Conversation } from "./conversation.js";
-import type { AgentMaker, Definition, Design } from "./definition.js";
+import type { AgentMaker, ConfiguredAgent, Definition } from "./definition.js";
+import type { EpisodeSizes, ExpectedCall } from "./expected-calls.js";
 import { fullHistory } from "./full-history.js";
 import { lats } from "./lats/agent.js";
+import { compact, journal } from "./long-memory.js";
 import { readOptions } from "./options.js";
 import { plan, planWithStates } from "./plan.js";
+import { basePrompts } from "./prompts.js";
 import { react } from "./react.js";
 import { reflexion } from "./reflexion.js";
-import { baseScript } from "./script.js";
+import { places } from "./template.js";
 import { loadUserAgent } from "./user-agent.js";
 
 const BASELINES = new Map<string, Definition>([
@@ -24,6 +26,8 @@ const BASELINES = new Map<string, Definition>([
 const BUILT_IN = new Map<string, Definition>([
   ["full-history", fullHistory],
   ["react", react],
+  ["compact", compact],
+  ["journal", journal],
   ["reflexion", reflexion],
   ["lats", lats],
   ["plan", plan],
@@ -47,14 +51,6 @@ export interface AgentTraits {
   baseline: boolean;
 }
 
-export interface PromptShape {
-  systemChars: number;
-  /** The most calls that a step makes, when every reply is usable. One is assumed for a user's agent. */
-  callsPerStep: number;
-  /** How many past steps a prompt shows; null for all of them. */
-  historySteps: number | null;
-}
-
 /** Whether `name` is a user's module. Throws if it is neither that nor a built-in agent. */
 function isModule(name: string): boolean {
   if (BUILT_IN.has(name)) return false;
@@ -65,22 +61,29 @@ function isModule(name: string): boolean {
 }
 
 /** Null for a user's agent. */
-function designOf(spec: AgentSpec): Design | null {
+function configure(spec: AgentSpec): ConfiguredAgent | null {
   return isModule(spec.name) ? null : (BUILT_IN.get(spec.name)?.(spec) ?? null);
+}
+
+/** A template that words the format itself, and asks for `reasoning`, gets its history back under that key. */
+function commentKeyFor(template: string | null): AgentSpec["commentKey"] {
+  const asksForReasoning = template && !places(template, "format") && /["<]reasoning[">]/.test(template);
+  return asksForReasoning ? "reasoning" : "explanation";
 }
 
 /** Checks the name, the options and the template, and fills in the defaults. */
 export function agentSpec(name: string, settings: AgentSettings = {}): AgentSpec {
   const { format = "json", template = null, options = {} } = settings;
-  if (format !== "json" && format !== "tags") {
-    throw new InputError(`There is no reply format "${format}". Use json or tags.`);
+  if (!FORMATS.includes(format)) {
+    throw new InputError(`There is no reply format "${format}". Use ${FORMATS.join(", ")}.`);
   }
-  const spec = { name: isModule(name) ? resolve(name) : name, format, template, options };
-  const design = designOf(spec);
-  if (template !== null && !design?.script) {
+  const commentKey = commentKeyFor(template);
+  const spec = { name: isModule(name) ? resolve(name) : name, format, template, options, commentKey };
+  const agent = configure(spec);
+  if (template !== null && !agent?.prompts) {
     throw new InputError(`The agent ${name} uses none of our prompts, so it takes no template.`);
   }
-  return { ...spec, options: design?.options ?? readOptions({}, spec) };
+  return { ...spec, options: agent?.options ?? readOptions({}, spec) };
 }
 
 export function agentTraits(name: string): AgentTraits {
@@ -88,29 +91,37 @@ export function agentTraits(name: string): AgentTraits {
   return { needsModel: isModule(name) ? "optional" : !baseline, baseline };
 }
 
-/** Making an agent throws InputError if the briefing has clues that the template does not place. */
 export async function loadAgent(spec: AgentSpec): Promise<AgentMaker> {
-  return designOf(spec)?.create ?? (await loadUserAgent(spec.name));
+  return configure(spec)?.create ?? (await loadUserAgent(spec.name));
 }
 
 /** A hash of all the wording that this agent may send; for a user's agent, of its file. */
 export function promptHash(spec: AgentSpec): string {
-  const design = designOf(spec);
-  return sha256(design ? JSON.stringify(design.script) : readBytes(spec.name));
+  const agent = configure(spec);
+  return sha256(agent ? JSON.stringify(agent.prompts) : readBytes(spec.name));
 }
 
-/** For estimates. It also finds clues that the template does not place, before anything is paid for. */
-export function promptShape(spec: AgentSpec, briefing: Briefing): PromptShape {
-  const { script, callsPerStep, historySteps } = designOf(spec) ?? fullHistory(spec);
-  const systemChars = script ? new Conversation(script, briefing).system.text.length : 0;
-  return { systemChars, callsPerStep, historySteps };
+/** Whether the model is told the step limit, which then cannot change. */
+export const showsStepLimit = ({ template }: AgentSpec): boolean => places(template ?? "", "maxSteps");
+
+type Setting = Pick<AgentContext, "briefing" | "maxSteps">;
+
+/** Throws if a built-in agent's options or template do not suit the game, before anything is paid for. */
+export function checkAgent(spec: AgentSpec, setting: Setting, solution: () => readonly string[]): void {
+  const model = { ask: () => Promise.reject(new Error("Making an agent asks nothing.")) };
+  configure(spec)?.create({ ...setting, model, seed: 0 }, solution);
+}
+
+/** A user's agent is taken to be like `full-history`. */
+export function expectedCalls(spec: AgentSpec, sizes: EpisodeSizes): Iterable<ExpectedCall> {
+  return (configure(spec) ?? fullHistory(spec)).expectedCalls(sizes);
 }
 
 /** The history as the full-history agent would hold it: the system prompt, then a turn and a reply a step. */
 export function transcriptMessages(
   spec: AgentSpec,
-  briefing: Briefing,
+  setting: Setting,
   history: readonly PastMove[],
 ): Message[] {
-  return new Conversation(baseScript(spec), briefing).transcript(history);
+  return new Conversation(setting, spec, basePrompts(spec)).transcript(history);
 }

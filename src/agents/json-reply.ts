@@ -1,33 +1,58 @@
 // Finds a JSON answer among prose. No character is visited more than a few times, whatever the reply holds.
+import { jsonrepair } from "jsonrepair";
 
 export type Fields = Readonly<Record<string, unknown>>;
 
-/** The index past the string, array or object that opens at `start`; the text's length if it never closes. */
-function endOfValue(text: string, start: number): number {
-  let depth = 0;
-  let quoted = false;
-  for (let at = start; at < text.length; at++) {
-    const char = text[at];
-    if (char === '"') quoted = !quoted;
-    else if (quoted) at += char === "\\" ? 1 : 0;
-    else if (char === "{" || char === "[") depth++;
-    else if (char === "}" || char === "]") depth--;
-    if (!quoted && depth === 0) return at + 1;
-  }
-  return text.length;
+/** The fields of an answer, and the text that follows it. */
+export interface Found {
+  fields: Fields;
+  after: string;
 }
 
-function objectsIn(text: string): string[] {
-  const objects: string[] = [];
-  const opening = /\{\s*"/g;
+/** Repairing can take time that grows with the square of the length. */
+const MAX_REPAIRED_CHARS = 20_000;
+/** A brace and a first key, in any quotes or none, perhaps after a comment. */
+const OPENING = /\{\s{0,200}(?:["'“‘]|\\"|\w{1,40}\s?:|\/[/*])/g;
+/** A tool call that was written out as text has its fields inside one of these. */
+const ENVELOPES = ["arguments", "parameters", "args", "input", "function", "response", "answer"];
+
+/** The index past the object that opens at `start`, or null if it never closes. */
+function endOfObject(text: string, start: number): number | null {
+  let depth = 0;
+  let closer: string | null = null;
+  let previous = "";
+  for (let at = start; at < text.length; at++) {
+    const char = text[at] as string;
+    if (closer) {
+      if (char === "\\") at++;
+      else if (char === closer && (char === '"' || !/\w/.test(text[at + 1] ?? ""))) closer = null;
+    } else if (char === '"' || (char === "'" && "{[:,".includes(previous))) closer = char;
+    else if (char === "{") depth++;
+    else if (char === "}" && --depth === 0) return at + 1;
+    if (char > " ") previous = char;
+  }
+  return null;
+}
+
+/** Where each outermost object lies. One that never closes runs to the text's end, and may hide a new start. */
+function objectsIn(text: string): { start: number; end: number }[] {
+  const objects: { start: number; end: number }[] = [];
+  const opening = new RegExp(OPENING);
   for (let match = opening.exec(text); match; match = opening.exec(text)) {
-    opening.lastIndex = endOfValue(text, match.index);
-    objects.push(text.slice(match.index, opening.lastIndex));
+    const end = endOfObject(text, match.index);
+    objects.push({ start: match.index, end: end ?? text.length });
+    if (end === null) {
+      let last = match.index;
+      for (let later = opening.exec(text); later; later = opening.exec(text)) last = later.index;
+      if (last > match.index) objects.push({ start: last, end: endOfObject(text, last) ?? text.length });
+      break;
+    }
+    opening.lastIndex = end;
   }
   return objects;
 }
 
-function parse(json: string): unknown {
+export function parseJson(json: string): unknown {
   try {
     return JSON.parse(json);
   } catch {
@@ -35,31 +60,50 @@ function parse(json: string): unknown {
   }
 }
 
-const label = (name: string): RegExp => new RegExp(`"${name}"\\s*:\\s*`, "gi");
-
-/** One field of an object that is not quite JSON: a brace missing, a comma too many, a raw line break. */
-function salvage(object: string, name: string): unknown {
-  let start: number | undefined;
-  for (const match of object.matchAll(label(name))) start = match.index + match[0].length;
-  if (start === undefined) return undefined;
-  const rest = object.slice(start);
-  const end = /^-?[\d.]+/.exec(rest)?.[0].length ?? endOfValue(rest, 0);
-  // Anything else after the value means that an unescaped quote has cut it short.
-  if (!/^\s*(?:[,}`]|$)/.test(rest.slice(end))) return undefined;
-  return parse(rest.slice(0, end).replace(/[\n\r\t]/g, " "));
+/** Repair would close a string or a list that stops half way, and so make half a command look whole. */
+function repair(nearJson: string): unknown {
+  const end = nearJson.lastIndexOf("}") + 1 || undefined;
+  const object = (nearJson.slice(0, end).split("\n```", 1)[0] as string).trimEnd();
+  const lastValue = object.slice(object.lastIndexOf(":"));
+  const closed = object.endsWith("}") && (lastValue.match(/(?<!\\)"/g)?.length ?? 0) % 2 === 0;
+  const whole = closed || /^:\s*(?:"[^"]*"|'[^']*'|-?[\d.]+|\[[^\]]*\])\s*,?$/.test(lastValue);
+  if (!whole || object.length > MAX_REPAIRED_CHARS) return undefined;
+  try {
+    // Within single quotes, it would turn an apostrophe into a double quote.
+    return JSON.parse(jsonrepair(object.replace(/(?<=\w)'(?=\w)/g, "\\u0027")));
+  } catch {
+    return undefined;
+  }
 }
 
-/** The fields of the last object in `text` that has the field `key`. */
-export function readJsonFields(text: string, key: string): Fields {
-  const keyLabel = label(key);
-  for (const object of objectsIn(text).reverse()) {
-    if (object.search(keyLabel) < 0) continue;
-    const value = parse(object);
-    if (!value) return { reasoning: salvage(object, "reasoning"), [key]: salvage(object, key) };
-    const fields = Object.fromEntries(
-      Object.entries(value).map(([name, field]) => [name.toLowerCase(), field]),
-    );
-    if (key in fields) return fields;
+/** The last field alone, of an object that is past repair: quotes within the others can defeat it. */
+function lastField(nearJson: string, key: string): Fields | undefined {
+  const field = new RegExp(`"${key}"\\s*:\\s*("[^"\\n]*"|-?[\\d.]+)\\s*,?\\s*\\}[^"]*$`, "i");
+  const value = parseJson(field.exec(nearJson.slice(-1000))?.[1] ?? "");
+  return value === undefined ? undefined : { [key]: value };
+}
+
+function withKey(value: unknown, key: string, depth = 0): Fields | undefined {
+  if (typeof value === "string" && depth > 0) return withKey(parseJson(value), key, depth);
+  if (typeof value !== "object" || value === null || depth > 2) return undefined;
+  const fields = Object.fromEntries(
+    Object.entries(value).map(([name, field]) => [name.trim().toLowerCase(), field]),
+  );
+  if (key in fields) return fields;
+  return ENVELOPES.map((name) => withKey(fields[name], key, depth + 1)).find(Boolean);
+}
+
+/** The last object in `text` that has the field `key`. If that one cannot be read, no earlier one stands in. */
+export function findJson(text: string, key: string): Found | undefined {
+  const label = new RegExp(`\\b${key} ?(?:\\\\?["'”’])?\\s{0,20}:`, "i");
+  for (const { start, end } of objectsIn(text).reverse()) {
+    const object = text.slice(start, end);
+    if (!label.test(object)) continue;
+    const exact = parseJson(object);
+    const fields = exact
+      ? withKey(exact, key)
+      : (withKey(repair(object), key) ?? lastField(object, key) ?? {});
+    if (fields) return { fields, after: text.slice(Math.min(end, start + object.lastIndexOf("}") + 1)) };
   }
-  return {};
+  return undefined;
 }

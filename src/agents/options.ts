@@ -46,10 +46,6 @@ export function bound(value: number | string): number {
 /** How many past steps a prompt shows. */
 export const WINDOW = limit("all").default(20);
 
-export function stepsShown(window: number | "all"): number | null {
-  return window === "all" ? null : window;
-}
-
 /** Every option of an agent, as given (typed by a user or stored with a run) or by default. */
 export function readOptions<S extends OptionSchemas>(schemas: S, spec: AgentSpec): OptionsOf<S> {
   const unknown = Object.keys(spec.options).find((key) => !Object.hasOwn(schemas, key));

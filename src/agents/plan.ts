@@ -1,11 +1,11 @@
 import { z } from "zod";
 import type { Decision, PastMove } from "../core/agent.js";
-import { Respondent } from "./ask.js";
+import { PLAN, PLAN_WITH_STATES, type PlanKind, type PlannedStep } from "./answers.js";
+import { Asker } from "./ask.js";
 import { Conversation } from "./conversation.js";
 import type { Definition } from "./definition.js";
-import { PLAN, PLAN_WITH_STATES, type PlanForm, type PlannedStep } from "./forms.js";
 import { readOptions } from "./options.js";
-import { baseScript } from "./script.js";
+import { basePrompts } from "./prompts.js";
 
 const WHOLE_PLAN =
   "You get one reply and no feedback. Write every command needed from here to the end, in order. " +
@@ -36,17 +36,21 @@ function follow(planner: string, { plannedAt, steps }: Plan, step: number): Deci
   return { action: next.action, reasoning: next.prediction, memo: { planner, plannedAt, ...plan } };
 }
 
-function openLoop(form: PlanForm, task: string): Definition {
+function openLoop(kind: PlanKind, task: string, tokensAStep: number): Definition {
   return (spec) => {
-    const script = baseScript(spec, form, task);
+    const prompts = basePrompts(spec, { kind, task });
     return {
       options: readOptions({}, spec),
-      script,
-      callsPerStep: 1,
-      historySteps: 0,
+      prompts,
+      expectedCalls: ({ system, turn, steps }) => [
+        { input: system + turn, cached: 0, cacheable: system, output: steps * tokensAStep },
+      ],
       create(context) {
-        const respondent = new Respondent(context, spec.format);
-        const conversation = new Conversation(script, context.briefing, ({ action }) => ({ plan: [action] }));
+        const asker = new Asker(context, spec, prompts);
+        const conversation = new Conversation(context, spec, prompts, ({ action }) => ({
+          fields: { plan: [action] },
+          commented: false,
+        }));
         let plan: Plan | undefined;
         return {
           async act(situation) {
@@ -59,8 +63,8 @@ function openLoop(form: PlanForm, task: string): Definition {
               };
             }
             if (!plan) {
-              const messages = conversation.messages(situation);
-              const answer = await respondent.ask(form, { messages, purpose: "plan" });
+              const { messages } = conversation.view(situation);
+              const answer = await asker.ask(kind, { messages, cacheable: 1, purpose: "plan" });
               if ("ending" in answer) return answer;
               plan = { plannedAt: history.length, steps: answer.value };
             }
@@ -73,6 +77,6 @@ function openLoop(form: PlanForm, task: string): Definition {
 }
 
 /** The whole plan in one call. */
-export const plan = openLoop(PLAN, WHOLE_PLAN);
-/** The same, with the state that each step should leave as a chain of thought. */
-export const planWithStates = openLoop(PLAN_WITH_STATES, WHOLE_PLAN + PREDICT);
+export const plan = openLoop(PLAN, WHOLE_PLAN, 10);
+/** The same, with the state that each step should leave written beside it. */
+export const planWithStates = openLoop(PLAN_WITH_STATES, WHOLE_PLAN + PREDICT, 35);

@@ -1,15 +1,29 @@
 import { z } from "zod";
-import type { Move } from "../core/agent.js";
-import { Respondent } from "./ask.js";
-import { Conversation } from "./conversation.js";
+import type { PastMove } from "../core/agent.js";
+import { CHARS_PER_TOKEN } from "../core/model.js";
+import { EXPLAINED_PLAN } from "./answers.js";
+import { Asker } from "./ask.js";
+import { Conversation, type Recall } from "./conversation.js";
 import type { Definition } from "./definition.js";
-import { MOVE, REASONED_PLAN } from "./forms.js";
-import { bound, choice, flag, readOptions, stepsShown, WINDOW } from "./options.js";
+import { oneCallAStep } from "./expected-calls.js";
+import { bound, choice, flag, readOptions } from "./options.js";
+import { basePrompts } from "./prompts.js";
 import type { Written } from "./reply-format.js";
-import { baseScript } from "./script.js";
+
+/** Steps, "all", or a number of tokens, which is stored as in "8000tokens". */
+const window = z
+  .string()
+  .regex(
+    /^(?:all|\d{1,15}|\d{1,9}k? ?t(?:okens?)?)$/,
+    'a whole number of steps, "all", or tokens as in 8000tokens',
+  )
+  .transform((text) => {
+    if (!text.includes("t")) return text === "all" ? text : Number(text);
+    return `${Number.parseInt(text, 10) * (/\dk/.test(text) ? 1000 : 1)}tokens`;
+  });
 
 const OPTIONS = {
-  window: WINDOW,
+  window: window.default(20),
   keep: choice("all", "reasoning", "action").default("all"),
   mpc: flag.default(false),
   reminder: flag.default(false),
@@ -28,36 +42,68 @@ const FORGOTTEN_TURN = "Step {{step}}. The game's text is no longer shown.";
 /** The steps that were planned to follow the move. */
 const mpcMemo = z.object({ mpc: z.array(z.string()) });
 
-/** Reasons, then acts, with a chosen part of the history in view. */
+/**
+ * The first step of a window of tokens. When the window is full it drops to half, so that its start stays
+ * the same, and cached, for many steps.
+ */
+function tokenWindow(conversation: Conversation, tokens: number): (history: readonly PastMove[]) => number {
+  const maxChars = tokens * CHARS_PER_TOKEN;
+  let [from, to, chars] = [0, 0, 0];
+  return (history) => {
+    while (to < history.length) {
+      chars += conversation.charsAt(history, to++);
+      if (chars <= maxChars) continue;
+      while (chars > (from < to - 1 ? maxChars / 2 : maxChars))
+        chars -= conversation.charsAt(history, from++);
+    }
+    return from;
+  };
+}
+
+/** Explains, then acts, with a chosen part of the history in view. */
 export const react: Definition = (spec) => {
   const options = readOptions(OPTIONS, spec);
-  const base = options.mpc ? baseScript(spec, REASONED_PLAN, REPLAN) : baseScript(spec, MOVE);
-  const script = {
+  const base = basePrompts(spec, options.mpc ? { kind: EXPLAINED_PLAN, task: REPLAN } : {});
+  const forgets = options.keep !== "all" && options.window !== 0;
+  const prompts = {
     ...base,
     system: base.system + (options["waiting-first"] ? WAITING_FIRST : ""),
     turn: base.turn + (options.reminder ? REMINDER : ""),
-    ...(options.keep !== "all" && options.window !== 0 && { forgottenTurn: FORGOTTEN_TURN }),
+    ...(forgets && { forgottenTurn: FORGOTTEN_TURN }),
   };
+  const tokens = /tokens$/.test(String(options.window)) ? Number.parseInt(String(options.window), 10) : null;
 
-  function remembered({ action, reasoning = "", memo }: Move): Written {
-    if (options.keep === "action") return options.mpc ? { plan: [action] } : { action };
-    if (!options.mpc) return { reasoning, action };
-    return { reasoning, plan: [action, ...(mpcMemo.safeParse(memo).data?.mpc ?? [])] };
-  }
+  const recall: Recall = ({ action, memo }) => {
+    const commented = options.keep !== "action";
+    const rest = (commented && mpcMemo.safeParse(memo).data?.mpc) || [];
+    const fields: Written = options.mpc ? { plan: [action, ...rest] } : { action };
+    return { fields, commented };
+  };
 
   return {
     options,
-    script,
-    callsPerStep: 1,
-    historySteps: stepsShown(options.window),
+    prompts,
+    expectedCalls(sizes) {
+      const pastTurn = forgets ? FORGOTTEN_TURN.length / CHARS_PER_TOKEN : sizes.turn;
+      if (tokens === null)
+        return oneCallAStep(sizes, (step) => Math.min(step, bound(options.window)), Math.ceil(pastTurn));
+      const most = Math.floor(tokens / (pastTurn + sizes.reply));
+      const half = Math.floor(most / 2);
+      const shownAt = (step: number): number =>
+        step <= most ? step : half + ((step - most - 1) % (most - half + 1));
+      return oneCallAStep(sizes, shownAt, Math.ceil(pastTurn));
+    },
     create(context) {
-      const respondent = new Respondent(context, spec.format);
-      const conversation = new Conversation(script, context.briefing, remembered);
+      const asker = new Asker(context, spec, prompts);
+      const conversation = new Conversation(context, spec, prompts, recall);
+      const startOf = tokens === null ? null : tokenWindow(conversation, tokens);
       return {
         async act(situation) {
-          const messages = conversation.messages(situation, situation.history.length - bound(options.window));
-          if (!options.mpc) return respondent.move(messages);
-          const answer = await respondent.ask(REASONED_PLAN, { messages, purpose: "act" });
+          const view = startOf
+            ? conversation.view(situation, startOf(situation.history))
+            : conversation.window(situation, bound(options.window));
+          if (!options.mpc) return asker.move(view);
+          const answer = await asker.ask(EXPLAINED_PLAN, { ...view, purpose: "act" });
           if ("ending" in answer) return answer;
           const [first, ...rest] = answer.value;
           const memo = { mpc: rest.map((step) => step.action) };

@@ -1,15 +1,16 @@
 import { z } from "zod";
-import type { Agent, AgentContext, Decision, PastMove, Situation } from "../core/agent.js";
+import type { Agent, AgentContext, AgentSpec, Decision, PastMove, Situation } from "../core/agent.js";
 import type { Message } from "../core/model.js";
-import type { Observation } from "../core/player.js";
-import { Respondent } from "./ask.js";
-import { Conversation, withNotes } from "./conversation.js";
+import type { Briefing, Observation } from "../core/player.js";
+import { clip } from "../core/text.js";
+import { instruction, LESSON } from "./answers.js";
+import { Asker } from "./ask.js";
+import { Conversation, type View, withNotes } from "./conversation.js";
 import type { Definition } from "./definition.js";
-import { instruction, LESSON } from "./forms.js";
-import { bound, count, type OptionsOf, readOptions, stepsShown, WINDOW } from "./options.js";
-import { baseScript, type Script } from "./script.js";
+import { oneCallAStep, REQUEST_TOKENS } from "./expected-calls.js";
+import { bound, count, type OptionsOf, readOptions, WINDOW } from "./options.js";
+import { basePrompts, type Prompts } from "./prompts.js";
 import { fill } from "./template.js";
-import { clip } from "./text.js";
 
 const OPTIONS = {
   window: WINDOW,
@@ -30,10 +31,17 @@ const WORDING = {
 const MAX_LESSON_CHARS = 1000;
 const lessonMemo = z.object({ lesson: z.string() });
 
-type ReflexionScript = Script & typeof WORDING & { lessonFormat: string };
+type ReflexionPrompts = Prompts & typeof WORDING & { lessonFormat: string };
+
+/** A lesson is of no use once the moves have run out. */
+function patienceIn({ moveLimit }: Briefing, patience: number): number {
+  return moveLimit ? Math.min(patience, Math.ceil(moveLimit / 2)) : patience;
+}
+
+const under = (system: Message, view: View): View => ({ ...view, messages: view.messages.with(0, system) });
 
 class Reflexion implements Agent {
-  readonly #respondent: Respondent;
+  readonly #asker: Asker;
   readonly #conversation: Conversation;
   readonly #restartAction: string | null;
   readonly #patience: number;
@@ -48,37 +56,35 @@ class Reflexion implements Agent {
 
   constructor(
     context: AgentContext,
-    private readonly script: ReflexionScript,
+    spec: AgentSpec,
+    private readonly prompts: ReflexionPrompts,
     private readonly options: OptionsOf<typeof OPTIONS>,
   ) {
-    const { restartAction, moveLimit } = context.briefing;
-    this.#respondent = new Respondent(context, script.format);
-    this.#conversation = new Conversation(script, context.briefing);
+    this.#asker = new Asker(context, spec, prompts);
+    this.#conversation = new Conversation(context, spec, prompts);
     this.#system = this.#conversation.system;
-    this.#restartAction = restartAction;
-    // A lesson is of no use once the moves have run out.
-    this.#patience = Math.min(options.patience, moveLimit ? Math.ceil(moveLimit / 2) : options.patience);
+    this.#restartAction = context.briefing.restartAction;
+    this.#patience = patienceIn(context.briefing, options.patience);
   }
 
   async act(situation: Situation): Promise<Decision> {
     const { history } = situation;
     for (const move of history.slice(this.#stepsRead)) this.#read(move, this.#stepsRead++);
-    const from = Math.max(this.#tryStart, history.length - bound(this.options.window));
-    const recent = this.#conversation.messages(situation, from);
+    const recent = this.#conversation.window(situation, bound(this.options.window), this.#tryStart);
     const setback = this.#setback(situation);
-    if (setback === null) return this.#respondent.move(recent.with(0, this.#system));
+    if (setback === null) return this.#asker.move(under(this.#system, recent));
 
-    const wholeTry = this.#conversation.messages(situation, this.#tryStart).with(0, this.#system);
-    const request = fill(this.script.reflect, { setback, format: this.script.lessonFormat });
-    const answer = await this.#respondent.ask(LESSON, {
-      messages: withNotes(wholeTry, request),
+    const wholeTry = { ...this.#conversation.view(situation, this.#tryStart), cacheable: recent.cacheable };
+    const request = fill(this.prompts.reflect, { setback, format: this.prompts.lessonFormat });
+    const answer = await this.#asker.ask(LESSON, {
+      ...withNotes(under(this.#system, wholeTry), request),
       purpose: "reflect",
     });
     if ("ending" in answer) return answer;
     const lesson = clip(answer.value, MAX_LESSON_CHARS);
     if (this.#restartAction !== null)
       return { action: this.#restartAction, reasoning: lesson, memo: { lesson } };
-    const decision = await this.#respondent.move(recent.with(0, this.#systemWith(this.#with(lesson))));
+    const decision = await this.#asker.move(under(this.#systemWith(this.#with(lesson)), recent));
     return "ending" in decision ? decision : { ...decision, memo: { lesson } };
   }
 
@@ -101,9 +107,9 @@ class Reflexion implements Agent {
   /** Why it is time for a lesson, in words for the model; null if it is not. */
   #setback({ history, observation }: Situation): string | null {
     const stillOver = this.#restartAction === null && history.at(-1)?.observation.gameOver;
-    if (observation.gameOver && !stillOver) return this.script.death;
+    if (observation.gameOver && !stillOver) return this.prompts.death;
     const steps = history.length - this.#bestAt(history.length, observation).since;
-    return steps >= this.#patience ? fill(this.script.stall, { steps }) : null;
+    return steps >= this.#patience ? fill(this.prompts.stall, { steps }) : null;
   }
 
   #with(lesson: string): readonly string[] {
@@ -111,20 +117,32 @@ class Reflexion implements Agent {
   }
 
   #systemWith(lessons: readonly string[]): Message {
-    const list = lessons.map((lesson) => fill(this.script.lesson, { lesson })).join("");
-    return { role: "system", text: this.#conversation.system.text + this.script.lessons + list };
+    const list = lessons.map((lesson) => fill(this.prompts.lesson, { lesson })).join("");
+    return { role: "system", text: this.#conversation.system.text + this.prompts.lessons + list };
   }
 }
 
 /** ReAct that writes itself a lesson after a death or a stall, and tries again. */
 export const reflexion: Definition = (spec) => {
   const options = readOptions(OPTIONS, spec);
-  const script = { ...baseScript(spec), ...WORDING, lessonFormat: instruction(LESSON, spec.format) };
+  const base = basePrompts(spec, { others: [LESSON] });
+  const prompts = { ...base, ...WORDING, lessonFormat: instruction(LESSON, spec) };
   return {
     options,
-    script,
-    callsPerStep: 2,
-    historySteps: stepsShown(options.window),
-    create: (context) => new Reflexion(context, script, options),
+    prompts,
+    *expectedCalls(sizes) {
+      const { briefing, steps, system, turn, reply } = sizes;
+      const patience = patienceIn(briefing, options.patience);
+      // Every try stalls. Where the lesson is followed by a restart, that step needs no call of its own.
+      const count = Math.floor((steps - 1) / (patience + Number(briefing.restartAction !== null)));
+      const moves = briefing.restartAction === null ? steps : steps - count;
+      const shownAt = (step: number): number => (briefing.restartAction === null ? step : step % patience);
+      yield* oneCallAStep({ ...sizes, steps: moves }, (step) =>
+        Math.min(shownAt(step), bound(options.window)),
+      );
+      const input = system + patience * (turn + reply) + turn + REQUEST_TOKENS;
+      yield { count, input, cached: system, cacheable: system, output: reply };
+    },
+    create: (context) => new Reflexion(context, spec, prompts, options),
   };
 };

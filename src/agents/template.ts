@@ -7,6 +7,7 @@ export type Values = Readonly<Record<string, string | number | null>>;
 export const BRIEFING_VARIABLES = [
   "title",
   "maxScore",
+  "maxSteps",
   "moveLimit",
   "rules",
   "reminder",

@@ -12,12 +12,12 @@ import {
   type PastMove,
   type Situation,
 } from "../core/agent.js";
-import { InputError, messageOf, RunStopped } from "../core/errors.js";
+import { EpisodeStopped, InputError, messageOf, RunStopped } from "../core/errors.js";
 import { readBytes, validate } from "../core/files.js";
 import { type Model, type Prompt, PURPOSES, type Reply } from "../core/model.js";
 import { moveSchema } from "../core/record-schema.js";
+import { clip } from "../core/text.js";
 import { unlessAbandoned } from "./abandoned.js";
-import { clip } from "./text.js";
 
 const MAX_DECISION_CHARS = 1_000_000;
 
@@ -29,6 +29,7 @@ const prompt = z.object({
   messages: z.array(z.object({ role: z.enum(["system", "user", "assistant"]), text: z.string() })).min(1),
   purpose: z.enum(PURPOSES),
   sample: z.int().optional(),
+  cacheable: z.int().min(0).optional(),
 });
 
 function frozen<T>(value: T): T {
@@ -58,13 +59,16 @@ class WatchedModel implements Model {
   ask = (question: Prompt): Promise<Reply> => {
     // A malformed request would look like the provider's fault, and stop the whole run.
     validate(prompt, question, "model.ask() was given a bad prompt");
-    // A copy, as the agent may go on to change its list.
-    const reply = this.model.ask({ ...question, messages: [...question.messages] });
+    // A copy, as the agent may go on to change its list and its messages.
+    const reply = this.model.ask({
+      ...question,
+      messages: question.messages.map((message) => ({ ...message })),
+    });
     this.#calls.push(reply.catch((error: unknown) => error));
     return reply;
   };
 
-  async settle(): Promise<void> {
+  async finish(): Promise<void> {
     const outcomes: unknown[] = [];
     while (this.#calls.length > 0) outcomes.push(...(await Promise.all(this.#calls.splice(0))));
     const stop = outcomes.find((outcome) => outcome instanceof Error);
@@ -78,7 +82,7 @@ function guard(path: string, factory: AgentFactory, context: AgentContext): Agen
   let agent: Agent | undefined;
 
   async function decide({ observation, lookahead }: Situation): Promise<Decision> {
-    agent ??= await factory({ briefing: frozenCopy(context.briefing), model, seed: context.seed });
+    agent ??= await factory({ ...context, briefing: frozenCopy(context.briefing), model });
     if (typeof agent?.act !== "function") throw new InputError("Its default export must return { act }.");
     const decision = await agent.act({
       history: [...copies],
@@ -104,14 +108,14 @@ function guard(path: string, factory: AgentFactory, context: AgentContext): Agen
       try {
         return await unlessAbandoned(decide(situation));
       } catch (error) {
-        if (error instanceof RunStopped) throw error;
+        if (error instanceof RunStopped || error instanceof EpisodeStopped) throw error;
         const cause = clip(error instanceof Error ? error.message : inspect(error), 1000);
         return {
           ending: "agent-error",
           detail: `${path} failed at step ${situation.history.length}: ${cause}`,
         };
       } finally {
-        await model?.settle();
+        await model?.finish();
       }
     },
   };

@@ -7,7 +7,7 @@ import { KITCHEN_SUITES } from "../environments/kitchen/index.js";
 import { leaderboardText } from "../report/leaderboard/index.js";
 import { createRun } from "../run/create.js";
 import { executeRun } from "../run/execute.js";
-import { settle } from "../run/settings.js";
+import { resolveSettings } from "../run/settings.js";
 import { lockRun } from "../store/lock.js";
 import { runNamed } from "../store/runs.js";
 import { withStore } from "./database.js";
@@ -34,7 +34,7 @@ export function addDemo(program: Command): void {
             tell(`Run ${name}: the ${agent} baseline on ${plural(games.length, "game")}`);
             const run =
               runNamed(store, name) ??
-              createRun(store, settle({ agent: agentSpec(agent), games, repeats }), { name });
+              createRun(store, resolveSettings({ agent: agentSpec(agent), games, repeats }), { name });
             const unlock = lockRun(store, run);
             const stop = await executeRun(store, run).finally(unlock);
             if (stop) throw stop;

@@ -4,10 +4,10 @@ import { messageOf, RunStopped } from "../core/errors.js";
 import type { Run } from "../core/record.js";
 import type { Connection } from "../models/index.js";
 import { resultsJson, resultsText } from "../report/results.js";
-import { Brake } from "../run/brake.js";
 import { Budget, Unmetered } from "../run/budget.js";
 import { DEFAULT_CONCURRENCY, executeRun } from "../run/execute.js";
-import { ledgerOf } from "../store/calls.js";
+import { Stopper } from "../run/stopper.js";
+import { ledgerOf, servedModels } from "../store/calls.js";
 import { episodesOf } from "../store/episodes.js";
 import type { Store } from "../store/store.js";
 import { playByHand } from "./human.js";
@@ -59,8 +59,11 @@ export async function drive(
 
   jobs.forEach(({ run }, index) => {
     const episodes = episodesOf(store, run.id);
-    if (options.json) printJson(resultsJson(run, episodes));
-    else print(`${index > 0 ? "\n" : ""}${resultsText(run, episodes, MAX_TABLE_ROWS)}`);
+    if (options.json) printJson(resultsJson(run, episodes, servedModels(store, run.id)));
+    else
+      print(
+        `${index > 0 ? "\n" : ""}${resultsText(run, episodes, servedModels(store, run.id), MAX_TABLE_ROWS)}`,
+      );
   });
   jobs.forEach(({ run }, index) => {
     const stop = stops[index];
@@ -81,7 +84,7 @@ async function playAll(
   const progress = new Progress();
   const running = jobs.map((job) => ({
     ...job,
-    brake: new Brake(),
+    stopper: new Stopper(),
     episodes: episodesOf(store, job.run.id),
   }));
   for (const { run, episodes } of running) progress.track(run, episodes);
@@ -91,13 +94,13 @@ async function playAll(
 
   const interruption = new RunStopped("interrupted", "It was interrupted.");
   const abort = (): void => {
-    for (const { brake } of running) brake.abort(interruption);
+    for (const { stopper } of running) stopper.abort(interruption);
   };
   const unlisten = onInterrupt(() => {
     progress.say(
       `Waiting up to ${GRACE_MS / 1000} s for calls in flight. Press Ctrl-C again to leave at once.`,
     );
-    for (const { brake } of running) brake.stop(interruption);
+    for (const { stopper } of running) stopper.stop(interruption);
     setTimeout(abort, GRACE_MS).unref();
   });
 
@@ -108,9 +111,9 @@ async function playAll(
 
   // One run's fault must not cut short the calls of another.
   const outcomes = await Promise.allSettled(
-    running.map(({ run, connection, brake }) =>
-      executeRun(store, run, { connection, concurrency, budget, brake, onEvent: progress.hear }).finally(() =>
-        connection?.close(),
+    running.map(({ run, connection, stopper }) =>
+      executeRun(store, run, { connection, concurrency, budget, stopper, onEvent: progress.hear }).finally(
+        () => connection?.close(),
       ),
     ),
   );

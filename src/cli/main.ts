@@ -4,6 +4,7 @@ import { Command } from "commander";
 import { InputError, messageOf, RunStopped } from "../core/errors.js";
 import { VERSION } from "../core/version.js";
 import { isStorageError } from "../store/store.js";
+import { addCheck } from "./check.js";
 import { addCompare } from "./compare.js";
 import { addData } from "./data.js";
 import { addDemo } from "./demo.js";
@@ -17,6 +18,7 @@ import { addMcp } from "./mcp.js";
 import { addMerge } from "./merge.js";
 import { tell } from "./output.js";
 import { addPlay } from "./play.js";
+import { addPrompt } from "./prompt.js";
 import { translateReferenceFlags } from "./reference-flags.js";
 import { addReplay } from "./replay.js";
 import { addRescore } from "./rescore.js";
@@ -38,6 +40,8 @@ for (const add of [
   addData,
   addGames,
   addPlay,
+  addPrompt,
+  addCheck,
   addRun,
   addResume,
   addFork,

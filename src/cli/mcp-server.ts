@@ -5,17 +5,19 @@ import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js"
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
 import { InputError } from "../core/errors.js";
+import { validate } from "../core/files.js";
 import type { Origin, Run, RunSettings } from "../core/record.js";
 import { VERSION } from "../core/version.js";
 import { gameRef, listGames, loadGame, SUITES } from "../environments/catalog.js";
 import { createRun, freeName } from "../run/create.js";
 import { ExternalEpisode } from "../run/external.js";
-import { type Conditions, outsideAgent, settle } from "../run/settings.js";
+import { type Conditions, outsideAgent, resolveSettings } from "../run/settings.js";
 import { SCORER_VERSION } from "../scoring/steps.js";
 import { findRun } from "../store/runs.js";
 import type { Store } from "../store/store.js";
 
 const MAX_TEXT_CHARS = 100_000;
+const comment = z.string().max(MAX_TEXT_CHARS).optional();
 const INSTRUCTIONS =
   "Play a game for a recorded score. Call list_games, then start_game, then act once for each move until episodeOver is true.";
 
@@ -56,7 +58,7 @@ export async function serve(
   const settingsFor = (game: string): RunSettings => {
     const offer = offered.find(({ name }) => name === game.toLowerCase());
     if (!offer) throw new InputError(`There is no game "${game}" here. Call list_games.`);
-    return settle({ ...conditions, games: [offer.ref], agent: outsideAgent("external") });
+    return resolveSettings({ ...conditions, games: [offer.ref], agent: outsideAgent("external") });
   };
   const origin = (): Origin => ({
     kind: "external",
@@ -110,12 +112,15 @@ export async function serve(
     "act",
     {
       description: "Play one action. It costs a step.",
-      inputSchema: {
+      // `reasoning` is read too, but not offered: some models refuse a tool that asks for it.
+      inputSchema: z.looseObject({
         action: z.string().max(MAX_TEXT_CHARS).describe("One command, such as: open door"),
-        reasoning: z.string().max(MAX_TEXT_CHARS).optional().describe("Why; kept for the replay"),
-      },
+        explanation: comment.describe("A short explanation of this move, kept for the replay"),
+      }),
     },
-    async (move) => {
+    async ({ action, explanation, reasoning: older }) => {
+      const reasoning = explanation ?? validate(comment, older, "reasoning");
+      const move = { action, ...(reasoning !== undefined && { reasoning }) };
       if ((await playing().look()).episodeOver)
         throw new InputError("The episode is over. Call start_game for another.");
       return result(await playing().act(move));

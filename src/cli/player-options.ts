@@ -1,27 +1,36 @@
 // The options that say who plays: shared by `run` and `fork`.
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { parseEnv } from "node:util";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { parse as parseEnv } from "dotenv";
 import { AGENT_NAMES, agentSpec } from "../agents/index.js";
-import type { AgentSpec } from "../core/agent.js";
+import { type AgentSpec, FORMATS } from "../core/agent.js";
 import { InputError } from "../core/errors.js";
 import { readText } from "../core/files.js";
 import type { Json, ModelSpec, Price } from "../core/model.js";
 import type { RunSettings } from "../core/record.js";
-import { checkSpec, parseModel, readModelsFile } from "../models/index.js";
-import type { Reach } from "../run/resume.js";
+import { checkSpec, parseModel, readModelsFile, withDefaults } from "../models/index.js";
+import type { ConnectionSettings } from "../run/resume.js";
 import { amount, integer, list, pair } from "./options.js";
 
 export interface PlayerOptions
   extends Pick<
     ModelSpec,
-    "baseUrl" | "temperature" | "maxOutputTokens" | "reasoningEffort" | "reasoningBudget" | "price"
+    | "baseUrl"
+    | "temperature"
+    | "maxOutputTokens"
+    | "reasoningEffort"
+    | "reasoningBudget"
+    | "price"
+    | "api"
+    | "keepReasoning"
+    | "overflowPattern"
   > {
   model?: string[];
   modelsConfig?: string;
   apiKeyEnv?: string;
   cache: boolean;
+  thinkingSummaries: boolean;
   param?: Record<string, string>;
   timeout?: number;
   agent: string;
@@ -38,7 +47,10 @@ function price(text: string): Price {
   return { input, output, cacheRead, cacheWrite };
 }
 
-export type ConnectionOptions = Pick<PlayerOptions, "baseUrl" | "apiKeyEnv" | "price" | "timeout">;
+export type ConnectionOptions = Pick<
+  PlayerOptions,
+  "baseUrl" | "apiKeyEnv" | "price" | "timeout" | "overflowPattern"
+>;
 
 /** How a model is reached and billed. They change no request's body, so a resume may change them. */
 export function connectionOptions(command: Command): Command {
@@ -46,13 +58,21 @@ export function connectionOptions(command: Command): Command {
     .option("--base-url <url>", "the server's address")
     .option("--api-key-env <variable>", "the environment variable that holds the key")
     .option("--price <in,out[,read[,write]]>", "US dollars per million tokens", price)
-    .option("--timeout <seconds>", "the limit on one call", amount);
+    .option("--timeout <seconds>", "the limit on one call", amount)
+    .option("--overflow-pattern <regex>", "a server's own words for a full context");
 }
 
 const withoutUndefined = <T extends object>(fields: T): T => JSON.parse(JSON.stringify(fields));
 
-export function chosenConnection({ baseUrl, apiKeyEnv, price, timeout }: ConnectionOptions): Reach {
-  return withoutUndefined({ baseUrl, keyEnv: apiKeyEnv, price, timeoutMs: timeout && timeout * 1000 });
+export function chosenConnection(options: ConnectionOptions): ConnectionSettings {
+  const { baseUrl, apiKeyEnv, price, timeout, overflowPattern } = options;
+  return withoutUndefined({
+    baseUrl,
+    keyEnv: apiKeyEnv,
+    price,
+    timeoutMs: timeout && timeout * 1000,
+    overflowPattern,
+  });
 }
 
 export function playerOptions(command: Command): Command {
@@ -65,16 +85,24 @@ export function playerOptions(command: Command): Command {
     )
     .option("--models-config <file>", "a YAML file of model aliases");
   return connectionOptions(command)
+    .addOption(
+      new Option(
+        "--api <api>",
+        "which of OpenAI's APIs (default: responses at OpenAI, chat elsewhere)",
+      ).choices(["responses", "chat"]),
+    )
     .option("--temperature <t>", "sampling temperature", amount)
     .option("--max-output-tokens <n>", "the cap on a reply, reasoning included", integer(1))
     .option("--reasoning-effort <level>", "such as low, medium or high")
     .option("--reasoning-budget <tokens>", "tokens of hidden reasoning", integer(-1))
+    .option("--keep-reasoning", "send the model's own reasoning back on later steps")
+    .option("--no-thinking-summaries", "do not ask for summaries of hidden reasoning")
     .option("--param <key=json>", "a further request field (repeatable)", pair)
     .option("--no-cache", "do not ask for prompt caching")
     .optionsGroup("Agent:")
     .option("--agent <name>", `${AGENT_NAMES.join(", ")}, or your own module`, "full-history")
     .option("--agent-option <key=value>", "a setting of the agent (repeatable)", pair)
-    .addOption(new Option("--format <format>", "the reply format").choices(["json", "tags"]).default("json"))
+    .addOption(new Option("--format <format>", "the reply format").choices(FORMATS).default("json"))
     .option("--template <file>", "prompts to use in place of ours")
     .optionsGroup("Options:");
 }
@@ -96,6 +124,10 @@ export function chosenModels(options: PlayerOptions): ChosenModel[] {
     reasoningEffort,
     reasoningBudget,
     cache,
+    api: options.api,
+    thinkingSummaries: options.thinkingSummaries ? undefined : false,
+    keepReasoning: options.keepReasoning,
+    overflowPattern: options.overflowPattern,
   });
   const params = Object.entries(options.param ?? {}).map(([key, value]) => [key, jsonOrText(value)]);
   const aliases = modelsConfig ? readModelsFile(modelsConfig) : undefined;
@@ -109,8 +141,9 @@ export function chosenModels(options: PlayerOptions): ChosenModel[] {
       );
     }
     const base = entry?.spec ?? parseModel(name);
-    const model = { ...base, ...flags };
+    let model = { ...base, ...flags };
     if (params.length > 0) model.params = { ...base.params, ...Object.fromEntries(params) };
+    model = withDefaults(model, environmentWithKeys());
     checkSpec(model, [entry?.apiKey]);
     return {
       model,
@@ -135,7 +168,9 @@ function jsonOrText(text: string): Json {
 
 /** The environment, and under it the working folder's `.env`. */
 export function environmentWithKeys(): NodeJS.ProcessEnv {
-  return statSync(".env", { throwIfNoEntry: false })?.isFile()
-    ? { ...parseEnv(readText(".env")), ...process.env }
-    : process.env;
+  const file = statSync(".env", { throwIfNoEntry: false })?.isFile() ? parseEnv(readText(".env")) : {};
+  // The clouds' SDKs find their own credentials, and look only in the process's environment.
+  for (const [name, value] of Object.entries(file))
+    if (/^(AWS|AZURE|GOOGLE)_/.test(name)) process.env[name] ??= value;
+  return { ...file, ...process.env };
 }

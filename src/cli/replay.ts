@@ -6,6 +6,7 @@ import type { Step } from "../core/record.js";
 import { replayPage } from "../report/replay/page.js";
 import type { Replay } from "../report/replay/replay.js";
 import { transcript } from "../report/replay/terminal.js";
+import { sentPrompts } from "../run/sent-prompts.js";
 import { diagnose } from "../scoring/diagnostics.js";
 import { episodeRecord } from "../store/records.js";
 import { findRun } from "../store/runs.js";
@@ -13,12 +14,14 @@ import { chooseEpisode, type EpisodeChoice, withStore } from "./database.js";
 import { keyboard } from "./human.js";
 import { dbOption, episodeOptions, integer, jsonOption } from "./options.js";
 import { print, printJson, tell } from "./output.js";
+import { promptJson, promptText } from "./prompt-text.js";
 
 interface ReplayOptions extends EpisodeChoice {
   from?: number;
   to?: number;
   step?: boolean;
   html?: string;
+  prompt?: number;
   json?: boolean;
   db: string;
 }
@@ -39,6 +42,11 @@ export function addReplay(program: Command): void {
         "json",
       ]),
     )
+    .addOption(
+      new Option("--prompt <step>", "print what the model was sent when it was shown this step")
+        .argParser(integer(0))
+        .conflicts(["from", "to", "step", "html"]),
+    )
     .addOption(dbOption())
     .addOption(jsonOption())
     .action(async (name: string, game: string, options: ReplayOptions) => {
@@ -50,6 +58,7 @@ export function addReplay(program: Command): void {
           return { run, episode, steps, calls, discrepancies };
         }),
       );
+      if (options.prompt !== undefined) return printPrompts(replay, options.prompt, options.json);
       if (options.html !== undefined) return writePage(replay, options.html, options.db);
       const shown = range(replay, options);
       if (options.json) printJson(replayJson(replay, shown));
@@ -62,6 +71,20 @@ function range({ steps, episode }: Replay, { from = 0, to = Infinity }: ReplayOp
     throw new InputError(`--from ${from} is past the last step, which is ${episode.steps}.`);
   if (from > to) throw new InputError(`--from ${from} is after --to ${to}.`);
   return steps.slice(from, to + 1);
+}
+
+/** A step has several prompts if a reply had to be asked for again, or the agent searched or summarised. */
+async function printPrompts(replay: Replay, step: number, json = false): Promise<void> {
+  const { model } = replay.run.settings;
+  const prompts = await sentPrompts(replay.run, replay.episode, replay, step);
+  for (const [index, prompt] of prompts.entries()) {
+    if (json) printJson(await promptJson(prompt, model));
+    else if (prompts.length === 1) print(await promptText(prompt, model));
+    else
+      print(
+        `=== Call ${index + 1} of ${prompts.length}: ${prompt.purpose} ===\n\n${await promptText(prompt, model)}\n`,
+      );
+  }
 }
 
 function writePage(replay: Replay, path: string, db: string): void {

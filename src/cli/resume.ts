@@ -20,6 +20,7 @@ import {
 
 interface ResumeOptions extends ConnectionOptions {
   maxSteps?: number;
+  maxOutputTokens?: number;
   maxCost?: number;
   concurrency: number;
   db: string;
@@ -31,7 +32,12 @@ export function addResume(program: Command): void {
     .command("resume")
     .description("go on with a run from its last committed steps")
     .argument("<run>", "a run's name or id")
-    .option("--max-steps <n>", "raise the step limit", integer(1, MAX_STEPS));
+    .option("--max-steps <n>", "raise the step limit", integer(1, MAX_STEPS))
+    .option(
+      "--max-output-tokens <n>",
+      "change the cap on a reply, if no reply so far has reached it",
+      integer(1),
+    );
   connectionOptions(command)
     .addOption(maxCostOption())
     .addOption(concurrencyOption())
@@ -42,10 +48,11 @@ export function addResume(program: Command): void {
         const stored = findRun(store, name);
         const unlock = lockRun(store, stored);
         const { maxSteps, maxCost } = options;
-        const run = amend(stored, {
+        const run = amend(store, stored, {
           maxSteps,
           maxCostUsd: costLimit(maxCost),
-          reach: chosenConnection(options),
+          maxOutputTokens: options.maxOutputTokens,
+          connection: chosenConnection(options),
         });
         const connection = await prepare(run.settings, run.maxCostUsd, environmentWithKeys());
         storeAmended(store, stored, run);

@@ -1,19 +1,18 @@
 import { dirname, join } from "node:path";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import { playerLabel, type RunSettings } from "../core/record.js";
-import { MAX_REPEATS, MAX_STEPS } from "../core/record-schema.js";
 import { compact, dollars, plural } from "../core/text.js";
 import { DEFAULT_SUITE, SUITES, suiteGames } from "../environments/catalog.js";
-import { checkRequest } from "../models/index.js";
 import { checkRunName, createRun, playerSlug, type Shard } from "../run/create.js";
 import { forecast } from "../run/forecast.js";
-import { prepare } from "../run/prepare.js";
-import { CLUES, DEFAULTS, settle } from "../run/settings.js";
+import { checkRequest, prepare } from "../run/prepare.js";
+import { resolveSettings } from "../run/settings.js";
 import { episodesOf } from "../store/episodes.js";
 import { lockRun } from "../store/lock.js";
 import { withStore } from "./database.js";
 import { concurrencyOption, costLimit, drive, maxCostOption } from "./drive.js";
-import { dbOption, integer, jsonOption, list, seedOption } from "./options.js";
+import { chosenConditions, type GameOptions, gameOptions } from "./game-options.js";
+import { dbOption, integer, jsonOption, list } from "./options.js";
 import { print, printJson, tell } from "./output.js";
 import {
   chosenAgent,
@@ -23,12 +22,9 @@ import {
   playerOptions,
 } from "./player-options.js";
 
-interface RunOptions extends PlayerOptions, Pick<RunSettings, "maxSteps" | "repeats" | "seed" | "autosave"> {
+interface RunOptions extends PlayerOptions, GameOptions {
   games?: string[];
   suite?: string[];
-  clues: keyof typeof CLUES;
-  varySeed?: boolean;
-  scans?: boolean;
   name?: string;
   concurrency: number;
   maxCost?: number;
@@ -54,19 +50,8 @@ export function addRun(program: Command): void {
   playerOptions(command)
     .optionsGroup("Games:")
     .option("--games <a,b>", "games by name, or your own by folder", list)
-    .option("--suite <a,b>", `${SUITES.join(", ")} (default: ${DEFAULT_SUITE})`, list)
-    .addOption(
-      new Option("--clues <setting>", "put the clue booklet in the prompt")
-        .choices(Object.keys(CLUES))
-        .default("no"),
-    )
-    .option("--max-steps <n>", "the most steps in an episode", integer(1, MAX_STEPS), DEFAULTS.maxSteps)
-    .option("--repeats <n>", "episodes of each game", integer(1, MAX_REPEATS), DEFAULTS.repeats)
-    .addOption(seedOption())
-    .option("--vary-seed", "play repeat r with seed + r")
-    .option("--scans", "show the package pictures that five games need")
-    .option("--no-autosave", "take `restore N` away")
-    .optionsGroup("Options:")
+    .option("--suite <a,b>", `${SUITES.join(", ")} (default: ${DEFAULT_SUITE})`, list);
+  gameOptions(command)
     .option("--name <run>", "the run's name (default: the model's, then any agent's)")
     .addOption(concurrencyOption())
     .addOption(maxCostOption())
@@ -80,14 +65,12 @@ export function addRun(program: Command): void {
 
 async function run(options: RunOptions, command: Command): Promise<void> {
   const { games = [], suite = games.length > 0 ? [] : [DEFAULT_SUITE], shard } = options;
-  const { maxSteps, repeats, seed, varySeed, autosave, scans } = options;
-  const conditions = { clues: CLUES[options.clues], maxSteps, repeats, seed, varySeed, autosave, scans };
   const request = {
-    ...conditions,
+    ...chosenConditions(options),
     agent: chosenAgent(options),
     games: [...suite.flatMap(suiteGames), ...games],
   };
-  const sweep = chosenModels(options).map((model) => settle({ ...request, ...model }));
+  const sweep = chosenModels(options).map((model) => resolveSettings({ ...request, ...model }));
   if (options.dryRun) return dryRun(sweep, options);
 
   const names = runNames(sweep, options.name);
@@ -131,7 +114,7 @@ function runNames(sweep: readonly RunSettings[], name: string | undefined): (str
 }
 
 async function dryRun(sweep: readonly RunSettings[], options: RunOptions): Promise<void> {
-  await Promise.all(sweep.map(({ model }) => model && checkRequest(model)));
+  await Promise.all(sweep.map(checkRequest));
   for (const settings of sweep) {
     const player = playerLabel({ settings, origin: { kind: "played" } });
     const reasoning = options.assumeReasoning ?? Math.max(0, settings.model?.reasoningBudget ?? 0);

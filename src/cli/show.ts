@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { resultsJson, resultsText } from "../report/results.js";
 import { diagnose } from "../scoring/diagnostics.js";
+import { servedModels } from "../store/calls.js";
 import { episodesOf } from "../store/episodes.js";
 import { findRun } from "../store/runs.js";
 import { stepsOf } from "../store/steps.js";
@@ -22,8 +23,8 @@ export function addShow(program: Command): void {
           ...episode,
           diagnosis: diagnose(stepsOf(store, episode.id)),
         }));
-        if (options.json) printJson(resultsJson(run, episodes));
-        else print(resultsText(run, episodes));
+        if (options.json) printJson(resultsJson(run, episodes, servedModels(store, run.id)));
+        else print(resultsText(run, episodes, servedModels(store, run.id)));
       }),
     );
 }

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { Json, Model } from "./model.js";
 import type { Briefing, Observation } from "./player.js";
 
@@ -83,17 +84,25 @@ export interface AgentContext {
   model: Model | null;
   /** For the agent's own random choices. It differs between games and repeats. */
   seed: number;
+  /** The run's step limit. */
+  maxSteps: number;
 }
 
 export type AgentFactory = (context: AgentContext) => Agent;
 
+export const FORMATS = ["json", "tags", "schema", "tool"] as const;
+export type Format = (typeof FORMATS)[number];
+
 /** Which agent plays, and how. It is stored with the run. */
-export interface AgentSpec {
+export const agentSpecSchema = z.strictObject({
   /** A built-in agent's name, or the absolute path of a user's module. */
-  name: string;
-  format: "json" | "tags";
+  name: z.string(),
+  format: z.enum(FORMATS),
   /** The text of a prompt template that replaces ours. */
-  template: string | null;
+  template: z.string().nullable(),
   /** The agent's own settings, defaults filled in. */
-  options: Record<string, string | number | boolean>;
-}
+  options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
+  /** What the prompts call the model's comment on its move. A stored run that does not say used "reasoning". */
+  commentKey: z.enum(["explanation", "reasoning"]).optional(),
+});
+export type AgentSpec = z.infer<typeof agentSpecSchema>;

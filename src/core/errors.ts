@@ -15,6 +15,11 @@ export class RunStopped extends Error {
   }
 }
 
+/** One episode cannot go on for now. It stays unfinished, and the others play on. */
+export class EpisodeStopped extends Error {
+  override readonly name = "EpisodeStopped";
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,21 +1,38 @@
+import { z } from "zod";
 import type { Image } from "./player.js";
-import { prefixFold } from "./prefix-fold.js";
 
-/** Never changed once sent. Reuse the same object on later calls, and it is not serialised again. */
+export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };
+
 export interface Message {
   readonly role: "system" | "user" | "assistant";
   readonly text: string;
   /** User messages only. */
   readonly images?: readonly Image[];
+  /** Makes an assistant message a call of this tool, with `text` as its JSON. The next message is the result. */
+  readonly tool?: string;
+  /** The step that an assistant message answered. With `keepReasoning`, its reasoning goes back with it. */
+  readonly step?: number;
 }
 
-/** For one episode: a function that gives the length of its messages. */
-export function charCounter(): (messages: readonly Message[]) => number {
-  return prefixFold(0, (chars, { text }: Message) => chars + text.length);
+export function charsOf(messages: readonly Message[]): number {
+  return messages.reduce((chars, { text }) => chars + text.length, 0);
 }
 
-export const PURPOSES = ["act", "plan", "expand", "evaluate", "reflect"] as const;
+export const PURPOSES = ["act", "plan", "expand", "evaluate", "reflect", "summarize"] as const;
 export type Purpose = (typeof PURPOSES)[number];
+
+/** A kind of answer, as a JSON Schema. */
+export interface Tool {
+  name: string;
+  description: string;
+  parameters: { readonly [key: string]: Json };
+}
+
+/** Has the server enforce an answer's shape, as structured output or as a tool call. */
+export type Output =
+  | { format: "schema"; answer: Tool }
+  /** `tools` come first in a prompt, so they must stay the same for its cache to hit. */
+  | { format: "tool"; answer: Tool; tools: readonly Tool[] };
 
 export interface Prompt {
   /** Not copied, so never changed once asked. */
@@ -23,6 +40,9 @@ export interface Prompt {
   purpose: Purpose;
   /** Tells apart several samples of the same messages. */
   sample?: number;
+  /** How many of the first messages later prompts will repeat, and so are worth caching. All, by default. */
+  cacheable?: number;
+  output?: Output;
 }
 
 export const REPLY_KINDS = ["text", "cut-off", "context-limit", "refusal"] as const;
@@ -31,26 +51,33 @@ export const REPLY_KINDS = ["text", "cut-off", "context-limit", "refusal"] as co
 export interface Reply {
   kind: (typeof REPLY_KINDS)[number];
   text: string;
+  /** The size of the prompt, where the server counted it. */
+  inputTokens?: number;
 }
 
 export interface Model {
-  /** Passing faults are retried out of sight. Rejects with `RunStopped` when the run cannot go on. */
+  /** Retries out of sight what may pass. Rejects with `RunStopped` or `EpisodeStopped` for the rest. */
   ask(prompt: Prompt): Promise<Reply>;
 }
 
 /** A rule of thumb, for use before a server has counted. */
 export const CHARS_PER_TOKEN = 4;
 
-export interface Usage {
+export const tokensIn = (chars: number): number => Math.ceil(chars / CHARS_PER_TOKEN);
+
+const count = z.int().min(0);
+
+export const usageSchema = z.strictObject({
   /** All input, cache reads and writes included. */
-  inputTokens: number;
+  inputTokens: count,
   /** Input read from the cache. */
-  cachedTokens: number;
-  cacheWriteTokens: number;
+  cachedTokens: count,
+  cacheWriteTokens: count,
   /** All billed output, reasoning included. */
-  outputTokens: number;
-  reasoningTokens: number;
-}
+  outputTokens: count,
+  reasoningTokens: count,
+});
+export type Usage = z.infer<typeof usageSchema>;
 
 export const NO_USAGE: Usage = Object.freeze({
   inputTokens: 0,
@@ -71,53 +98,77 @@ export function addUsage(a: Usage, b: Usage): Usage {
 }
 
 /** One request to a server, failed ones too. */
-export interface Call {
-  purpose: Purpose;
+export const callSchema = z.object({
+  purpose: z.enum(PURPOSES),
   /** Milliseconds since 1970. */
-  startedAt: number;
-  latencyMs: number;
-  outcome: Reply["kind"] | "fault";
+  startedAt: z.int(),
+  latencyMs: count,
+  outcome: z.enum([...REPLY_KINDS, "fault"]),
   /** The reply, or what went wrong. */
-  text: string;
+  text: z.string(),
   /** Reasoning that the provider returned apart from the reply. */
-  thinking: string | null;
+  thinking: z.string().nullable(),
+  /** With `keepReasoning`: the signed or encrypted reasoning to send back, as JSON in the API's own shape. */
+  keptReasoning: z.string().nullable().default(null),
+  /** The model's name as the server reported it. */
+  servedModel: z.string().nullable().default(null),
   /** The length of the messages sent. */
-  promptChars: number;
+  promptChars: count,
   /** Null when the server reported none. */
-  usage: Usage | null;
+  usage: usageSchema.nullable(),
   /** The server's own usage object, as JSON. */
-  rawUsage: string | null;
+  rawUsage: z.string().nullable(),
   /** Null when the usage or the price is unknown. */
-  costUsd: number | null;
+  costUsd: z.number().min(0).nullable(),
   /** The server seems to have dropped part of the prompt. */
-  truncated: boolean;
+  truncated: z.boolean(),
+});
+export type Call = z.infer<typeof callSchema>;
+
+export function replyOf({ outcome, text, usage }: Call & { outcome: Reply["kind"] }): Reply {
+  return { kind: outcome, text, ...(usage && { inputTokens: usage.inputTokens }) };
 }
+
+const dollars = z.number().nonnegative();
 
 /** US dollars per million tokens. */
-export interface Price {
-  input: number;
-  output: number;
-  cacheRead?: number;
-  cacheWrite?: number;
-}
+export const priceSchema = z.strictObject({
+  input: dollars,
+  output: dollars,
+  cacheRead: dollars.optional(),
+  cacheWrite: dollars.optional(),
+});
+export type Price = z.infer<typeof priceSchema>;
 
-export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };
+export const json: z.ZodType<Json> = z.json();
 
-/** How to reach a model and what to ask of it. It is stored with the run, so it holds no key. */
-export interface ModelSpec {
-  provider: string;
-  name: string;
-  baseUrl?: string;
+/**
+ * How to reach a model and what to ask of it. It is stored and exported with the run, so it holds no key, and
+ * no stray field that could be one. This is only the shape, so that old records open when limits tighten.
+ */
+export const modelSpecSchema = z.strictObject({
+  provider: z.string(),
+  name: z.string(),
+  baseUrl: z.string().optional(),
   /** The environment variable that holds the key, if not the provider's usual one. */
-  keyEnv?: string;
-  temperature?: number;
-  maxOutputTokens?: number;
-  reasoningEffort?: string;
-  reasoningBudget?: number;
+  keyEnv: z.string().optional(),
+  temperature: z.number().optional(),
+  maxOutputTokens: z.number().optional(),
+  reasoningEffort: z.string().optional(),
+  reasoningBudget: z.number().optional(),
   /** Prompt caching is on unless this is false. */
-  cache?: boolean;
+  cache: z.boolean().optional(),
   /** Further request fields, sent as they are. */
-  params?: Record<string, Json>;
-  price?: Price;
-  timeoutMs?: number;
-}
+  params: z.record(z.string(), json).optional(),
+  price: priceSchema.optional(),
+  timeoutMs: z.number().optional(),
+  /** Which of OpenAI's two APIs. A stored run that names none uses chat completions. */
+  api: z.enum(["responses", "chat"]).optional(),
+  /** Whether to ask for summaries of hidden reasoning. A stored run that does not say asks for none. */
+  thinkingSummaries: z.boolean().optional(),
+  /** Whether the model's own reasoning is sent back on later steps. */
+  keepReasoning: z.boolean().optional(),
+  /** A regular expression for a server's own way of saying that the context is full. */
+  overflowPattern: z.string().optional(),
+});
+export type ModelSpec = z.infer<typeof modelSpecSchema>;

@@ -1,9 +1,9 @@
 // The record's types as schemas, for what arrives from outside.
 import { z } from "zod";
-import { ENDINGS, type Move, type SearchNode } from "./agent.js";
+import { agentSpecSchema, ENDINGS, type Move, type SearchNode } from "./agent.js";
 import { type Assessment, OUTCOMES } from "./environment.js";
 import { METRIC_NAMES } from "./metrics.js";
-import { type ModelSpec, PURPOSES, REPLY_KINDS } from "./model.js";
+import { modelSpecSchema, callSchema as sentCall } from "./model.js";
 import type { EpisodeRecord, RecordedCall, Run, RunSettings, Step } from "./record.js";
 
 export const MAX_STEPS = 100_000;
@@ -80,29 +80,7 @@ export const stepSchema: z.ZodType<Step> = z.object({
   assessment,
 });
 
-export const callSchema: z.ZodType<RecordedCall> = z.object({
-  step: count,
-  purpose: z.enum(PURPOSES),
-  promptKey: z.string(),
-  promptChars: count,
-  startedAt: z.int(),
-  latencyMs: count,
-  outcome: z.enum([...REPLY_KINDS, "fault"]),
-  text: z.string(),
-  thinking: z.string().nullable(),
-  usage: z
-    .strictObject({
-      inputTokens: count,
-      cachedTokens: count,
-      cacheWriteTokens: count,
-      outputTokens: count,
-      reasoningTokens: count,
-    })
-    .nullable(),
-  rawUsage: z.string().nullable(),
-  costUsd: z.number().min(0).nullable(),
-  truncated: z.boolean(),
-});
+export const callSchema: z.ZodType<RecordedCall> = sentCall.extend({ step: count, promptKey: z.string() });
 
 export const episodeSchema: z.ZodType<Omit<EpisodeRecord, "steps" | "calls">> = z.object({
   key: z.strictObject({ game: slug, clues: z.boolean(), repeat: count, seed: count }),
@@ -121,35 +99,10 @@ export const episodeSchema: z.ZodType<Omit<EpisodeRecord, "steps" | "calls">> = 
   ),
 });
 
-const amount = z.number().optional();
-
-// Only the shape: a record must still open after the rules for new settings have tightened.
-const model: z.ZodType<ModelSpec> = z.strictObject({
-  provider: z.string(),
-  name: z.string(),
-  baseUrl: z.string().optional(),
-  keyEnv: z.string().optional(),
-  temperature: amount,
-  maxOutputTokens: amount,
-  reasoningEffort: z.string().optional(),
-  reasoningBudget: amount,
-  cache: z.boolean().optional(),
-  params: z.record(z.string(), z.json()).optional(),
-  price: z
-    .strictObject({ input: z.number(), output: z.number(), cacheRead: amount, cacheWrite: amount })
-    .optional(),
-  timeoutMs: amount,
-});
-
 const settings: z.ZodType<RunSettings> = z.strictObject({
-  model: model.nullable(),
+  model: modelSpecSchema.nullable(),
   keyFile: z.null(),
-  agent: z.strictObject({
-    name: z.string(),
-    format: z.enum(["json", "tags"]),
-    template: z.string().nullable(),
-    options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
-  }),
+  agent: agentSpecSchema,
   promptHash: z.string(),
   games: z
     .array(

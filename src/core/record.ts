@@ -91,6 +91,7 @@ export interface Episode extends EpisodeKey, Spend {
   steps: number;
   /** Null while the episode is unfinished. */
   ending: Ending | null;
+  /** What was said of the ending or, while it is unfinished, the error that stopped it. */
   detail: string | null;
   score: number;
   /** Every figure that is defined so far. The game's `metrics` say which of them mean something. */
@@ -180,6 +181,10 @@ export function plannedEpisodes({ games, clues, repeats, seed, varySeed }: RunSe
     ),
   ).flat();
 }
+
+/** The step from which the run's own player chose the moves. */
+export const firstOwnStep = ({ origin }: Pick<Run, "origin">): number =>
+  origin.kind === "fork" ? origin.at : 0;
 
 export function pinnedGame({ settings }: Pick<Run, "settings">, name: string): PinnedGame {
   const game = settings.games.find((each) => each.name === name);

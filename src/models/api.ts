@@ -1,59 +1,76 @@
-import type { Message, Reply, Usage } from "../core/model.js";
+import type { Message, ModelSpec, Prompt, Usage } from "../core/model.js";
 
-/** A response, read but not yet judged. */
+export interface SentMessage extends Message {
+  /** What `Answer.reasoning` held when the model said this. */
+  readonly reasoning?: unknown;
+}
+
+export interface SentPrompt extends Prompt {
+  messages: readonly SentMessage[];
+}
+
+/** A successful response in the same shape for every API, read but not yet judged. */
 export interface Answer {
-  kind: Reply["kind"] | "fault";
-  /** The reply, or what is wrong with it. */
+  /** The finish reason in the server's words. Null if the response stopped short of one. */
+  finish: string | null;
   text: string;
+  /** The arguments of the first tool call, as JSON or a try at it. */
+  toolCall?: string;
   thinking?: string;
+  /** The reasoning in the form that the API wants back. */
+  reasoning?: unknown;
+  /** Present if the server says outright that it refuses. */
+  refusal?: string;
+  /** The safety categories that the server names. */
+  categories?: readonly string[];
+  model?: string;
   /** The server's own usage object. */
   usage?: unknown;
-  /** An error that came inside a successful response. */
+  /** An error that came inside the response. */
   error?: unknown;
 }
 
 export type Fetch = (url: string | URL | Request, init?: RequestInit) => Promise<Response>;
 
-/** For one episode: the members of the request body that carry the messages, as pieces of JSON. */
-export type HistoryWriter = (messages: readonly Message[]) => Uint8Array[];
+/** What an SDK's client is made from. */
+export interface Access {
+  /** Absent where the SDK works it out, from a region. */
+  baseUrl: string | undefined;
+  /** Null for a server that needs none, or a cloud's own credentials. */
+  key: string | null;
+  env: NodeJS.ProcessEnv;
+  fetch: Fetch;
+}
 
-/** One wire protocol, set up for one model. It neither retries nor decides what a failure means. */
-export interface Api {
-  headers(key: string | null, cacheKey: string): Record<string, string>;
-  historyWriter(): HistoryWriter;
-  /** Has the SDK send everything else through `fetch`, which adds the history and the headers. */
-  send(fetch: Fetch, cacheKey: string): Promise<Answer>;
+export interface SendOptions {
+  headers: Record<string, string>;
+  signal: AbortSignal;
+}
+
+export type Send<Body> = (body: Body, options: SendOptions) => Promise<Answer>;
+
+/** One wire protocol. It neither retries nor decides what a failure means. */
+export interface Api<Body extends object = object> {
+  /** Throws InputError for settings that the protocol has no place for. */
+  requestBody(spec: ModelSpec, prompt: SentPrompt, cacheKey: string): Body;
+  connect(spec: ModelSpec, access: Access): Promise<Send<Body>>;
   /** Null when `raw` does not count the input. */
   usage(raw: object): Usage | null;
 }
 
-/** No SDK sees the real key. Given none, they would look for one in the environment and on disk. */
-export const STAND_IN_KEY = "unused";
+/** The session retries and keeps the deadline, so the SDKs get the longest that a timer allows. */
+export const SDK_OPTIONS = { maxRetries: 0, timeout: 2 ** 31 - 1, logLevel: "off" } as const;
 
-/** The session keeps the deadline, so the SDKs get the longest that a timer allows. */
-export const SDK_TIMEOUT_MS = 2 ** 31 - 1;
+/** For a server that needs no key. Given none at all, an SDK would look for one and send that. */
+export const NO_KEY = "unused";
 
-/** An SDK's client is large, so one serves every attempt, and the attempt's `fetch` rides with its request. */
-export const via = (attempt: Fetch): { fetchOptions: object } => ({ fetchOptions: { attempt } });
-export const relay: Fetch = (url, init) => (init as { attempt: Fetch }).attempt(url, init);
+/** Default headers that undo an SDK's variable of `Name: value` lines, which is meant for its maker's host. */
+export function withoutHeadersIn(variable: string): Record<string, null> {
+  const names = process.env[variable]?.match(/^[^:\n]+(?=:)/gm) ?? [];
+  return Object.fromEntries(names.map((name) => [name.trim(), null]));
+}
 
 /** A count as servers report it: often left out or null when it is zero. */
 export function tokens(count: unknown): number {
   return typeof count === "number" && count > 0 ? Math.round(count) : 0;
-}
-
-/** An unknown finish reason is a failure: the text may be incomplete. */
-export function finished(
-  kinds: Readonly<Record<string, Reply["kind"]>>,
-  reason: string | null | undefined,
-  text: string,
-): Pick<Answer, "kind" | "text"> {
-  if (!reason) return { kind: "fault", text: "The reply stopped before its end" };
-  const kind = Object.hasOwn(kinds, reason) ? kinds[reason] : undefined;
-  if (!kind) return { kind: "fault", text: `The reply ended with the reason "${reason}"` };
-  const explained = kind === "refusal" || kind === "context-limit";
-  return {
-    kind,
-    text: explained && !text ? `The server ended the reply with the reason "${reason}".` : text,
-  };
 }

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "../core/errors.js";
-import type { PassingFault } from "./faults.js";
+import type { Retry } from "./failures.js";
 
 export interface RetryPolicy {
   firstDelayMs: number;
   maxDelayMs: number;
-  /** How long a request may keep failing before the run stops. */
+  /** How long a request may keep failing before it is given up. */
   patienceMs: number;
 }
 
@@ -26,6 +26,9 @@ function milliseconds(env: NodeJS.ProcessEnv, name: string): number | undefined 
   return Number(text);
 }
 
+/** After this many errors in a row that no other request shares, the fault is taken to be the request's. */
+const MAX_LONE_FAILURES = 6;
+
 /** What all requests to one endpoint know of its health. Times are those of `performance.now()`. */
 export class Endpoint {
   static readonly #open = new Map<string, Endpoint>();
@@ -36,6 +39,8 @@ export class Endpoint {
   roundBeganAt = 0;
   failingSince = Number.POSITIVE_INFINITY;
   answeredAt = 0;
+  /** When a request last got through after an error, which shows that errors come and go. */
+  recoveredAt = 0;
   #users = 0;
 
   private constructor(private readonly name: string) {}
@@ -55,7 +60,9 @@ export class Endpoint {
 /** Paces the attempts at one request. */
 export class Backoff {
   failures = 0;
-  #failingSince = Number.POSITIVE_INFINITY;
+  #loneFailures = 0;
+  #firstFailedAt = Number.POSITIVE_INFINITY;
+  #lastFailedAt = 0;
   #notBefore = 0;
   #sentAt = 0;
 
@@ -79,25 +86,36 @@ export class Backoff {
   }
 
   answered(): void {
-    this.endpoint.rounds = 0;
-    this.endpoint.failingSince = Number.POSITIVE_INFINITY;
-    this.endpoint.answeredAt = performance.now();
+    const { endpoint } = this;
+    endpoint.rounds = 0;
+    endpoint.failingSince = Number.POSITIVE_INFINITY;
+    endpoint.answeredAt = performance.now();
+    if (this.failures > 0) endpoint.recoveredAt = endpoint.answeredAt;
   }
 
-  /** Schedules the next attempt, or returns false when patience has run out. */
-  failed({ cause, hintMs }: PassingFault): boolean {
+  /** Schedules the next attempt and returns null, or says whose fault it is that there will be none. */
+  failed({ cause, hintMs }: Retry): "request" | "endpoint" | null {
     const { endpoint } = this;
     const now = performance.now();
+    const othersGetThrough = endpoint.answeredAt > this.#firstFailedAt;
+    const lone = cause !== "rate-limit" && othersGetThrough;
+    // A busy server turns requests away by chance, however often that happens to be the same one.
+    const blameless = cause === "busy" || endpoint.recoveredAt > this.#lastFailedAt;
+    this.#loneFailures = lone && !blameless ? this.#loneFailures + 1 : 0;
     this.failures++;
-    // In an outage the games take turns to try, so patience counts from the first failure of any of them.
-    if (cause !== "reply") endpoint.failingSince = Math.min(endpoint.failingSince, now);
-    this.#failingSince = Math.min(this.#failingSince, endpoint.failingSince, now);
-    // A rate limit that lets other games through is a queue, not an outage.
-    if (cause === "rate-limit") this.#failingSince = Math.max(this.#failingSince, endpoint.answeredAt);
-    if (now + hintMs - this.#failingSince >= this.policy.patienceMs) return false;
+    this.#firstFailedAt = Math.min(this.#firstFailedAt, now);
+    this.#lastFailedAt = now;
+    this.#notBefore = now + Math.max(hintMs, this.#delayMs(this.failures));
+    const outOfPatience = (since: number): boolean => now + hintMs - since >= this.policy.patienceMs;
 
-    this.#notBefore = now + this.#delayMs(this.failures);
-    if (cause === "reply") return true;
+    if (lone)
+      return this.#loneFailures >= MAX_LONE_FAILURES || outOfPatience(this.#firstFailedAt) ? "request" : null;
+    if (cause === "empty") return outOfPatience(this.#firstFailedAt) ? "request" : null;
+
+    // In an outage the games take turns to try, so patience counts from the first failure of any of them.
+    // It starts again with any answer: a rate limit that lets other games through is a queue.
+    endpoint.failingSince = Math.min(endpoint.failingSince, now);
+    if (outOfPatience(endpoint.failingSince)) return "endpoint";
     if (endpoint.rounds === 0 || this.#sentAt >= endpoint.roundBeganAt) {
       endpoint.rounds++;
       endpoint.roundBeganAt = now;
@@ -106,7 +124,7 @@ export class Backoff {
       endpoint.pausedUntil,
       now + Math.max(hintMs, this.#delayMs(endpoint.rounds)),
     );
-    return true;
+    return null;
   }
 
   #delayMs(failures: number): number {

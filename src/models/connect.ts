@@ -1,10 +1,11 @@
 import { InputError } from "../core/errors.js";
-import type { Model, ModelSpec } from "../core/model.js";
+import type { ModelSpec, Prompt } from "../core/model.js";
+import type { Api } from "./api.js";
 import { Endpoint, type RetryPolicy, retryPolicy } from "./backoff.js";
 import { findKey, refuseKeys, scrubber } from "./keys.js";
-import { baseUrlOf, providerOf } from "./providers.js";
+import { type ApiName, apiOf, baseUrlOf, providerOf } from "./providers.js";
 import { type Link, Session, type SessionOptions } from "./session.js";
-import { checkSpec, headerParams } from "./settings.js";
+import { checkSpec } from "./settings.js";
 
 export interface ConnectOptions {
   /** Used in place of any key in the environment. */
@@ -16,52 +17,56 @@ export interface ConnectOptions {
 
 export interface Connection {
   /** One for each episode. */
-  session(options: SessionOptions): Model;
+  session(options: SessionOptions): Session;
   /** Frees the sockets. */
   close(): Promise<void>;
 }
 
 /** An SDK is slow to load, and most commands need none. */
-const APIS = {
-  openai: () => import("./openai.js"),
-  anthropic: () => import("./anthropic.js"),
-  gemini: () => import("./gemini.js"),
+const APIS: Record<ApiName, () => Promise<{ api: unknown }>> = {
+  chat: () => import("./apis/chat.js"),
+  responses: () => import("./apis/responses.js"),
+  anthropic: () => import("./apis/anthropic.js"),
+  gemini: () => import("./apis/gemini.js"),
+  bedrock: () => import("./apis/bedrock.js"),
 };
 
-/** Refuses settings that the provider's protocol has no place for. It needs neither a key nor an address. */
-export async function checkRequest(spec: ModelSpec): Promise<void> {
-  const { createApi } = await APIS[providerOf(spec).api]();
-  createApi(spec, baseUrlOf(spec) ?? "");
+const loadApi = async (spec: ModelSpec): Promise<Api> => (await APIS[apiOf(spec)]()).api as Api;
+
+const ANY_PROMPT: Prompt = { messages: [{ role: "user", text: "" }], purpose: "act" };
+
+/** What a prompt is sent as. It refuses settings that the API has no place for, and needs no key. */
+export async function requestBody(spec: ModelSpec, prompt = ANY_PROMPT): Promise<object> {
+  return (await loadApi(spec)).requestBody(spec, prompt, "(one for each episode)");
 }
 
-/** Checks the settings and finds the key. It sends nothing. */
+/** Checks the settings and finds the credentials. It asks the model nothing. */
 export async function connect(spec: ModelSpec, options: ConnectOptions = {}): Promise<Connection> {
   const { env = process.env } = options;
-  const provider = providerOf(spec);
+  const { keyEnvs, cloud } = providerOf(spec);
   checkSpec(spec);
   const baseUrl = baseUrlOf(spec);
-  if (!baseUrl)
-    throw new InputError(`${spec.provider}/${spec.name} needs --base-url, the address of its server.`);
+  if (!baseUrl && (!cloud || cloud === "azure")) {
+    const variable = cloud ? " or AZURE_OPENAI_ENDPOINT" : "";
+    throw new InputError(
+      `${spec.provider}/${spec.name} needs --base-url${variable}, the address of its server.`,
+    );
+  }
   const key = findKey(spec, options.apiKey, env);
-  refuseKeys(spec, [key, ...provider.keyEnvs.map((name) => env[name])]);
+  refuseKeys(spec, [key, ...keyEnvs.map((name) => env[name])]);
   const policy = retryPolicy(env, options.retry);
+  await requestBody(spec);
 
-  const [{ createApi }, { Transport }] = await Promise.all([APIS[provider.api](), import("./transport.js")]);
-  const api = createApi(spec, baseUrl);
-  const link: Link = {
-    spec,
-    api,
-    transport: new Transport(baseUrl),
-    endpoint: Endpoint.join(`${spec.provider} ${baseUrl}`),
-    policy,
-    scrub: scrubber(key),
-    headers: (cacheKey) => ({ ...headerParams(spec), ...api.headers(key, cacheKey) }),
-  };
+  const [api, { createTransport }] = await Promise.all([loadApi(spec), import("./transport.js")]);
+  const { fetch, close } = createTransport(baseUrl);
+  const send = await api.connect(spec, { baseUrl, key, env, fetch });
+  const endpoint = Endpoint.join(`${spec.provider} ${baseUrl}`);
+  const link: Link = { spec, api, send, endpoint, policy, scrub: scrubber(key) };
   let closing: Promise<void> | undefined;
   return {
     session: (sessionOptions) => new Session(link, sessionOptions),
     close() {
-      closing ??= link.transport.close().finally(() => link.endpoint.leave());
+      closing ??= close().finally(() => endpoint.leave());
       return closing;
     },
   };

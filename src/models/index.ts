@@ -1,7 +1,9 @@
+export type { SentMessage, SentPrompt } from "./api.js";
 export type { RetryPolicy } from "./backoff.js";
-export { type Connection, type ConnectOptions, checkRequest, connect } from "./connect.js";
+export { type Connection, type ConnectOptions, connect, requestBody } from "./connect.js";
+export { keyVariables } from "./keys.js";
 export { type ModelEntry, readModelsFile } from "./models-file.js";
 export { cacheWrites, costOf } from "./prices.js";
-export { PROVIDER_NAMES, parseModel } from "./providers.js";
+export { cachesOnRequest, isClaude, PROVIDER_NAMES, parseModel } from "./providers.js";
 export type { SessionOptions } from "./session.js";
-export { checkSpec } from "./settings.js";
+export { checkSpec, withDefaults } from "./settings.js";

@@ -1,6 +1,6 @@
 import { InputError } from "../core/errors.js";
 import type { Json, ModelSpec } from "../core/model.js";
-import { providerOf } from "./providers.js";
+import { isOwnHost, providerOf } from "./providers.js";
 
 const HIDDEN = "[key]";
 const KEY_SHAPE = /\b(Bearer\s+\S{8}|(sk-|xai-|gsk_|hf_|tgp_|AIza)(?=[\w-]*[\dA-Z])[\w-]{20})/;
@@ -18,22 +18,23 @@ export function findKey(spec: ModelSpec, given: string | undefined, env: NodeJS.
   return key;
 }
 
+/** The variables in which the key is looked for, in order. */
+export function keyVariables(spec: ModelSpec): readonly string[] {
+  const { keyEnvs, cloud } = providerOf(spec);
+  return spec.keyEnv ? [spec.keyEnv] : cloud || isOwnHost(spec) ? keyEnvs : [];
+}
+
 function keyFromEnv(spec: ModelSpec, env: NodeJS.ProcessEnv): string | null {
-  const names = spec.keyEnv ? [spec.keyEnv] : isOwnHost(spec) ? providerOf(spec).keyEnvs : [];
+  const names = keyVariables(spec);
   const [first] = names;
-  if (!first) return null;
   const key = names.map((name) => env[name]?.trim()).find(Boolean);
   if (key) return key;
+  if (!first || (providerOf(spec).cloud && !spec.keyEnv)) return null;
   // A name in any other style may be the key itself, given by mistake.
   const variable = /^[A-Z_][A-Z\d_]*$/.test(first) ? first : "the variable that --api-key-env names";
   throw new InputError(
     `There is no key for ${spec.provider}. Set ${variable} in the environment or in .env.`,
   );
-}
-
-function isOwnHost(spec: ModelSpec): boolean {
-  const usual = providerOf(spec).baseUrl;
-  return !spec.baseUrl || (!!usual && new URL(spec.baseUrl).origin === new URL(usual).origin);
 }
 
 /** Local servers are given keys like "EMPTY" or "x", which are also things that a player says. */

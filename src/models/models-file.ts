@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { InputError, messageOf } from "../core/errors.js";
 import { readYaml } from "../core/files.js";
-import type { ModelSpec } from "../core/model.js";
+import { type ModelSpec, priceSchema } from "../core/model.js";
 import { parseModel } from "./providers.js";
-import { checkSpec, priceSchema } from "./settings.js";
+import { checkSpec } from "./settings.js";
 
 export interface ModelEntry {
   spec: ModelSpec;
@@ -21,6 +21,8 @@ const connection = {
   api_key: optional(z.union([z.string(), z.number().transform(String)])),
   api_key_env: optional(z.string()),
   price: optional(priceSchema),
+  api: optional(z.enum(["responses", "chat"])),
+  overflow_pattern: optional(z.string()),
 };
 
 const generationSchema = z
@@ -32,6 +34,7 @@ const generationSchema = z
     max_output_tokens: optional(z.int()),
     reasoning_effort: optional(z.string().toLowerCase()),
     reasoning_budget: optional(z.int()),
+    keep_reasoning: optional(z.boolean()),
     timeout: optional(z.number()),
   })
   .catchall(z.json());
@@ -69,6 +72,9 @@ function toEntry(entry: z.infer<typeof entrySchema>): ModelEntry {
     api_key: apiKey = entry.api_key,
     api_key_env: keyEnv = entry.api_key_env,
     price = entry.price,
+    api = entry.api,
+    overflow_pattern: overflowPattern = entry.overflow_pattern,
+    keep_reasoning: keepReasoning,
     temperature,
     max_tokens,
     max_completion_tokens,
@@ -93,6 +99,9 @@ function toEntry(entry: z.infer<typeof entrySchema>): ModelEntry {
     params: Object.keys(params).length > 0 ? params : undefined,
     price,
     timeoutMs: timeout === undefined ? undefined : timeout * 1000,
+    api,
+    keepReasoning,
+    overflowPattern,
   };
   const given = Object.entries(settings).filter(([, value]) => value !== undefined);
   const spec = { ...parseModel(entry.model), ...Object.fromEntries(given) };

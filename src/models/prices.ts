@@ -1,8 +1,8 @@
 import { createRequire } from "node:module";
 import type * as GenaiPrices from "@pydantic/genai-prices";
 import type { ModelSpec, Price, Usage } from "../core/model.js";
-import { baseUrlOf, cachesOnRequest } from "./providers.js";
-import { bodyParams, isFields } from "./settings.js";
+import { baseUrlOf, cachesOnRequest, providerOf } from "./providers.js";
+import { bodyParams, type Fields, isFields } from "./settings.js";
 
 let table: typeof GenaiPrices | undefined;
 const listings = new Map<string, GenaiPrices.Provider | null>();
@@ -16,17 +16,38 @@ function priceTable(): typeof GenaiPrices {
 /** The host that is called sets the price, so a model on your own server or behind a gateway has none. */
 function listingOf(spec: ModelSpec): GenaiPrices.Provider | null {
   const id = `${spec.provider} ${spec.baseUrl} ${spec.name}`;
-  if (!listings.has(id)) listings.set(id, findListing(baseUrlOf(spec), spec.name));
+  if (!listings.has(id)) listings.set(id, findListing(spec));
   return listings.get(id) ?? null;
 }
 
 /** The seller with just this model, since searching its catalogue takes most of a calculation's time. */
-function findListing(url: string | undefined, name: string): GenaiPrices.Provider | null {
-  if (!url?.startsWith("https://")) return null;
-  const seller = priceTable().findProvider({ providerApiUrl: url });
-  if (!seller || !new RegExp(`^(${seller.api_pattern})(/|$)`).test(url)) return null;
-  const model = priceTable().calcPrice({}, name, { providerId: seller.id })?.model;
+function findListing(spec: ModelSpec): GenaiPrices.Provider | null {
+  const seller = findSeller(spec);
+  const model = seller && priceTable().calcPrice({}, spec.name, { providerId: seller.id })?.model;
   return model ? { ...seller, models: [model] } : null;
+}
+
+function findSeller(spec: ModelSpec): GenaiPrices.Provider | undefined {
+  const url = baseUrlOf(spec);
+  const { cloud } = providerOf(spec);
+  if (!url && cloud) return priceTable().findProvider({ providerId: cloud });
+  if (!url?.startsWith("https://")) return undefined;
+  const seller = priceTable().findProvider({ providerApiUrl: url });
+  return seller && new RegExp(`^(${seller.api_pattern})((?<=/)|/|$)`).test(url) ? seller : undefined;
+}
+
+/** What the server says that a request cost, if its usage object says. */
+export function statedCost(raw: Fields): number | undefined {
+  const { cost, cost_details: details, is_byok: ownKey, cost_in_usd_ticks: ticks, estimated_cost } = raw;
+  // With a key of the user's own behind it, OpenRouter's cost is only its fee.
+  const upstream = ownKey && isFields(details) ? Number(details.upstream_inference_cost ?? 0) : 0;
+  const stated = [
+    typeof cost === "number" && cost + upstream, // OpenRouter
+    isFields(cost) && cost.total_cost, // Perplexity
+    typeof ticks === "number" && ticks / 1e10, // xAI
+    estimated_cost, // DeepInfra
+  ];
+  return stated.find((usd): usd is number => typeof usd === "number" && usd >= 0);
 }
 
 /** The cost of one request, or null when the price is unknown. Rates depend on its size and its date. */

@@ -1,30 +1,40 @@
 import { InputError } from "../core/errors.js";
 import type { ModelSpec } from "../core/model.js";
 
+export type ApiName = "chat" | "responses" | "anthropic" | "gemini" | "bedrock";
+
 export interface Provider {
-  api: "openai" | "anthropic" | "gemini";
+  api: ApiName;
   /** Absent where there is no usual address. */
   baseUrl?: string;
   /** The variables that usually hold the key, in order. None for a server that needs no key. */
   keyEnvs: readonly string[];
+  /**
+   * For a cloud, its id in the price table. A cloud's address depends on the account, so its credentials go to
+   * whichever is given. Without a key, its SDK signs in by itself.
+   */
+  cloud?: string;
 }
 
 const PROVIDERS: Readonly<Record<string, Provider>> = {
-  openai: { api: "openai", baseUrl: "https://api.openai.com/v1", keyEnvs: ["OPENAI_API_KEY"] },
+  openai: { api: "chat", baseUrl: "https://api.openai.com/v1", keyEnvs: ["OPENAI_API_KEY"] },
   anthropic: { api: "anthropic", baseUrl: "https://api.anthropic.com", keyEnvs: ["ANTHROPIC_API_KEY"] },
   gemini: {
     api: "gemini",
     baseUrl: "https://generativelanguage.googleapis.com",
     keyEnvs: ["GEMINI_API_KEY", "GOOGLE_API_KEY"],
   },
-  openrouter: { api: "openai", baseUrl: "https://openrouter.ai/api/v1", keyEnvs: ["OPENROUTER_API_KEY"] },
-  xai: { api: "openai", baseUrl: "https://api.x.ai/v1", keyEnvs: ["XAI_API_KEY"] },
-  together: { api: "openai", baseUrl: "https://api.together.xyz/v1", keyEnvs: ["TOGETHER_API_KEY"] },
-  deepseek: { api: "openai", baseUrl: "https://api.deepseek.com/v1", keyEnvs: ["DEEPSEEK_API_KEY"] },
-  vllm: { api: "openai", baseUrl: "http://127.0.0.1:8000/v1", keyEnvs: [] },
-  ollama: { api: "openai", baseUrl: "http://127.0.0.1:11434/v1", keyEnvs: [] },
-  llamacpp: { api: "openai", baseUrl: "http://127.0.0.1:8080/v1", keyEnvs: [] },
-  local: { api: "openai", keyEnvs: [] },
+  azure: { api: "chat", keyEnvs: ["AZURE_OPENAI_API_KEY"], cloud: "azure" },
+  bedrock: { api: "bedrock", keyEnvs: ["AWS_BEARER_TOKEN_BEDROCK"], cloud: "aws" },
+  vertex: { api: "gemini", keyEnvs: [], cloud: "google" },
+  openrouter: { api: "chat", baseUrl: "https://openrouter.ai/api/v1", keyEnvs: ["OPENROUTER_API_KEY"] },
+  xai: { api: "chat", baseUrl: "https://api.x.ai/v1", keyEnvs: ["XAI_API_KEY"] },
+  together: { api: "chat", baseUrl: "https://api.together.xyz/v1", keyEnvs: ["TOGETHER_API_KEY"] },
+  deepseek: { api: "chat", baseUrl: "https://api.deepseek.com/v1", keyEnvs: ["DEEPSEEK_API_KEY"] },
+  vllm: { api: "chat", baseUrl: "http://127.0.0.1:8000/v1", keyEnvs: [] },
+  ollama: { api: "chat", baseUrl: "http://127.0.0.1:11434/v1", keyEnvs: [] },
+  llamacpp: { api: "chat", baseUrl: "http://127.0.0.1:8080/v1", keyEnvs: [] },
+  local: { api: "chat", keyEnvs: [] },
 };
 
 export const PROVIDER_NAMES: readonly string[] = Object.keys(PROVIDERS);
@@ -51,15 +61,36 @@ export function parseModel(text: string): ModelSpec {
   return spec;
 }
 
-/** These SDKs add the version themselves, but people copy addresses that have it. */
-const ADDED_BY_SDK = { openai: /\/chat\/completions$/, anthropic: /\/v1$/, gemini: /\/v1beta(\/openai)?$/ };
+export const isClaude = ({ provider, name }: ModelSpec): boolean =>
+  provider === "anthropic" || /claude|^anthropic\//i.test(name);
+
+/** OpenAI's own models have a few fields of their own. */
+export const isOpenAis = ({ provider }: ModelSpec): boolean => provider === "openai" || provider === "azure";
+
+export function apiOf(spec: ModelSpec): ApiName {
+  return spec.api ?? (spec.provider === "vertex" && isClaude(spec) ? "anthropic" : providerOf(spec).api);
+}
+
+/** The SDKs add these themselves, but people copy addresses that have them. */
+const ADDED_BY_SDK: Partial<Record<ApiName, RegExp>> = {
+  chat: /\/(chat\/completions|responses)$/,
+  anthropic: /\/v1$/,
+  gemini: /\/v1(beta1?(\/openai)?)?$/,
+};
 
 export function baseUrlOf(spec: ModelSpec): string | undefined {
   const { api, baseUrl } = providerOf(spec);
-  return spec.baseUrl?.trim().replace(/\/+$/, "").replace(ADDED_BY_SDK[api], "") ?? baseUrl;
+  const given = spec.baseUrl?.trim().replace(/\/+$/, "");
+  return given?.replace(ADDED_BY_SDK[api] ?? "", "") ?? baseUrl;
 }
 
-/** Claude caches nothing unless the request asks, whoever serves it. */
-export function cachesOnRequest({ provider, name }: ModelSpec): boolean {
-  return provider === "anthropic" || (provider === "openrouter" && name.startsWith("anthropic/"));
+export function isOwnHost(spec: ModelSpec): boolean {
+  const usual = providerOf(spec).baseUrl;
+  return !spec.baseUrl || (!!usual && URL.parse(spec.baseUrl)?.origin === new URL(usual).origin);
+}
+
+/** These cache nothing unless the request asks. */
+export function cachesOnRequest(spec: ModelSpec): boolean {
+  if (spec.provider === "bedrock" && /amazon\.nova/.test(spec.name)) return true;
+  return ["anthropic", "openrouter", "vertex", "bedrock"].includes(spec.provider) && isClaude(spec);
 }

@@ -1,25 +1,29 @@
 import { setMaxListeners } from "node:events";
-import { messageOf, RunStopped } from "../core/errors.js";
+import { EpisodeStopped, messageOf, RunStopped } from "../core/errors.js";
 import { sha256 } from "../core/files.js";
 import {
   type Call,
-  charCounter,
+  charsOf,
   type Model,
   type ModelSpec,
-  type Prompt,
   type Reply,
+  replyOf,
+  tokensIn,
 } from "../core/model.js";
-import type { Answer, Api, HistoryWriter } from "./api.js";
+import type { Answer, Api, Send, SentPrompt } from "./api.js";
 import { Backoff, type Endpoint, type RetryPolicy } from "./backoff.js";
-import { bodyOf, judge, type Verdict } from "./faults.js";
-import type { Scrubber } from "./keys.js";
-import { costOf } from "./prices.js";
-import { isFields } from "./settings.js";
-import type { Received, Transport } from "./transport.js";
+import { HttpFailure, type Retry, retry } from "./failures.js";
+import { type Scrubber, scrubber } from "./keys.js";
+import { costOf, statedCost } from "./prices.js";
+import { type Fields, headerParams, isFields, overflowTest } from "./settings.js";
+import { type Asked, judgeAnswer, judgeFailure, type Verdict } from "./verdicts.js";
 import { UsageWatch } from "./watch.js";
 
 const DEFAULT_TIMEOUT_MS = 30 * 60_000;
 const MAX_ERROR_CHARS = 600;
+/** An empty reply may be the server's slip. After this many it is taken for the model's own. */
+const EMPTY_REPLY_RETRIES = 2;
+const FAILURES_BEFORE_GIVING_WAY = 3;
 
 export interface SessionOptions {
   /** Sends an episode's requests to the same cache. Keep it the same across a resume. */
@@ -31,7 +35,9 @@ export interface SessionOptions {
   /** Runs before every attempt. What it throws, `ask` rejects with. */
   beforeCall?(): void;
   /** Runs after every attempt, before `ask` settles. What it throws, `ask` rejects with. */
-  onCall(call: Call, prompt: Prompt): void;
+  onCall(call: Call, prompt: SentPrompt): void;
+  /** Lets waiting episodes go first while a request keeps failing. Resolves when it may try again. */
+  giveWay?(): Promise<void>;
   onWarning?(message: string): void;
 }
 
@@ -39,11 +45,17 @@ export interface SessionOptions {
 export interface Link {
   spec: ModelSpec;
   api: Api;
-  transport: Transport;
+  send: Send<object>;
   endpoint: Endpoint;
   policy: RetryPolicy;
   scrub: Scrubber;
-  headers(cacheKey: string): Record<string, string>;
+}
+
+/** What a request came to. */
+interface Outcome {
+  verdict: Verdict;
+  answer?: Answer;
+  rawUsage: unknown;
 }
 
 /** One episode's line to a model. */
@@ -52,98 +64,75 @@ export class Session implements Model {
   readonly #cacheKey: string;
   readonly #headers: Record<string, string>;
   readonly #watch: UsageWatch;
-  readonly #write: HistoryWriter;
-  readonly #charsOf = charCounter();
   readonly #warned = new Set<string>();
+  /** The latest prompt that the server counted. */
+  #counted: Call | undefined;
 
   constructor(
     private readonly link: Link,
     private readonly options: SessionOptions,
   ) {
-    this.#label = `${link.spec.provider}/${link.spec.name}`;
+    const { spec } = link;
+    this.#label = `${spec.provider}/${spec.name}`;
     // Hashed to fit in a header and in OpenAI's 64 characters.
     this.#cacheKey = sha256(options.cacheKey).slice(0, 32);
-    this.#headers = link.headers(this.#cacheKey);
-    this.#write = link.api.historyWriter();
+    const routing = spec.provider === "xai" && spec.cache !== false && { "x-grok-conv-id": this.#cacheKey };
+    this.#headers = { ...headerParams(spec), ...routing };
     this.#watch = new UsageWatch(options.previous);
+    this.#counted = options.previous;
     // Every episode of a run may be listening to the same signal.
     setMaxListeners(0, options.signal);
   }
 
   // A bound function, so that an agent may pass it around.
-  readonly ask = async (prompt: Prompt): Promise<Reply> => {
-    const { signal, beforeCall, onCall, onWarning } = this.options;
+  readonly ask = async (prompt: SentPrompt): Promise<Reply> => {
+    const { signal, beforeCall, onCall, giveWay, onWarning } = this.options;
+    const body = this.link.api.requestBody(this.link.spec, prompt, this.#cacheKey);
     const backoff = new Backoff(this.link.endpoint, this.link.policy);
-    for (;;) {
+    for (let emptyReplies = 0; ; ) {
       await backoff.turn(signal);
       beforeCall?.();
-      const { call, verdict } = await this.#attempt(prompt);
+      const startedAt = Date.now();
+      const outcome = await this.#send(body, prompt);
+      const empty = outcome.verdict.kind === "retry" && outcome.verdict.cause === "empty";
+      if (empty && emptyReplies++ === EMPTY_REPLY_RETRIES) outcome.verdict = { kind: "text", text: "" };
+      const call = this.#callOf(prompt, outcome, startedAt);
       onCall(call, prompt);
-      if (verdict.kind !== "passing" && verdict.kind !== "lasting") {
-        backoff.answered();
-        return { kind: verdict.kind, text: call.text };
-      }
 
+      const { verdict } = outcome;
+      if (verdict.kind !== "retry" && verdict.kind !== "stop") {
+        backoff.answered();
+        return replyOf({ ...call, outcome: verdict.kind });
+      }
       signal.throwIfAborted();
       const problem = `${this.#label}: ${call.text.replace(/\.$/, "")}.`;
-      if (verdict.kind === "lasting") throw new RunStopped("provider", `${problem} ${verdict.advice}.`);
-      if (!backoff.failed(verdict)) {
-        const why = verdict.hintMs
-          ? `The server asks for a wait of ${Math.ceil(verdict.hintMs / 1000)} s`
-          : `Calls have been failing for ${this.link.policy.patienceMs / 1000} s`;
-        throw new RunStopped("provider", `${problem} ${why}. Resume when the server is answering again.`);
+      if (verdict.kind === "stop") {
+        const message = `${problem} ${verdict.advice}.`;
+        throw verdict.scope === "run" ? new RunStopped("provider", message) : new EpisodeStopped(message);
       }
+      const culprit = backoff.failed(verdict);
+      if (culprit) throw this.#givenUp(culprit, problem, verdict, backoff.failures);
       if (backoff.failures === 1) onWarning?.(`${problem} Backing off, then retrying.`);
+      if (backoff.failures >= FAILURES_BEFORE_GIVING_WAY) await giveWay?.();
     }
   };
 
-  async #attempt(prompt: Prompt): Promise<{ call: Call; verdict: Verdict }> {
-    const { spec, api, scrub } = this.link;
-    const startedAt = Date.now();
-    const began = performance.now();
-    const { answer, received } = await this.#send(prompt);
-    const latencyMs = Math.round(performance.now() - began);
-
-    const verdict = judge(answer, received);
-    const raw = answer.usage ?? (answer.kind === "fault" ? usageInError(received) : undefined);
-    const usage = isFields(raw) ? api.usage(raw) : null;
-    const outcome = verdict.kind === "passing" || verdict.kind === "lasting" ? "fault" : verdict.kind;
-    const promptChars = this.#charsOf(prompt.messages);
-    // The counts of a failed call may be partial, so they prove nothing.
-    const signs = usage && outcome !== "fault" ? this.#watch.see(prompt, promptChars, usage) : null;
-    if (signs?.truncated) {
-      this.#warnOnce(
-        "the history grew but its token count did not. The server seems to be dropping part of it",
+  #givenUp(culprit: "request" | "endpoint", problem: string, { hintMs }: Retry, failures: number): Error {
+    if (culprit === "request")
+      return new EpisodeStopped(
+        `${problem} This request failed ${failures} times, while others were answered.`,
       );
-    }
-    if (signs?.cacheLost && spec.cache !== false) {
-      this.#warnOnce("the prompt cache has stopped hitting, so each step pays for the whole history");
-    }
-
-    const text = answer.kind === "fault" ? oneLine(scrub.error(verdict.text)) : scrub.reply(verdict.text);
-    const call: Call = {
-      purpose: prompt.purpose,
-      startedAt,
-      latencyMs,
-      outcome,
-      text: text.toWellFormed(),
-      thinking: answer.thinking ? scrub.reply(answer.thinking).toWellFormed() : null,
-      promptChars,
-      usage,
-      rawUsage: raw ? scrub.reply(JSON.stringify(raw)) : null,
-      costUsd: usage && costOf(spec, usage, new Date(startedAt)),
-      truncated: signs?.truncated ?? false,
-    };
-    return { call, verdict };
+    const why = hintMs
+      ? `The server asks for a wait of ${Math.ceil(hintMs / 1000)} s`
+      : `Calls have been failing for ${this.link.policy.patienceMs / 1000} s`;
+    return new RunStopped("provider", `${problem} ${why}. Resume when the server is answering again.`);
   }
 
-  async #send({ messages }: Prompt): Promise<{ answer: Answer; received: Received }> {
-    const { spec, api, transport } = this.link;
+  async #send(body: object, prompt: SentPrompt): Promise<Outcome> {
+    const { spec, api, send } = this.link;
     const { signal } = this.options;
+    // The SDKs leave a listener on each signal that they are given, so each attempt has its own.
     const attempt = new AbortController();
-    const outgoing = { history: this.#write(messages), headers: this.#headers, signal: attempt.signal };
-    const { fetch, received } = transport.exchange(outgoing);
-
     const timeoutMs = spec.timeoutMs ?? DEFAULT_TIMEOUT_MS;
     const timer = setTimeout(
       () => attempt.abort(new Error(`timed out after ${timeoutMs / 1000} s`)),
@@ -153,15 +142,81 @@ export class Session implements Model {
     signal.addEventListener("abort", interrupt);
     if (signal.aborted) interrupt();
     try {
-      return { answer: await api.send(fetch, this.#cacheKey), received };
+      const answer = await send(body, { headers: this.#headers, signal: attempt.signal });
+      const { outputTokens = 0 } = (isFields(answer.usage) && api.usage(answer.usage)) || {};
+      return {
+        verdict: judgeAnswer(answer, outputTokens, this.#asked(body, prompt)),
+        answer,
+        rawUsage: answer.usage,
+      };
     } catch (error) {
-      // A parser's message quotes a few characters of the body, which could be part of a key.
-      const text = received.status === undefined ? messageOf(error) : "The reply could not be read";
-      return { answer: { kind: "fault", text }, received };
+      const failure = HttpFailure.within(error);
+      if (!failure || attempt.signal.aborted) {
+        const cause = attempt.signal.reason ?? (error as Error).cause ?? error;
+        return { verdict: retry(`No response: ${messageOf(cause)}`), rawUsage: undefined };
+      }
+      const { received, credentials } = failure;
+      const verdict = judgeFailure(received, this.#asked(body, prompt));
+      for (const credential of credentials) verdict.text = scrubber(credential).error(verdict.text);
+      const { usage, usageMetadata } = isFields(received.body) ? received.body : ({} as Fields);
+      return { verdict, rawUsage: usage ?? usageMetadata };
     } finally {
       clearTimeout(timer);
       signal.removeEventListener("abort", interrupt);
     }
+  }
+
+  #asked(body: object, { messages, output }: SentPrompt): Asked {
+    const { spec } = this.link;
+    const { max_tokens, max_completion_tokens, max_output_tokens } = body as Record<
+      string,
+      number | undefined
+    >;
+    const { usage, promptChars = 0 } = this.#counted?.usage ? this.#counted : {};
+    return {
+      isOverflow: overflowTest(spec),
+      wantsToolCall: output?.format === "tool",
+      outputCap: max_tokens ?? max_completion_tokens ?? max_output_tokens ?? spec.maxOutputTokens,
+      promptTokens: (usage?.inputTokens ?? 0) + tokensIn(charsOf(messages) - promptChars),
+    };
+  }
+
+  #callOf(prompt: SentPrompt, { verdict, answer, rawUsage }: Outcome, startedAt: number): Call {
+    const { spec, api, scrub } = this.link;
+    const raw = isFields(rawUsage) ? rawUsage : undefined;
+    const usage = raw ? api.usage(raw) : null;
+    const outcome = verdict.kind === "retry" || verdict.kind === "stop" ? "fault" : verdict.kind;
+    const promptChars = charsOf(prompt.messages);
+    // The counts of a failed call may be partial, so they prove nothing.
+    const signs = usage && outcome !== "fault" ? this.#watch.see(prompt, promptChars, usage) : null;
+    if (signs?.truncated)
+      this.#warnOnce(
+        "the history grew but its token count did not. The server seems to be dropping part of it",
+      );
+    if (signs?.cacheLost && spec.cache !== false)
+      this.#warnOnce("the prompt cache has stopped hitting, so each step pays for the whole history");
+
+    const fromModel = outcome === "text" || outcome === "cut-off";
+    const stored = (text: string | undefined): string | null =>
+      text ? scrub.reply(text).toWellFormed() : null;
+    const call: Call = {
+      purpose: prompt.purpose,
+      startedAt,
+      latencyMs: Math.max(0, Date.now() - startedAt),
+      outcome,
+      text: (fromModel ? stored(verdict.text) : oneLine(scrub.error(verdict.text)).toWellFormed()) ?? "",
+      thinking: stored(answer?.thinking),
+      keptReasoning:
+        spec.keepReasoning && outcome === "text" ? stored(JSON.stringify(answer?.reasoning)) : null,
+      servedModel: typeof answer?.model === "string" ? stored(oneLine(answer.model)) : null,
+      promptChars,
+      usage,
+      rawUsage: stored(JSON.stringify(raw)),
+      costUsd: (raw && statedCost(raw)) ?? (usage && costOf(spec, usage, new Date(startedAt))),
+      truncated: signs?.truncated ?? false,
+    };
+    if (signs) this.#counted = call;
+    return call;
   }
 
   #warnOnce(warning: string): void {
@@ -169,11 +224,6 @@ export class Session implements Model {
     this.#warned.add(warning);
     this.options.onWarning?.(`${this.#label}: ${warning}.`);
   }
-}
-
-function usageInError(received: Received): unknown {
-  const body = bodyOf(received);
-  return isFields(body) ? (body.usage ?? body.usageMetadata) : undefined;
 }
 
 /** A server's words end up in a terminal, and may be a whole web page. */

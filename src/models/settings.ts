@@ -1,35 +1,22 @@
 import { z } from "zod";
-import { InputError } from "../core/errors.js";
+import { InputError, messageOf } from "../core/errors.js";
 import { validate } from "../core/files.js";
-import type { Json, ModelSpec } from "../core/model.js";
+import { type ModelSpec, modelSpecSchema } from "../core/model.js";
 import { refuseKeys } from "./keys.js";
-import { providerOf } from "./providers.js";
+import { apiOf, isOwnHost, providerOf } from "./providers.js";
 
-export type Fields = Readonly<Record<string, Json | undefined>>;
+/** The members of a JSON object on its way out. Those that are undefined are not sent. */
+export type Fields = Readonly<Record<string, unknown>>;
 
 const DAY_MS = 86_400_000;
-const dollars = z.number().nonnegative();
 
-export const priceSchema = z.strictObject({
-  input: dollars,
-  output: dollars,
-  cacheRead: dollars.optional(),
-  cacheWrite: dollars.optional(),
-});
-
-/** Strict, because a spec is stored and exported: a stray field could be a key. */
-const settingsSchema = z.strictObject({
-  provider: z.string(),
+const settingsSchema = modelSpecSchema.extend({
   name: z.string().min(1),
-  baseUrl: z.string().optional(),
-  keyEnv: z.string().optional(),
-  cache: z.boolean().optional(),
   temperature: z.number().nonnegative().optional(),
   maxOutputTokens: z.int().positive().optional(),
   reasoningEffort: z.string().min(1).optional(),
   reasoningBudget: z.int().min(-1).optional(),
   timeoutMs: z.number().positive().max(DAY_MS, "a call may take a day at most").optional(),
-  price: priceSchema.optional(),
   params: z
     .object({
       extra_body: z.record(z.string(), z.unknown()).optional(),
@@ -38,7 +25,34 @@ const settingsSchema = z.strictObject({
     .optional(),
 });
 
-const OWN_FIELDS = ["model", "messages", "contents", "system", "systemInstruction", "system_instruction"];
+const OWN_FIELDS = [
+  "model",
+  "messages",
+  "input",
+  "contents",
+  "system",
+  "systemInstruction",
+  "system_instruction",
+];
+/** The Responses API has no place for these. */
+const CHAT_FIELDS = [
+  ...["seed", "stop", "n", "logprobs", "logit_bias", "frequency_penalty", "presence_penalty", "verbosity"],
+  ...["response_format", "max_tokens", "max_completion_tokens", "reasoning_effort", "stream_options"],
+];
+
+/** A new run's settings, with the choices made that a later version or another machine might make otherwise. */
+export function withDefaults(spec: ModelSpec, env: NodeJS.ProcessEnv = process.env): ModelSpec {
+  const filled = { ...spec };
+  const atOpenAi = spec.provider === "openai" && isOwnHost(spec);
+  if (atOpenAi) filled.api ??= CHAT_FIELDS.some((field) => field in bodyParams(spec)) ? "chat" : "responses";
+  if (spec.provider === "azure" && env.AZURE_OPENAI_ENDPOINT) filled.baseUrl ??= env.AZURE_OPENAI_ENDPOINT;
+  if (apiOf(filled) !== "chat") filled.thinkingSummaries ??= true;
+  else if (spec.keepReasoning && (atOpenAi || spec.provider === "azure"))
+    throw new InputError(
+      "Chat completions return none of this model's reasoning to keep. Add --api responses.",
+    );
+  return filled;
+}
 
 /** Refuses settings that are malformed or unsafe to store. `keys` are further values that must not appear. */
 export function checkSpec(spec: ModelSpec, keys: readonly (string | null | undefined)[] = []): void {
@@ -53,9 +67,32 @@ export function checkSpec(spec: ModelSpec, keys: readonly (string | null | undef
       "Write the base URL like http://127.0.0.1:8000/v1: http or https, with no ? or # part.",
     );
   }
+  if (spec.api && providerOf(spec).api !== "chat")
+    throw new InputError(
+      `--api chooses between OpenAI's two protocols, and ${spec.provider} speaks neither.`,
+    );
+  overflowTest(spec);
   const taken = OWN_FIELDS.find((field) => field in bodyParams(spec));
   if (taken)
     throw new InputError(`The request field "${taken}" is set by textquests. Remove it from the params.`);
+}
+
+/** Whether a text has the user's wording for an overflow, taken as it stands or as a regular expression. */
+export function overflowTest({ overflowPattern: source }: ModelSpec): (text: string) => boolean {
+  if (source === undefined) return () => false;
+  let pattern: RegExp;
+  try {
+    pattern = new RegExp(source, "i");
+  } catch (error) {
+    throw new InputError(
+      `--overflow-pattern is not a regular expression: ${messageOf(error).split(": ").at(-1)}.`,
+    );
+  }
+  if (pattern.test("") || pattern.test("stop"))
+    throw new InputError(
+      "--overflow-pattern would match a normal reply too. Give more of the server's words.",
+    );
+  return (text) => text.includes(source) || pattern.test(text);
 }
 
 export function isFields(value: unknown): value is Fields {
@@ -67,7 +104,7 @@ export function merge(base: Fields, over: Fields): Fields {
   const merged = { ...base };
   for (const [name, value] of Object.entries(over)) {
     const old = merged[name];
-    merged[name] = isFields(old) && isFields(value) ? (merge(old, value) as Json) : (value ?? undefined);
+    merged[name] = isFields(old) && isFields(value) ? merge(old, value) : (value ?? undefined);
   }
   return merged;
 }

@@ -65,27 +65,39 @@ export function summarise(run: Run, episodes: readonly Episode[]): Summary[] {
   );
 }
 
-export function resultsJson(run: Run, episodes: readonly Diagnosed[]): object {
+export function resultsJson(
+  run: Run,
+  episodes: readonly Diagnosed[],
+  servedModels: readonly string[],
+): object {
   return {
     run,
+    servedModels,
     summaries: summarise(run, episodes),
     episodes: episodes.map(({ figures, ...episode }) => ({ ...episode, ...figures })),
   };
 }
 
 /** `maxRows` keeps a suite of hundreds of episodes to its summary. */
-export function resultsText(run: Run, episodes: readonly Diagnosed[], maxRows = Infinity): string {
+export function resultsText(
+  run: Run,
+  episodes: readonly Diagnosed[],
+  servedModels: readonly string[],
+  maxRows = Infinity,
+): string {
   const sections = summarise(run, episodes).map((summary) => {
     const own = episodesIn(run, episodes, summary);
     return section(run, summary, own, own.length <= maxRows);
   });
-  return [heading(run), ...sections, ...remarks(episodes)].join("\n\n");
+  return [heading(run, servedModels), ...sections, ...remarks(episodes)].join("\n\n");
 }
 
-function heading(run: Run): string {
+function heading(run: Run, servedModels: readonly string[]): string {
   const { settings, origin } = run;
   const facts = [
     playerLabel(run),
+    servedModels.length > 0 && `served as ${servedModels.join(", then as ")}`,
+    settings.model?.keepReasoning && "reasoning kept",
     settings.model ? `agent ${settings.agent.name}` : "no model",
     `seed ${settings.seed}`,
     `up to ${plural(settings.maxSteps, "step")}`,
@@ -152,7 +164,7 @@ function spendLine(spend: Spend): string {
 function remarks(episodes: readonly Episode[]): string[] {
   const lines = episodes.flatMap((episode) =>
     [
-      episode.ending !== "gave-up" && episode.detail?.replace(/\s+/g, " ").slice(0, 300),
+      episode.ending !== "gave-up" && episode.detail?.replace(/\s+/g, " ").slice(0, 600),
       episode.truncatedCalls > 0 &&
         `the server seems to have truncated the history in ${plural(episode.truncatedCalls, "call")}`,
       episode.unmeteredCalls > 0 &&

@@ -31,7 +31,14 @@ export function experimentOf(settings: RunSettings): string {
   const { model, agent, games, keyFile: _keyFile, maxSteps: _maxSteps, ...rest } = settings;
   return sha256(
     JSON.stringify([
-      model && { ...model, baseUrl: undefined, keyEnv: undefined, price: undefined, timeoutMs: undefined },
+      model && {
+        ...model,
+        baseUrl: undefined,
+        keyEnv: undefined,
+        price: undefined,
+        timeoutMs: undefined,
+        overflowPattern: undefined,
+      },
       { ...agent, name: basename(agent.name) },
       games.map(({ name, pins }) => [name, pins]),
       rest,

@@ -15,13 +15,11 @@ export interface EpisodeSetup {
   maxMoves: number;
   signal?: AbortSignal;
   onStep?(step: Step): void;
-  /** The form in which the history keeps a move, once `onStep` has had the step that it led to. */
-  remember?(move: PastMove, step: number): PastMove;
 }
 
 /** Plays an episode to its ending. If the run is stopped first, it rejects with the reason. */
 export async function playEpisode(setup: EpisodeSetup): Promise<Finish> {
-  const { environment, agent, maxMoves, signal, onStep, remember = (move) => move } = setup;
+  const { environment, agent, maxMoves, signal, onStep } = setup;
   const history = [...(setup.history ?? [])];
   let last = setup.last ?? openingStep(environment.opening);
   const branches = new Branches(environment);
@@ -40,6 +38,6 @@ export async function playEpisode(setup: EpisodeSetup): Promise<Finish> {
 
     last = nextStep(last, decision, environment.step(decision.action), branches.takeSpent());
     onStep?.(last);
-    history.push(remember({ observation, ...decision }, last.step));
+    history.push({ observation, ...decision });
   }
 }

@@ -1,6 +1,7 @@
 // The library's two ways in.
 import { z } from "zod";
 import { agentSpec } from "../agents/index.js";
+import { FORMATS, type Format } from "../core/agent.js";
 import type { Environment, PlayOptions } from "../core/environment.js";
 import { RunStopped } from "../core/errors.js";
 import { validate } from "../core/files.js";
@@ -12,12 +13,12 @@ import { parseModel } from "../models/index.js";
 import { episodesOf } from "../store/episodes.js";
 import { lockRun } from "../store/lock.js";
 import { DEFAULT_DB, Store } from "../store/store.js";
-import { Brake } from "./brake.js";
 import { Budget } from "./budget.js";
 import { createRun } from "./create.js";
 import { executeRun, type RunEvent } from "./execute.js";
 import { prepare } from "./prepare.js";
-import { CLUES, DEFAULTS, settle } from "./settings.js";
+import { CLUES, DEFAULTS, resolveSettings } from "./settings.js";
+import { Stopper } from "./stopper.js";
 
 /** A game to step through, by its name or folder. Nothing is recorded. */
 export function openGame(name: string, options: Partial<PlayOptions> = {}): Environment {
@@ -32,6 +33,7 @@ export interface EvaluationOptions {
   /** A built-in agent's name, or the path of a module. */
   agent?: string;
   agentOptions?: Record<string, string | number | boolean>;
+  format?: Format;
   games?: readonly string[];
   clues?: keyof typeof CLUES;
   maxSteps?: number;
@@ -65,6 +67,7 @@ const optionsSchema = z.strictObject({
     .optional(),
   agent: z.string().default("full-history"),
   agentOptions: z.record(z.string(), z.coerce.string()).optional(),
+  format: z.enum(FORMATS).optional(),
   games: z.array(z.string()).optional(),
   clues: z.enum(["no", "yes", "both"]).default("no"),
   maxSteps: count(MAX_STEPS),
@@ -88,13 +91,13 @@ export async function evaluate(options: EvaluationOptions): Promise<Evaluation> 
     options,
     "evaluate()",
   );
-  const { agentOptions, games = suiteGames(DEFAULT_SUITE), clues, ...conditions } = request;
+  const { agentOptions, format, games = suiteGames(DEFAULT_SUITE), clues, ...conditions } = request;
   const model = typeof request.model === "string" ? parseModel(request.model) : request.model;
-  const agent = agentSpec(request.agent, { options: agentOptions });
-  const settings = settle({ ...conditions, clues: CLUES[clues], games, model, agent });
+  const agent = agentSpec(request.agent, { format, options: agentOptions });
+  const settings = resolveSettings({ ...conditions, clues: CLUES[clues], games, model, agent });
 
-  const brake = new Brake();
-  const interrupt = (): void => brake.abort(new RunStopped("interrupted", "It was interrupted."));
+  const stopper = new Stopper();
+  const interrupt = (): void => stopper.abort(new RunStopped("interrupted", "It was interrupted."));
   const budget = maxCostUsd ? new Budget(maxCostUsd) : undefined;
   const connection = await prepare(settings, maxCostUsd, process.env);
   const store = Store.open(db, { create: true });
@@ -104,7 +107,7 @@ export async function evaluate(options: EvaluationOptions): Promise<Evaluation> 
     unlock = lockRun(store, run);
     signal?.addEventListener("abort", interrupt);
     if (signal?.aborted) interrupt();
-    const stop = await executeRun(store, run, { connection, concurrency, budget, brake, onEvent });
+    const stop = await executeRun(store, run, { connection, concurrency, budget, stopper, onEvent });
     return {
       run,
       episodes: episodesOf(store, run.id),

@@ -1,10 +1,10 @@
-import { promptShape } from "../agents/index.js";
+import { expectedCalls, transcriptMessages } from "../agents/index.js";
 import type { Game } from "../core/environment.js";
 import { InputError } from "../core/errors.js";
-import { CHARS_PER_TOKEN, type ModelSpec, NO_USAGE, type Usage } from "../core/model.js";
+import { CHARS_PER_TOKEN, type ModelSpec, NO_USAGE, tokensIn, type Usage } from "../core/model.js";
 import { pinnedGame, plannedEpisodes, type RunSettings } from "../core/record.js";
 import { loadGame } from "../environments/catalog.js";
-import { cacheWrites, costOf } from "../models/index.js";
+import { cachesOnRequest, cacheWrites, costOf } from "../models/index.js";
 import { mean } from "../scoring/totals.js";
 import { inShard, type Shard } from "./create.js";
 
@@ -38,49 +38,43 @@ export function forecast(settings: RunSettings, reasoningTokens: number, shard?:
   if (!model) return { ...total, assumptions: ["The agent calls no model."] };
 
   const turnTokens = new Map(settings.games.map(({ name, ref }) => [name, meanTurnTokens(loadGame(ref))]));
+  const kept = model.keepReasoning ? reasoningTokens : 0;
+  const writes = cacheWrites({ ...model, cache: true });
   for (const { game, clues } of plannedEpisodes({ ...settings, repeats: 1 })) {
     const repeats = episodes.filter((episode) => episode.game === game && episode.clues === clues).length;
     const briefing = loadGame(pinnedGame({ settings }, game).ref).briefing({ clues, scans, autosave });
-    const { systemChars, callsPerStep, historySteps } = promptShape(agent, briefing);
-    const fixed = Math.ceil(systemChars / CHARS_PER_TOKEN) + IMAGE_TOKENS * briefing.images.length;
-    const turn = turnTokens.get(game) ?? 0;
-    let previous = 0;
-
-    for (let step = 0; step < Math.min(maxSteps, briefing.moveLimit ?? Infinity); step++) {
-      const shown = Math.min(step, historySteps ?? step);
-      const inputTokens = fixed + shown * (turn + REPLY_TOKENS) + turn;
-      // Once a window slides, only what comes before it is still the same.
-      const cachedTokens = shown === step ? previous : fixed;
-      const output = { outputTokens: REPLY_TOKENS + reasoningTokens, reasoningTokens };
-      addRequests(total, model, repeats, { inputTokens, cachedTokens, ...output });
-      addRequests(total, model, repeats * (callsPerStep - 1), {
-        inputTokens,
-        cachedTokens: inputTokens - turn,
-        ...output,
+    const [system] = transcriptMessages(agent, { briefing, maxSteps }, []);
+    const sizes = {
+      briefing,
+      steps: Math.min(maxSteps, briefing.moveLimit ?? Infinity),
+      system: tokensIn(system?.text.length ?? 0) + IMAGE_TOKENS * briefing.images.length,
+      turn: turnTokens.get(game) ?? 0,
+      reply: REPLY_TOKENS + kept,
+    };
+    for (const { count = 1, input, cached, cacheable, output } of expectedCalls(agent, sizes)) {
+      const written = cachesOnRequest(model) ? cacheable : input;
+      addRequests(total, model, repeats * count, {
+        inputTokens: input,
+        cachedTokens: cached,
+        cacheWriteTokens: writes ? written - cached : 0,
+        outputTokens: Math.max(REPLY_TOKENS, output - kept) + reasoningTokens,
+        reasoningTokens,
       });
-      previous = inputTokens;
     }
   }
   total.assumptions = [
     `Every episode runs to its limit of ${maxSteps} steps or the game's own, and the agent makes as many calls as it may.`,
     `A token is ${CHARS_PER_TOKEN} characters, and a game's texts are as long as in its walkthrough.`,
     `A reply is ${REPLY_TOKENS} tokens, after ${reasoningTokens} of hidden reasoning (change that with --assume-reasoning).`,
-    "With caching, every request finds the one before it in the cache. No call is retried.",
+    "With caching, a request finds in the cache all that it shares with the one before. No call is retried.",
     ...(scans ? [`A picture is ${IMAGE_TOKENS} tokens.`] : []),
   ];
   return total;
 }
 
 /** Each request is priced alone, since rates step up with its size. */
-function addRequests(
-  total: Forecast,
-  model: ModelSpec,
-  count: number,
-  counts: Omit<Usage, "cacheWriteTokens">,
-): void {
+function addRequests(total: Forecast, model: ModelSpec, count: number, usage: Usage): void {
   if (count <= 0) return;
-  const written = cacheWrites({ ...model, cache: true }) ? counts.inputTokens - counts.cachedTokens : 0;
-  const usage = { ...counts, cacheWriteTokens: written };
   const plus = (sum: number | null, cost: number | null): number | null =>
     sum === null || cost === null ? null : sum + count * cost;
   total.calls += count;
@@ -101,7 +95,7 @@ function meanTurnTokens(game: Game): number {
       .map((action) => environment.step(action)),
   ];
   const chars = mean(turns.map(({ observation }) => observation.text.length)) ?? 0;
-  return TURN_HEADING_TOKENS + Math.ceil(chars / CHARS_PER_TOKEN);
+  return TURN_HEADING_TOKENS + tokensIn(chars);
 }
 
 function walkthroughOf(game: Game): readonly string[] {

@@ -6,14 +6,14 @@ import { stepsOf } from "../store/steps.js";
 import type { Store } from "../store/store.js";
 import { beginRun, freeName, type NewRun } from "./create.js";
 import { replayExactly } from "./replay.js";
-import { gameAsPlayed, type Request, settle } from "./settings.js";
+import { gameAsPlayed, type Request, resolveSettings } from "./settings.js";
 
 export type ForkRequest = Pick<Request, "model" | "keyFile" | "agent" | "maxSteps">;
 
 /** The settings of one episode of `source`, with another player. */
 export function forkSettings(source: Run, episode: Episode, request: ForkRequest): RunSettings {
   const { autosave, scans, maxSteps } = source.settings;
-  return settle({
+  return resolveSettings({
     ...request,
     maxSteps: request.maxSteps ?? maxSteps,
     games: [pinnedGame(source, episode.game).ref],

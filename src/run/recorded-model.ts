@@ -1,65 +1,117 @@
-import { charCounter, type Model, type ModelSpec, type Prompt, type Reply } from "../core/model.js";
+import { EpisodeStopped, RunStopped } from "../core/errors.js";
+import {
+  charsOf,
+  type Json,
+  type Model,
+  type ModelSpec,
+  type Prompt,
+  type Reply,
+  replyOf,
+} from "../core/model.js";
 import type { RecordedCall } from "../core/record.js";
-import type { Connection } from "../models/index.js";
-import type { Brake } from "./brake.js";
+import { type Connection, isClaude, type SentPrompt, type SessionOptions } from "../models/index.js";
 import type { Budget } from "./budget.js";
-import { promptKeys } from "./prompt-key.js";
+import { PromptKeys } from "./prompt-keys.js";
+import type { Stopper } from "./stopper.js";
 
-export interface ModelSetup {
+export interface ModelSetup extends Pick<SessionOptions, "cacheKey" | "giveWay" | "onWarning"> {
   spec: ModelSpec;
   connection: Connection;
-  cacheKey: string;
-  brake: Brake;
+  stopper: Stopper;
   budget: Budget | undefined;
-  /** The latest calls that an earlier process recorded. */
+  /** The latest calls that an earlier process recorded or, with `keepReasoning`, all of them. */
   earlier: readonly RecordedCall[];
   /** The step whose move is being chosen. */
   step(): number;
   onCall(call: RecordedCall): void;
-  onWarning(message: string): void;
+  /** Hears what stops the run, before the other episodes do. */
+  onFailure(stop: RunStopped): void;
+}
+
+/** The model's own reasoning behind each past move, to send back with that move. */
+export class KeptReasoning {
+  readonly #byStep = new Map<number, { reasoning: Json; promptKey: string }>();
+
+  constructor(private readonly spec: ModelSpec) {}
+
+  /** A step's last reply is the one that was played. */
+  hear({ step, purpose, outcome, keptReasoning, promptKey }: RecordedCall): void {
+    if (purpose !== "act" || outcome !== "text") return;
+    if (keptReasoning === null) this.#byStep.delete(step - 1);
+    else this.#byStep.set(step - 1, { reasoning: JSON.parse(keptReasoning), promptKey });
+  }
+
+  /** `keys` has just been asked for the key of `prompt`. */
+  addTo(prompt: Prompt, keys: PromptKeys): SentPrompt {
+    if (this.#byStep.size === 0) return { ...prompt };
+    // Claude's signature covers all that came before, and one that no longer fits gets the request rejected.
+    const signed = isClaude(this.spec);
+    const messages = prompt.messages.map((message, index) => {
+      const kept = message.step === undefined ? undefined : this.#byStep.get(message.step);
+      const fits = kept && (!signed || keys.isKeyOfFirst(index, kept.promptKey));
+      return fits ? { ...message, reasoning: kept.reasoning } : message;
+    });
+    return { ...prompt, messages };
+  }
 }
 
 /** An episode's model: within the budget, on record, and never asked for a reply that is already paid for. */
 export function recordedModel(setup: ModelSetup): Model {
-  const { spec, brake, budget, earlier, step } = setup;
-  const unplayed = earlier.filter((call) => call.step === step() && call.outcome !== "fault");
-  const [keyOf, charsOf] = [promptKeys(), charCounter()];
-  const keys = new WeakMap<Prompt, string>();
+  const { spec, stopper, budget, earlier, step, cacheKey, giveWay, onWarning } = setup;
+  const unplayed = earlier.filter((call) => call.step === step());
+  const keys = new PromptKeys();
+  const keyOfSent = new WeakMap<Prompt, string>();
+  const kept = new KeptReasoning(spec);
+  for (const call of earlier) kept.hear(call);
+
   const session = setup.connection.session({
-    cacheKey: setup.cacheKey,
-    signal: brake.aborted,
+    cacheKey,
+    giveWay,
+    onWarning,
+    signal: stopper.aborted,
     previous: earlier.findLast(({ outcome }) => outcome !== "fault"),
     beforeCall() {
       budget?.check();
-      brake.callBegins();
+      stopper.callBegins();
     },
     onCall(call, prompt) {
       try {
+        const recorded = { ...call, step: step(), promptKey: keyOfSent.get(prompt) ?? "" };
         budget?.record(call);
-        setup.onCall({ ...call, step: step(), promptKey: keys.get(prompt) ?? "" });
+        kept.hear(recorded);
+        setup.onCall(recorded);
       } finally {
-        brake.callEnds();
+        stopper.callEnds();
       }
     },
-    onWarning: setup.onWarning,
   });
 
   return {
     async ask(prompt): Promise<Reply> {
-      const key = keyOf(prompt);
-      const index = unplayed.findIndex((call) => call.promptKey === key && call.step === step());
-      const [paid] = index < 0 ? [] : unplayed.splice(index, 1);
-      if (paid && paid.outcome !== "fault") return { kind: paid.outcome, text: paid.text };
+      const key = keys.keyOf(prompt);
+      const paid = takeReply(unplayed, step(), key);
+      if (paid) return paid;
 
-      keys.set(prompt, key);
+      const sent = kept.addTo(prompt, keys);
+      keyOfSent.set(sent, key);
       try {
         return await (budget
-          ? budget.spend(spec, charsOf(prompt.messages), () => session.ask(prompt))
-          : session.ask(prompt));
+          ? budget.spend(spec, charsOf(prompt.messages), () => session.ask(sent))
+          : session.ask(sent));
       } catch (error) {
-        brake.stop(error);
+        if (error instanceof RunStopped) setup.onFailure(error);
+        if (!(error instanceof EpisodeStopped)) stopper.stop(error);
         throw error;
       }
     },
   };
+}
+
+/** Removes from `calls` the first reply to this prompt, and returns it. */
+export function takeReply(calls: RecordedCall[], step: number, promptKey: string): Reply | undefined {
+  const index = calls.findIndex(
+    (call) => call.promptKey === promptKey && call.step === step && call.outcome !== "fault",
+  );
+  const [call] = index < 0 ? [] : calls.splice(index, 1);
+  return call && call.outcome !== "fault" ? replyOf({ ...call, outcome: call.outcome }) : undefined;
 }

@@ -1,11 +1,11 @@
-import { agentTraits, promptHash, promptShape } from "../agents/index.js";
+import { agentTraits, checkAgent, promptHash } from "../agents/index.js";
 import type { AgentSpec } from "../core/agent.js";
 import type { Game } from "../core/environment.js";
 import { InputError } from "../core/errors.js";
 import { sha256 } from "../core/files.js";
 import type { PinnedGame, Run, RunSettings } from "../core/record.js";
 import { gameRef, loadGame } from "../environments/catalog.js";
-import { checkSpec } from "../models/index.js";
+import { checkSpec, withDefaults } from "../models/index.js";
 import { SCORER_VERSION } from "../scoring/steps.js";
 
 export const CLUES = { no: [false], yes: [true], both: [false, true] } as const;
@@ -39,9 +39,14 @@ export const outsideAgent = (name: "human" | "external"): AgentSpec => ({
 export const isOutsideAgent = ({ name }: AgentSpec): boolean => name === "human" || name === "external";
 
 /** Checks all that can be checked before anything is paid for, and pins what makes the run comparable. */
-export function settle(request: Request): RunSettings {
-  const { model = null, keyFile = null, agent, games: given, ...chosen } = request;
+export function resolveSettings(request: Request, { modelOptional = false } = {}): RunSettings {
+  const { model: named, keyFile = null, agent, games: given, ...chosen } = request;
+  const model = named ? withDefaults(named) : null;
   if (model) checkSpec(model);
+  if (model?.keepReasoning && agent.name === "lats")
+    throw new InputError(
+      "lats chooses each move from many replies, so there is no reasoning for --keep-reasoning to keep.",
+    );
   const defined = Object.entries(chosen).filter(([, value]) => value !== undefined);
   const conditions: Conditions = { ...DEFAULTS, ...Object.fromEntries(defined) };
   const games = [...new Set(given.map(gameRef))].map((ref) => pinGame(ref, conditions));
@@ -51,7 +56,7 @@ export function settle(request: Request): RunSettings {
   if (isOutsideAgent(agent)) return { model, keyFile, agent, promptHash: "", games, ...conditions };
 
   const { needsModel } = agentTraits(agent.name);
-  if (needsModel === true && !model) {
+  if (needsModel === true && !model && !modelOptional) {
     throw new InputError(
       "Name a model with --model PROVIDER/NAME, or try a baseline with --agent walkthrough.",
     );
@@ -60,8 +65,8 @@ export function settle(request: Request): RunSettings {
     throw new InputError(`The ${agent.name} baseline uses no model. Leave out --model.`);
   for (const { ref } of games) {
     const game = loadGame(ref);
-    promptShape(agent, game.briefing({ ...conditions, clues: conditions.clues.includes(true) }));
-    if (agent.name === "walkthrough") game.solution();
+    const briefing = game.briefing({ ...conditions, clues: conditions.clues.includes(true) });
+    checkAgent(agent, { briefing, maxSteps: conditions.maxSteps }, () => game.solution());
   }
   return { model, keyFile, agent, promptHash: promptHash(agent), games, ...conditions };
 }

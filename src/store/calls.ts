@@ -10,16 +10,17 @@ const SELECT = `
     latency_ms AS latencyMs, outcome, ${textOf("text_id")} AS text, ${textOf("thinking_id")} AS thinking,
     input_tokens IS NOT NULL AS metered, input_tokens AS inputTokens, cached_tokens AS cachedTokens,
     cache_write_tokens AS cacheWriteTokens, output_tokens AS outputTokens, reasoning_tokens AS reasoningTokens,
-    ${textOf("raw_usage_id")} AS rawUsage, cost_usd AS costUsd, truncated
+    ${textOf("raw_usage_id")} AS rawUsage, cost_usd AS costUsd, truncated,
+    ${textOf("kept_reasoning_id")} AS keptReasoning, ${textOf("served_model_id")} AS servedModel
   FROM calls WHERE episode_id = ? AND step >= ? ORDER BY number`;
 
 const INSERT = `
   INSERT INTO calls (episode_id, number, step, purpose, prompt_key, prompt_chars, started_at, latency_ms, outcome,
     text_id, thinking_id, input_tokens, cached_tokens, cache_write_tokens, output_tokens, reasoning_tokens,
-    raw_usage_id, cost_usd, truncated)
+    raw_usage_id, cost_usd, truncated, kept_reasoning_id, served_model_id)
   VALUES (@episodeId, (SELECT calls FROM episodes WHERE id = @episodeId), @step, @purpose, @promptKey, @promptChars,
     @startedAt, @latencyMs, @outcome, @text, @thinking, @inputTokens, @cachedTokens, @cacheWriteTokens,
-    @outputTokens, @reasoningTokens, @rawUsage, @costUsd, @truncated)`;
+    @outputTokens, @reasoningTokens, @rawUsage, @costUsd, @truncated, @keptReasoning, @servedModel)`;
 
 // An unknown cost is NULL, and makes the total NULL for good.
 const ADD_TO_TOTALS = `
@@ -29,6 +30,9 @@ const ADD_TO_TOTALS = `
     cost_usd = cost_usd + @costUsd, unmetered_calls = unmetered_calls + @unmeteredCalls,
     truncated_calls = truncated_calls + @truncatedCalls
   WHERE id = @episodeId`;
+
+const ADD_SERVED_MODEL =
+  "INSERT OR IGNORE INTO served_models (run_id, name) SELECT run_id, ? FROM episodes WHERE id = ?";
 
 const UNKNOWN_USAGE: Record<keyof Usage, null> = {
   inputTokens: null,
@@ -42,6 +46,7 @@ export function addCall(store: Store, episodeId: number, call: RecordedCall): vo
   const spend = spendOf(call);
   store.write(() => {
     store.sql(ADD_TO_TOTALS).run({ ...spend, ...spend.usage, episodeId });
+    if (call.servedModel !== null) store.sql(ADD_SERVED_MODEL).run(call.servedModel, episodeId);
     store.sql(INSERT).run({
       ...call,
       ...(call.usage ?? UNKNOWN_USAGE),
@@ -49,6 +54,8 @@ export function addCall(store: Store, episodeId: number, call: RecordedCall): vo
       text: store.textId(call.text),
       thinking: store.textId(call.thinking),
       rawUsage: store.textId(call.rawUsage),
+      keptReasoning: store.textId(call.keptReasoning),
+      servedModel: store.textId(call.servedModel),
       truncated: Number(call.truncated),
     });
   });
@@ -70,11 +77,29 @@ export function callsOf(store: Store, episodeId: number, fromStep = 0): Recorded
     );
 }
 
+const OF_RUN = "episode_id IN (SELECT id FROM episodes WHERE run_id = ?)";
+
+/** Whether the model has answered any call of the run, however badly. */
+export function hasReplies(store: Store, runId: number): boolean {
+  return !!store
+    .sql(`SELECT 1 FROM calls WHERE ${OF_RUN} AND outcome IN ('text', 'cut-off') LIMIT 1`)
+    .get(runId);
+}
+
+/** The names that servers have reported for a run's model, in the order first seen. */
+export function servedModels(store: Store, runId: number): string[] {
+  return store
+    .sql<string>("SELECT name FROM served_models WHERE run_id = ? ORDER BY rowid")
+    .pluck()
+    .all(runId);
+}
+
 /** What the recorded calls of some runs say about the cost of more. */
 export interface Ledger {
   /** What is known to be spent, where some replies' cost is not. */
   spentUsd: number;
   longestOutput: number;
+  cutOffReplies: number;
   /** In the latest prompt that was counted. */
   tokensPerChar: number | null;
 }
@@ -83,7 +108,8 @@ const LEDGER = `
   WITH made AS (
     SELECT * FROM calls
     WHERE episode_id IN (SELECT id FROM episodes WHERE run_id IN (SELECT value FROM json_each(?))))
-  SELECT total(cost_usd) AS spentUsd, coalesce(max(output_tokens), 0) AS longestOutput, (
+  SELECT total(cost_usd) AS spentUsd, coalesce(max(output_tokens), 0) AS longestOutput,
+    count(*) FILTER (WHERE outcome = 'cut-off') AS cutOffReplies, (
     SELECT 1.0 * input_tokens / prompt_chars FROM made WHERE input_tokens > 0 AND prompt_chars > 0
     ORDER BY started_at + latency_ms DESC LIMIT 1) AS tokensPerChar
   FROM made`;

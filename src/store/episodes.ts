@@ -69,3 +69,8 @@ export function reopenAtStepLimit(store: Store, runId: number): void {
     .sql("UPDATE episodes SET ending = NULL, measures = NULL WHERE run_id = ? AND ending = 'step-limit'")
     .run(runId);
 }
+
+/** Keeps the error that an unfinished episode is waiting on. */
+export function noteStop(store: Store, id: number, message: string | null): void {
+  store.sql("UPDATE episodes SET detail = ? WHERE id = ? AND ending IS NULL").run(message, id);
+}

@@ -136,4 +136,14 @@ export const MIGRATIONS: readonly string[] = [
   JOIN texts AS observation ON observation.id = text_id
   LEFT JOIN texts AS reasoning ON reasoning.id = reasoning_id;
   `,
+  `
+  ALTER TABLE calls ADD COLUMN kept_reasoning_id INTEGER REFERENCES texts;
+  ALTER TABLE calls ADD COLUMN served_model_id INTEGER REFERENCES texts;
+
+  CREATE TABLE served_models (
+    run_id INTEGER NOT NULL REFERENCES runs,
+    name   TEXT NOT NULL,
+    UNIQUE (run_id, name)
+  ) STRICT;
+  `,
 ];

@@ -16,7 +16,7 @@ describe("the full-history agent", () => {
     }
     expect(rest).toEqual([
       { role: "user", text: "Step 0. Score: 0.\n\nRoom 0" },
-      { role: "assistant", text: '```json\n{"reasoning":"Onward.","action":"forward"}\n```' },
+      { role: "assistant", step: 0, text: '```json\n{"explanation":"Onward.","action":"forward"}\n```' },
       { role: "user", text: "Step 1. Score: 1.\n\nRoom 1" },
     ]);
   });
@@ -29,7 +29,7 @@ describe("the full-history agent", () => {
     expect(model.prompts[1].messages[0].text).toContain("<clues>\nGo forward.\n</clues>");
   });
 
-  it("only ever adds to its messages, and sends the same objects again", async () => {
+  it("only ever adds to its messages", async () => {
     const model = always("wait");
     const images = [{ mediaType: "image/png", base64: "AAAA" }] as const;
     await play("full-history", { model, steps: 100, briefing: { images } });
@@ -37,20 +37,19 @@ describe("the full-history agent", () => {
     expect(model.prompts.map((prompt) => prompt.messages.length)).toEqual(
       model.prompts.map((_, i) => 2 * i + 2),
     );
-    expect(model.prompts.every((prompt) => prompt.messages.every((sent, i) => sent === messages[i]))).toBe(
-      true,
-    );
+    for (const prompt of model.prompts)
+      expect(prompt.messages).toEqual(messages.slice(0, prompt.messages.length));
     expect(messages.flatMap((message, i) => (message.images ? [[i, message.images]] : []))).toEqual([
       [1, images],
     ]);
   });
 
   it("asks for tags, and keeps the history in tags", async () => {
-    const model = scriptedModel(() => "<reasoning>Onward.</reasoning> <action>forward");
+    const model = scriptedModel(() => "<explanation>Onward.</explanation> <action>forward");
     await play("full-history", { model, steps: 2, format: "tags" });
     expect(model.prompts[1].messages[0].text).toContain("<action>one command</action>");
     expect(model.prompts[1].messages[2].text).toBe(
-      "<reasoning>Onward.</reasoning>\n<action>forward</action>",
+      "<explanation>Onward.</explanation>\n<action>forward</action>",
     );
   });
 
@@ -86,7 +85,11 @@ describe("the full-history agent", () => {
   it("can give its conversation back from the history alone", async () => {
     const model = always("forward");
     const { history } = await play("full-history", { model, steps: 3 });
-    const messages = transcriptMessages(agentSpec("full-history"), BRIEFING, history);
+    const messages = transcriptMessages(
+      agentSpec("full-history"),
+      { briefing: BRIEFING, maxSteps: 50 },
+      history,
+    );
     expect(messages.slice(0, -1)).toEqual(model.prompts[2].messages);
     expect(messages.at(-1)?.role).toBe("assistant");
   });

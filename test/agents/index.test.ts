@@ -1,12 +1,14 @@
 import { describe, expect, it } from "vitest";
 import { fullHistory } from "../../src/agents/full-history.js";
-import { AGENT_NAMES, agentSpec, agentTraits, promptHash, promptShape } from "../../src/agents/index.js";
+import { AGENT_NAMES, agentSpec, agentTraits, promptHash } from "../../src/agents/index.js";
 import { lats } from "../../src/agents/lats/agent.js";
+import { journal } from "../../src/agents/long-memory.js";
 import { planWithStates } from "../../src/agents/plan.js";
 import { react } from "../../src/agents/react.js";
 import { reflexion } from "../../src/agents/reflexion.js";
+import { FORMATS } from "../../src/core/agent.js";
 import { InputError } from "../../src/core/errors.js";
-import { scriptedModel } from "../support/scripted-model.js";
+import { inTurn, scriptedModel } from "../support/scripted-model.js";
 import { BRIEFING, corridor, move, play } from "./support.js";
 
 describe("agentSpec", () => {
@@ -15,6 +17,7 @@ describe("agentSpec", () => {
       name: "react",
       format: "json",
       template: null,
+      commentKey: "explanation",
       options: { window: "all", keep: "all", mpc: true, reminder: false, "waiting-first": false },
     });
     expect(agentSpec("lats", { options: { lambda: ".5" } }).options).toMatchObject({
@@ -35,7 +38,11 @@ describe("agentSpec", () => {
       { options: { windw: "3" } },
       /no option "windw"\. Its options and their defaults: window=20, keep=all/,
     ],
-    ["react", { options: { window: "-1" } }, /window must be a whole number or "all", not "-1"/],
+    [
+      "react",
+      { options: { window: "-1" } },
+      /window must be a whole number of steps, "all", or tokens as in 8000tokens, not "-1"/,
+    ],
     ["react", { options: { keep: "some" } }, /keep must be one of all, reasoning, action, not "some"/],
     ["react", { options: { mpc: "" } }, /mpc must be true or false/],
     ["lats", { options: { samples: "0" } }, /samples must be a whole number from 1 to 20/],
@@ -43,7 +50,7 @@ describe("agentSpec", () => {
     ["full-history", { options: { window: "3" } }, /It takes none/],
     ["./mine.js", { options: { window: "3" } }, /It takes none/],
     ["random", { template: "Hi" }, /takes no template/],
-    ["react", { format: "xml" }, /Use json or tags/],
+    ["react", { format: "xml" }, /Use json, tags, schema, tool/],
   ])("refuses %s with %j", (name, settings, message) => {
     expect(() => agentSpec(name, settings)).toThrow(InputError);
     expect(() => agentSpec(name, settings)).toThrow(message);
@@ -89,10 +96,11 @@ describe("promptHash", () => {
     ["react", react, { keep: "action", mpc: "true", reminder: "true", "waiting-first": "true" }],
     ["reflexion", reflexion, { patience: "2" }],
     ["lats", lats, {}],
+    ["journal", journal, { every: "2" }],
     ["plan-cot", planWithStates, {}],
   ])("covers every word of ours that %s sends", async (name, definition, options) => {
     const answers = ["wait", "jump", "restart", "wait", "wait"].map((action) =>
-      JSON.stringify({ action, plan: [action, action], rating: 2, lesson: "wait" }),
+      JSON.stringify({ action, plan: [action, action], rating: 2, lesson: "wait", places: "wait" }),
     );
     let asked = 0;
     const model = scriptedModel(() => [...answers, "", { kind: "cut-off", text: "" } as const][asked++ % 7]);
@@ -101,24 +109,60 @@ describe("promptHash", () => {
       JSON.stringify(value)
         .replace(/\\n/g, " ")
         .match(/[a-z]+/gi) ?? [];
-    const { script } = definition(agentSpec(name, { options }));
-    const known = new Set(wordsOf([script, BRIEFING, answers, corridor([]), corridor(["jump"])]));
+    const { prompts } = definition(agentSpec(name, { options }));
+    const known = new Set(
+      wordsOf([
+        prompts,
+        BRIEFING,
+        answers,
+        corridor([]),
+        corridor(["jump"]),
+        "Places Things Open leads None",
+      ]),
+    );
     const sent = wordsOf(model.prompts.map(({ messages }) => messages.map(({ text }) => text)));
     expect(sent.length).toBeGreaterThan(50);
     expect(sent.filter((word) => !known.has(word))).toEqual([]);
   });
 
   it("pins the benchmark's own prompts, since a change to them stops stored runs from resuming", () => {
-    expect(hash("full-history").slice(0, 12)).toMatchInlineSnapshot(`"484afe1ea255"`);
+    expect(hash("full-history").slice(0, 12)).toMatchInlineSnapshot(`"e0d1d549f2dd"`);
+    const { commentKey: _, ...stored } = agentSpec("full-history");
+    expect(promptHash(stored).slice(0, 12)).toBe("484afe1ea255");
   });
 });
 
-it("describes the prompts for an estimate", async () => {
-  const model = scriptedModel(() => move("wait"));
-  await play("full-history", { model });
-  const systemChars = model.prompts[0].messages[0].text.length;
-  const shape = (name: string) => promptShape(agentSpec(name), BRIEFING);
-  expect(shape("full-history")).toEqual({ systemChars, callsPerStep: 1, historySteps: null });
-  expect(shape("react")).toEqual({ systemChars, callsPerStep: 1, historySteps: 20 });
-  expect(shape("random")).toEqual({ systemChars: 0, callsPerStep: 0, historySteps: 0 });
+describe.each(FORMATS)("in the %s format", (format) => {
+  it.each([
+    ...AGENT_NAMES.filter((name) => !agentTraits(name).baseline).map((name) => [name, {}]),
+    ["react", { mpc: "true", keep: "reasoning" }],
+    ["compact", { budget: "500" }],
+    ["journal", { every: "2" }],
+    ["reflexion", { patience: "2" }],
+  ])("%s with %j never asks for the model's reasoning", async (name, options) => {
+    const fields = {
+      reasoning: "So.",
+      action: "wait",
+      plan: ["wait"],
+      rating: 2,
+      lesson: "x",
+      summary: "x",
+      places: "x",
+    };
+    const model = scriptedModel(inTurn("Hm.", JSON.stringify(fields)));
+    await play(name, { model, format, options, steps: 25 });
+    expect(model.prompts.length).toBeGreaterThan(1);
+    expect(JSON.stringify(model.prompts)).not.toMatch(
+      /reason|think|thought|scratch|trace|private|step.by.step/i,
+    );
+  });
+});
+
+it("gives a template the step limit, and keeps to the key that a template asks for", async () => {
+  const model = scriptedModel(() => move("wait", "So."));
+  const template = 'You have {{maxSteps}} steps. Reply {"reasoning": …, "action": …}';
+  await play("full-history", { model, template, steps: 2 });
+  const [system, , reply] = model.prompts[1].messages;
+  expect(system.text).toMatch(/^You have 50 steps/);
+  expect(reply.text).toContain('{"reasoning":"So.","action":"wait"}');
 });

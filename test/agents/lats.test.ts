@@ -1,7 +1,7 @@
 import { setImmediate as nextTick } from "node:timers/promises";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { agentSpec, promptShape } from "../../src/agents/index.js";
+import { agentSpec, expectedCalls } from "../../src/agents/index.js";
 import { backUp, bestLine, initialValue, select, type Tree, uct } from "../../src/agents/lats/tree.js";
 import { RunStopped } from "../../src/core/errors.js";
 import type { Prompt } from "../../src/core/model.js";
@@ -230,7 +230,7 @@ describe("ablations", () => {
 describe("calls", () => {
   const answer = adviser(["wait", "look", "sing"], { wait: 2, look: 3, sing: "unreadable" });
 
-  it("go out together for siblings, on the same messages", async () => {
+  it("go out together for siblings, on the same messages, once the first has filled the cache", async () => {
     let inFlight = 0;
     const peaks: Record<string, number> = {};
     const { asked } = await search(async (prompt) => {
@@ -239,7 +239,7 @@ describe("calls", () => {
       inFlight--;
       return answer(prompt);
     }, ONE_PLY);
-    expect(peaks).toMatchObject({ expand: 3, evaluate: 3 });
+    expect(peaks).toMatchObject({ expand: 2, evaluate: 3 });
     expect(asked("expand").map((prompt) => prompt.sample)).toEqual([0, 1, 2]);
     expect(new Set(asked("expand").map((prompt) => prompt.messages)).size).toBe(1);
     expect(new Set(asked("evaluate").map((prompt) => prompt.messages[1])).size).toBe(1);
@@ -256,10 +256,10 @@ describe("calls", () => {
     expect(new Set(prompts.slice(0, 40).map((prompt) => JSON.stringify(prompt))).size).toBe(40);
   });
 
-  it("settle before a stop is passed on", async () => {
+  it("finish before a stop is passed on", async () => {
     let settled = 0;
     const stopping: Answerer = async ({ sample }) => {
-      if (sample === 0) throw new RunStopped("budget", "Spent.");
+      if (sample === 1) throw new RunStopped("budget", "Spent.");
       await nextTick();
       settled++;
       return move("wait");
@@ -270,7 +270,10 @@ describe("calls", () => {
 
   it("stay within the figure given for estimates", async () => {
     const { prompts } = await search(adviser(["wait", "look", "sing"], { wait: 2, look: 2, sing: 2 }), {});
-    expect(promptShape(agentSpec("lats"), BRIEFING).callsPerStep).toBe(72 + 4 + 1);
+    const sizes = { briefing: BRIEFING, steps: 1, system: 1, turn: 1, reply: 1 };
+    expect([...expectedCalls(agentSpec("lats"), sizes)].reduce((sum, { count = 1 }) => sum + count, 0)).toBe(
+      72 + 4 + 1,
+    );
     expect(prompts.length).toBeLessThanOrEqual(77);
   });
 

@@ -17,12 +17,14 @@ const LATS = { agent: "lats" };
 /** Answers every form with the solution, finding its place by the step number. */
 function perfectPlayer(solution: readonly string[]): Answerer {
   return ({ messages }) => {
-    const step = Number(/^Step (\d+)/.exec(messages.at(-1)?.text ?? "")?.[1]);
+    const step = Number(/^Step (\d+)/m.exec(messages.at(-1)?.text ?? "")?.[1]);
     return JSON.stringify({
       action: solution[step],
       plan: solution.slice(step),
       rating: 6,
       lesson: "Go on.",
+      summary: "So far, so good.",
+      places: "Several.",
     });
   };
 }

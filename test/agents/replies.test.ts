@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { type Form, MOVE, PLAN, RATING, readAnswer } from "../../src/agents/forms.js";
-import { type Format, writeFields } from "../../src/agents/reply-format.js";
+import { type AnswerKind, MOVE, PLAN, RATING, readAnswer } from "../../src/agents/answers.js";
+import { undecorated, writeFields } from "../../src/agents/reply-format.js";
+import type { Format } from "../../src/core/agent.js";
 
-const read = <T>(form: Form<T>, format: Format, text: string) =>
-  readAnswer(form, format, { kind: "text", text });
+const read = <T>(kind: AnswerKind<T>, format: Format, text: string) =>
+  readAnswer(kind, { format }, { kind: "text", text });
 
 describe("a JSON reply", () => {
   it.each([
@@ -20,6 +21,34 @@ describe("a JSON reply", () => {
     ["no closing brace", '```json\n{"reasoning":"r","action":"north"\n```'],
     ["a trailing comma", '{"reasoning":"r","action":"north",}'],
     ["a raw line break", '{"reasoning":"r\n","action":"north"}'],
+    ["the other key", '{"explanation":"r","action":"north"}'],
+    ["single quotes", "{'explanation': 'r', 'action': 'north'}"],
+    ["curly quotes", "{“explanation”: “r”, “action”: “north”}"],
+    ["bare keys and comments", '{ // my move\n explanation: "r", /* up */ action: "north" // on\n}'],
+    ["a missing comma", '{"explanation":"r" "action":"north"}'],
+    ["escaped quotes", '{\\"explanation\\": \\"r\\", \\"action\\": \\"north\\"}'],
+    ["doubled braces", '{{"explanation":"r","action":"north"}}'],
+    ["a list around it", '[{"explanation":"r","action":"north"}]'],
+    ["a list of one action", '{"explanation":"r","action":["north"]}'],
+    [
+      "a tool call in the text",
+      '<tool_call>{"name":"play","arguments":{"explanation":"r","action":"north"}}</tool_call>',
+    ],
+    [
+      "a tool call in XML",
+      "<function=play><parameter=explanation>r</parameter><parameter=action>\nnorth\n</parameter>",
+    ],
+    ["tags in its place", "<explanation>r</explanation><action>north</action>"],
+    ["a stray closing tag", '<think>Hm.</think>{"explanation":"r","action":"north"}\n</think>\n'],
+    [
+      "an afterthought that never ends",
+      '{"explanation":"r","action":"north"}<think>or {"action":"south"}, but',
+    ],
+    ["Mistral's thinking", '[THINK]{"action":"south"}[/THINK]{"explanation":"r","action":"north"}'],
+    [
+      "gpt-oss's channels",
+      '<|channel|>analysis<|message|>{"action":"south"}<|end|><|start|>assistant<|channel|>final<|message|>{"explanation":"r","action":"north"}<|return|>',
+    ],
     ["capitalised keys", '{"Reasoning":"r","Action":"north"}'],
     ["a broken first answer", '{"action":"sou\n{"reasoning":"r","action":"north"}'],
   ])("with %s plays the intended action", (_, text) => {
@@ -32,6 +61,16 @@ describe("a JSON reply", () => {
     expect(read(MOVE, "json", '{"reasoning":"the "hall" is dark","action":"north"}')?.value).toBe("north");
   });
 
+  it("keeps quotes, apostrophes, braces and markup within its fields", () => {
+    expect(read(MOVE, "json", '{"action":"say "hello""}')?.value).toBe('say "hello"');
+    expect(read(MOVE, "json", "{'explanation': 'It's a } sign', 'action': 'read king's sign'}")?.value).toBe(
+      "read king's sign",
+    );
+    expect(read(MOVE, "json", '{"explanation":"I </think> so","action":"north"}')?.reasoning).toBe(
+      "I </think> so",
+    );
+  });
+
   it.each([
     "analysis",
     "",
@@ -40,7 +79,21 @@ describe("a JSON reply", () => {
     '{"action":null}',
     '{"action":["north","south"]}',
     '{"action":"nor',
-    '{"action":"say "hello""}',
+    "{'action': 'nor",
+    '{"explanation":"It may be {\\"action\\": \\"south\\"}"}',
+    '{"explanation":"a short explanation of this move","action":"one command"}',
+    '<think>Perhaps {"action":"south"}, though',
+    '<think>Perhaps {"action":"south"}</think>I must think more.',
+    '[THINK]{"action":"south"}[/THINK]Hm.',
+    '◁think▷{"action":"south"}◁/think▷Hm.',
+    '<seed:think>{"action":"south"}</seed:think>Hm.',
+    '<|begin_of_thought|>{"action":"south"}<|end_of_thought|>Hm.',
+    '<|channel>thought\n{"action":"south"}<channel|>Hm.',
+    '<reasoning>{"action":"south"}</reasoning>Hm.',
+    '<|channel|>analysis<|message|>{"action":"south"}<|end|>',
+    '<|channel|>analysis<|message|>{"action":"south"}<|end|><|start|>assistant<|channel|>final<|message|>Hm.',
+    'analysisTry {"action":"south"}assistantfinalHm.',
+    '<think>a</think>{"action":"south"}</think>Hm.',
     '{"action":"south"} No: {"action":"nor',
     '<think>{"action":"south"}</think>',
   ])("%j is unusable", (text) => {
@@ -76,8 +129,31 @@ describe("a reply in tags", () => {
   );
 });
 
+it.each([
+  ...["**north**", "*north*", "`north`", "__north__", "'north'", "[north]", "> north", ">north", "- north"],
+  ...[
+    "Action: north",
+    "**> north**",
+    "```\nnorth\n```",
+    "\\boxed{\\text{north}}",
+    "<|begin_of_box|>north<|end_of_box|>",
+  ],
+])("plays the decorated action %j as plain", (action) => {
+  expect(read(MOVE, "json", JSON.stringify({ action }))?.value).toBe("north");
+  expect(read(MOVE, "tags", `<action>${action}</action>`)?.value).toBe("north");
+});
+
+it.each(['"xyzzy"', 'say "yes"', "turn dial to -3", "-3", "*", ">", "robot, push *", "ask about 'king'"])(
+  "leaves %j as it is",
+  (action) => {
+    expect(read(MOVE, "json", JSON.stringify({ action }))?.value).toBe(action);
+  },
+);
+
 it("never reads a reply that was cut off", () => {
-  expect(readAnswer(MOVE, "json", { kind: "cut-off", text: '{"action":"north"}' })).toBeUndefined();
+  expect(
+    readAnswer(MOVE, { format: "json" }, { kind: "cut-off", text: '{"action":"north"}' }),
+  ).toBeUndefined();
 });
 
 it("replaces half a surrogate pair, which the database would not keep", () => {
@@ -106,7 +182,9 @@ it("reads a plan whole or not at all", () => {
 });
 
 it("reads back what it writes", () => {
-  const words = fc.string({ unit: "grapheme", minLength: 1 }).filter((text) => text === text.trim());
+  const words = fc
+    .string({ unit: "grapheme", minLength: 1 })
+    .filter((text) => text === text.trim() && text === undecorated(text));
   fc.assert(
     fc.property(words, words, (reasoning, action) => {
       for (const format of /</.test(reasoning + action) ? (["json"] as const) : (["json", "tags"] as const)) {

@@ -13,7 +13,15 @@ function chaoticModel(format: Setup["format"] = "json") {
     const plan = Array.from({ length: 30 }, () => pick(["wait", "look => dust"], random));
     const action = pick(["forward", "wait", "wait", "look", "jump", "fly", "restart"], random);
     const rating = `${1 + Math.floor(random() * 9)}`;
-    const fields = { reasoning: `"${random()}"\n😀`, action, plan, rating, lesson: `Lesson ${random()}` };
+    const fields = {
+      reasoning: `"${random()}"\n😀`,
+      action,
+      plan,
+      rating,
+      lesson: `Lesson ${random()}`,
+      summary: `So ${random()}`,
+      places: `Hall ${random()}`,
+    };
     return random() < 0.1 ? "analysis" : writeFields(format, fields);
   });
 }
@@ -22,6 +30,10 @@ const CASES: [string, Setup][] = [
   ...AGENT_NAMES.map((name): [string, Setup] => [name, {}]),
   ["full-history", { format: "tags", briefing: { images: [{ mediaType: "image/png", base64: "AAAA" }] } }],
   ["react", { options: { window: "2", keep: "reasoning", mpc: "true", reminder: "true" } }],
+  ["react", { options: { window: "100tokens" } }],
+  ["compact", { options: { budget: "500" } }],
+  ["journal", { format: "tool", options: { every: "4", keep: "1" } }],
+  ["lats", { format: "schema", options: { "episode-calls": "50" } }],
   ["reflexion", { options: { patience: "3", window: "2" } }],
   ["reflexion", { options: { patience: "3" }, briefing: { restartAction: null } }],
   ["lats", { format: "tags", options: { commit: "3", "episode-calls": "150" } }],

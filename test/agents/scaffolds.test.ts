@@ -46,8 +46,8 @@ describe("react", () => {
   const now = "Step 2. Score: 2.Room 2";
   const seen = "Step 1. Score: 1.Room 1";
   const unseen = "Step 1. The game's text is no longer shown.";
-  const full = '{"reasoning":"r","action":"forward"}';
-  const planned = '{"reasoning":"r","plan":["forward","wait"]}';
+  const full = '{"explanation":"r","action":"forward"}';
+  const planned = '{"explanation":"r","plan":["forward","wait"]}';
 
   it.each([
     [{ window: "all" }, ["Step 0. Score: 0.Room 0", full, seen, full, now]],

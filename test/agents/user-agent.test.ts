@@ -27,7 +27,7 @@ it("plays the example to a win, with its notes carried in the memo", async () =>
   const model = scriptedModel(() => "The way is forward.\nforward\n");
   const { actions } = await play(EXAMPLE, { model, steps: 9 });
   expect(actions).toEqual(Array(6).fill("forward"));
-  expect(lastText(model.prompts[1])).toContain("Your notes:\nThe way is forward.");
+  expect(lastText(model.prompts[1])).toContain("Your last summary:\nThe way is forward.");
 });
 
 it("stores an absolute path, and may run with or without a model", () => {

@@ -48,7 +48,7 @@ describe("waiting", () => {
 
   test("doubles the pause once a round, however many requests fail in it", async () => {
     const endpoint = Endpoint.join("rounds");
-    const fault = { kind: "passing", text: "", cause: "server", hintMs: 0 } as const;
+    const fault = { kind: "retry", text: "", cause: "error", hintMs: 0 } as const;
     const requests = Array.from({ length: 25 }, () => new Backoff(endpoint, QUICK));
     const { signal } = new AbortController();
     for (const round of [1, 2]) {
@@ -65,7 +65,7 @@ describe("waiting", () => {
 describe("patience", () => {
   const brief = { retry: { ...QUICK, patienceMs: 100 } };
 
-  test.each<FakeResponse>([{ status: 500 }, { fault: "empty" }, { fault: "rate-limit" }])(
+  test.each<FakeResponse>([{ status: 500 }, { fault: "no-choices" }, { fault: "rate-limit" }])(
     "runs out for %j",
     async (fault) => {
       const { ask, calls } = await setup("openai", [fault], {}, brief);
@@ -82,15 +82,40 @@ describe("patience", () => {
     expect(late.calls).toHaveLength(1);
   });
 
-  test("runs out for one request that always fails while others succeed", async () => {
+  test("is not needed to give up on one request that always fails while others succeed", async () => {
     const respond = ({ messages }) => (messages[0].text === "poison" ? { status: 500 } : "north");
-    const { ask } = await setup("openai", respond, {}, brief);
+    const { ask } = await setup("openai", respond);
     let stopped: unknown;
     ask([user("poison")]).catch((error) => {
       stopped = error;
     });
     while (!stopped) await ask();
-    expect(stopped).toBeInstanceOf(RunStopped);
+    expect(stopped).toMatchObject({
+      name: "EpisodeStopped",
+      message: expect.stringContaining("others were answered"),
+    });
+  });
+
+  test("outlasts a run of bad luck, where other requests fail and recover too", async () => {
+    let [unlucky, other] = [20, 0];
+    const respond = ({ messages }) => {
+      const fails = messages[0].text === "unlucky" ? unlucky-- > 0 : other++ % 2 === 0;
+      return fails ? { status: 500 } : "north";
+    };
+    const { ask } = await setup(
+      "openai",
+      respond,
+      {},
+      { retry: { ...QUICK, maxDelayMs: 30, firstDelayMs: 2 } },
+    );
+    let result: unknown;
+    ask([user("unlucky")])
+      .then(({ text }) => text, String)
+      .then((outcome) => {
+        result = outcome;
+      });
+    while (!result) await ask();
+    expect(result).toBe("north");
   });
 
   test("is set by the environment", async () => {

@@ -44,7 +44,7 @@ describe.each(APIS)("%s", (api) => {
       { status: 500, body: { error: { message: `Bad ${KEY} or ${encodeURIComponent(KEY)}` }, usage } },
       { status: 500, body: `${"x".repeat(572)} ${KEY}` },
       { status: 200, body: `${KEY} is no JSON` },
-      { text: "north", finish: KEY },
+      { text: "north", finish: `aborted ${KEY}` },
       { text: `say ${KEY}`, thinking: KEY },
       { status: 401, body: { error: { message: `Wrong key ${KEY}, that is k3y****6789` } } },
     ]);

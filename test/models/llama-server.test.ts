@@ -44,7 +44,7 @@ describe.skipIf(!hasServer)("a real llama-server (needs it on the PATH, and ../s
     test("counts tokens, and finds the last step in its cache", async () => {
       const { ask, calls } = await toy({ params: { ...params, ...ending } });
       const history = [system(`${provider} plays. `.repeat(10)), user("“West” of a house \ud83d.")];
-      expect(await ask(history)).toEqual({ kind: "text", text: expect.stringMatching(/^[a-z]+$/) });
+      expect(await ask(history)).toMatchObject({ kind: "text", text: expect.stringMatching(/^[a-z]+$/) });
       await ask([...history, assistant("north"), user("A wall.")]);
       // A reply that opens with its stop sequence is empty, and is asked for again.
       const replies = calls.filter(({ outcome }) => outcome === "text");
@@ -58,7 +58,7 @@ describe.skipIf(!hasServer)("a real llama-server (needs it on the PATH, and ../s
 
     test("reports a reply cut off by the cap", async () => {
       const { ask, calls } = await toy({ maxOutputTokens: 5 });
-      expect(await ask()).toEqual({ kind: "cut-off", text: expect.stringMatching(/^[a-z]{5}$/) });
+      expect(await ask()).toMatchObject({ kind: "cut-off", text: expect.stringMatching(/^[a-z]{5}$/) });
       expect(calls[0].usage?.outputTokens).toBe(5);
     });
 

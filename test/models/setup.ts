@@ -4,6 +4,16 @@ import { type ConnectOptions, connect, type SessionOptions } from "../../src/mod
 import { type FakeResponse, type Respond, startFakeProvider } from "../support/fake-provider.js";
 
 export const APIS = ["openai", "anthropic", "gemini"] as const;
+/** Each API, and each way of reading it. */
+export const WAYS: [string, Partial<ModelSpec>][] = [
+  ...APIS.map((api): [string, object] => [api, {}]),
+  ["openai", { params: { stream: true } }],
+  ["openai", { api: "responses" }],
+  ["openai", { api: "responses", params: { stream: true } }],
+  ["bedrock", {}],
+];
+/** With a key given outright, these keep the clouds' SDKs from looking for anything. */
+export const CLOUD_ENV = { AWS_REGION: "us-east-1", GOOGLE_CLOUD_PROJECT: "lab" };
 export const KEY = "k3y/of+the-test.0123456789";
 export const QUICK = { firstDelayMs: 1, maxDelayMs: 4, patienceMs: 60_000 };
 
@@ -30,7 +40,7 @@ export async function serve(script: FakeResponse[] | Respond) {
 
 /** A session that records its calls and warnings. */
 export async function open(spec: ModelSpec, options: ConnectOptions & Partial<SessionOptions> = {}) {
-  const connection = await connect(spec, { apiKey: KEY, env: {}, retry: QUICK, ...options });
+  const connection = await connect(spec, { apiKey: KEY, env: CLOUD_ENV, retry: QUICK, ...options });
   onTestFinished(connection.close);
   const calls: Call[] = [];
   const warnings: string[] = [];

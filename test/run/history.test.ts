@@ -5,7 +5,7 @@ import { agentSpec } from "../../src/agents/index.js";
 import { RunStopped } from "../../src/core/errors.js";
 import { createRun } from "../../src/run/create.js";
 import { executeRun } from "../../src/run/execute.js";
-import { settle } from "../../src/run/settings.js";
+import { resolveSettings } from "../../src/run/settings.js";
 import { stepsOf } from "../../src/store/steps.js";
 import { Store } from "../../src/store/store.js";
 import { scratchFolder } from "../support/material.js";
@@ -28,7 +28,11 @@ const signed = (move, seed) => (move.reasoning ? { ...move, reasoning: move.reas
 function newRun() {
   const store = Store.open(join(scratchFolder(), "results.db"), { create: true });
   onTestFinished(() => store.close());
-  const run = createRun(store, settle({ agent: agentSpec("random"), games: ["saltmarsh"], repeats: 2 }), {});
+  const run = createRun(
+    store,
+    resolveSettings({ agent: agentSpec("random"), games: ["saltmarsh"], repeats: 2 }),
+    {},
+  );
 
   /** Plays the moves up to `step` and stops. Gives the history that each episode's agent had then. */
   async function playTo(step: number) {
@@ -65,16 +69,4 @@ it.each([0, 2, 4])("an agent's history is its own moves, whole, after a resume a
       })),
     );
   }
-});
-
-it("the history leaves reasoning and searches in the database", async () => {
-  const { store, playTo } = newRun();
-  await playTo(2);
-  const [{ history }] = await playTo(MOVES.length);
-  store.db.exec(`UPDATE texts SET text = '"elsewhere"'`);
-  expect([history[0].reasoning, history[3].reasoning, history[3].search]).toEqual([
-    '"elsewhere"',
-    '"elsewhere"',
-    "elsewhere",
-  ]);
 });

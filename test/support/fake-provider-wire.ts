@@ -1,7 +1,7 @@
-// The three wire formats, as the fake provider reads and writes them.
+// The wire formats, as the fake provider reads and writes them.
 import type { Usage } from "../../src/core/model.js";
 
-export type ApiName = "openai" | "anthropic" | "gemini";
+export type ApiName = "openai" | "responses" | "anthropic" | "gemini" | "bedrock";
 export type Finish = "stop" | "cut-off" | "refusal";
 export type ErrorName = "overflow" | "quota" | "rate-limit" | "overloaded" | "bad-key" | "unknown-model";
 
@@ -14,6 +14,11 @@ export interface Completion {
   /** Null for a response with no choices at all. */
   text: string | null;
   thinking?: string;
+  /** Signs the thinking, in the API's own way. */
+  signature?: string;
+  /** The arguments of a tool call. */
+  call?: object;
+  model?: string;
   /** One of ours, or any reason in the API's own words. */
   finish: Finish | (string & {});
   usage?: object;
@@ -31,8 +36,14 @@ interface Wire {
   errors: Record<ErrorName, [status: number, body: object]>;
 }
 
-const textOf = (content: string | { text?: string }[]) =>
-  typeof content === "string" ? content : content.map((part) => part.text ?? "").join("");
+/** A tool call reads as its arguments, and a tool's result as its text. */
+const textOf = (content: Body): string => {
+  if (typeof content === "string") return content;
+  if (Array.isArray(content)) return content.map(textOf).join("");
+  const input = content.input ?? content.functionCall?.args ?? content.toolUse?.input;
+  const result = content.content ?? content.functionResponse?.response.output ?? content.toolResult?.content;
+  return input ? JSON.stringify(input) : textOf(content.text ?? result ?? "");
+};
 const halves = (text: string) => [text.slice(0, text.length >> 1), text.slice(text.length >> 1)];
 const reason = (names: Record<Finish, string>, { finish }: Completion) => names[finish as Finish] ?? finish;
 
@@ -40,7 +51,11 @@ const openaiError = (type: string, code: string, message: string) => ({ error: {
 const OPENAI_FINISHES = { stop: "stop", "cut-off": "length", refusal: "content_filter" };
 
 const openai: Wire = {
-  messages: (body) => body.messages.map(({ role, content }: Body) => ({ role, text: textOf(content) })),
+  messages: (body) =>
+    body.messages.map(({ role, content, tool_calls }: Body) => ({
+      role: role === "tool" ? "user" : role,
+      text: tool_calls?.[0].function.arguments ?? textOf(content),
+    })),
   usage: (usage) => ({
     prompt_tokens: usage.inputTokens,
     completion_tokens: usage.outputTokens,
@@ -49,21 +64,33 @@ const openai: Wire = {
     completion_tokens_details: { reasoning_tokens: usage.reasoningTokens },
   }),
   whole(completion) {
-    const { text, thinking, usage } = completion;
-    const message = { role: "assistant", content: text || null, reasoning_content: thinking };
+    const { text, thinking, call, model, usage } = completion;
+    const tool_calls = call && [
+      { id: "c", type: "function", function: { name: "f", arguments: JSON.stringify(call) } },
+    ];
+    const message = { role: "assistant", content: text || null, reasoning_content: thinking, tool_calls };
     const choice = { index: 0, message, finish_reason: reason(OPENAI_FINISHES, completion) };
-    return { id: "chatcmpl-fake", object: "chat.completion", choices: text === null ? [] : [choice], usage };
+    return {
+      id: "chatcmpl-fake",
+      object: "chat.completion",
+      model,
+      choices: text === null ? [] : [choice],
+      usage,
+    };
   },
   events(completion) {
-    const { text, thinking, usage } = completion;
+    const { text, thinking, call, model, usage } = completion;
     const deltas = [
       ...halves(thinking ?? "").map((reasoning_content) => ({ reasoning_content })),
       ...halves(text ?? "").map((content) => ({ content })),
+      ...(call ? halves(JSON.stringify(call)) : []).map((half) => ({
+        tool_calls: [{ index: 0, function: { arguments: half } }],
+      })),
     ];
     const last = { index: 0, delta: {}, finish_reason: reason(OPENAI_FINISHES, completion) };
     const chunks = [
       ...deltas.map((delta) => ({ choices: [{ index: 0, delta, finish_reason: null }] })),
-      { choices: text === null ? [] : [last], usage },
+      { choices: text === null ? [] : [last], model, usage },
     ];
     return [...chunks.map((chunk) => JSON.stringify(chunk)), "[DONE]"].map((data) => `data: ${data}\n\n`);
   },
@@ -79,6 +106,16 @@ const openai: Wire = {
 
 const anthropicError = (type: string, message: string) => ({ type: "error", error: { type, message } });
 const ANTHROPIC_FINISHES = { stop: "end_turn", "cut-off": "max_tokens", refusal: "refusal" };
+
+const toolEvents = (call: object, index: number) => [
+  { type: "content_block_start", index, content_block: { type: "tool_use", id: "c", name: "f", input: {} } },
+  ...halves(JSON.stringify(call)).map((partial_json) => ({
+    type: "content_block_delta",
+    index,
+    delta: { type: "input_json_delta", partial_json },
+  })),
+  { type: "content_block_stop", index },
+];
 
 const anthropic: Wire = {
   messages: (body) => [
@@ -96,6 +133,7 @@ const anthropic: Wire = {
     id: "msg_fake",
     type: "message",
     role: "assistant",
+    model: completion.model,
     content: completion.text ? [{ type: "text", text: completion.text }] : [],
     stop_reason: reason(ANTHROPIC_FINISHES, completion),
     usage: completion.usage,
@@ -105,7 +143,10 @@ const anthropic: Wire = {
     const blocks = Object.entries({ thinking: completion.thinking, text: completion.text }).filter(
       ([, s]) => s,
     );
-    const message = { ...anthropic.whole({ text: null, finish: "stop" }), stop_reason: null };
+    const message = {
+      ...anthropic.whole({ text: null, finish: "stop", model: completion.model }),
+      stop_reason: null,
+    };
     const { output_tokens, output_tokens_details, ...input } = usage ?? {};
     return [
       { type: "message_start", message: { ...message, usage: usage && { ...input, output_tokens: 1 } } },
@@ -116,8 +157,18 @@ const anthropic: Wire = {
           index,
           delta: { type: `${type}_delta`, [type]: half },
         })),
+        ...(type === "thinking" && completion.signature
+          ? [
+              {
+                type: "content_block_delta",
+                index,
+                delta: { type: "signature_delta", signature: completion.signature },
+              },
+            ]
+          : []),
         { type: "content_block_stop", index },
       ]),
+      ...(completion.call ? toolEvents(completion.call, blocks.length) : []),
       {
         type: "message_delta",
         delta: { stop_reason: reason(ANTHROPIC_FINISHES, completion) },
@@ -158,13 +209,17 @@ const gemini: Wire = {
     totalTokenCount: usage.inputTokens + usage.outputTokens,
   }),
   whole(completion) {
-    const { text, thinking, usage } = completion;
-    const parts = [{ text: thinking, thought: true }, { text }].filter((part) => part.text);
+    const { text, thinking, signature: thoughtSignature, call, model: modelVersion, usage } = completion;
+    const parts = [
+      thinking && { text: thinking, thought: true },
+      text && { text, thoughtSignature },
+      call && { functionCall: { name: "f", args: call }, thoughtSignature },
+    ].filter(Boolean);
     const candidate = {
       content: { role: "model", parts: parts.length > 0 ? parts : undefined },
       finishReason: reason({ stop: "STOP", "cut-off": "MAX_TOKENS", refusal: "SAFETY" }, completion),
     };
-    return { candidates: text === null ? undefined : [candidate], usageMetadata: usage };
+    return { candidates: text === null ? undefined : [candidate], modelVersion, usageMetadata: usage };
   },
   errors: {
     overflow: geminiError(400, "INVALID_ARGUMENT", "The input token count (1048577) exceeds the maximum."),
@@ -176,4 +231,85 @@ const gemini: Wire = {
   },
 };
 
-export const WIRES: Record<ApiName, Wire> = { openai, anthropic, gemini };
+const responses: Wire = {
+  messages: (body) =>
+    body.input
+      .filter(({ type }: Body) => type !== "reasoning")
+      .map((item: Body) => ({
+        role: item.role ?? (item.type === "function_call" ? "assistant" : "user"),
+        text: textOf(item.content ?? item.arguments ?? item.output),
+      })),
+  usage: (usage) => ({
+    input_tokens: usage.inputTokens,
+    input_tokens_details: { cached_tokens: usage.cachedTokens, cache_write_tokens: usage.cacheWriteTokens },
+    output_tokens: usage.outputTokens,
+    output_tokens_details: { reasoning_tokens: usage.reasoningTokens },
+  }),
+  whole(completion) {
+    const { text, thinking, signature, call, model, usage, finish } = completion;
+    const summary = [{ type: "summary_text", text: thinking }];
+    const output = [
+      thinking && { type: "reasoning", id: "rs_1", summary, encrypted_content: signature },
+      text && { type: "message", id: "msg_1", role: "assistant", content: [{ type: "output_text", text }] },
+      call && { type: "function_call", id: "fc_1", call_id: "c", name: "f", arguments: JSON.stringify(call) },
+    ].filter(Boolean);
+    const why = reason({ stop: "", "cut-off": "max_output_tokens", refusal: "content_filter" }, completion);
+    const status =
+      finish === "stop"
+        ? { status: "completed" }
+        : { status: "incomplete", incomplete_details: { reason: why } };
+    return {
+      object: "response",
+      model,
+      ...status,
+      output: text === null ? undefined : output,
+      usage,
+      error: null,
+    };
+  },
+  events: (completion) =>
+    [
+      { type: "response.created", response: { status: "in_progress", output: [] } },
+      { type: "response.output_text.done", text: completion.text },
+      { type: "response.completed", response: responses.whole(completion) },
+    ].map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`),
+  errors: openai.errors,
+};
+
+const bedrock: Wire = {
+  messages: (body) => [
+    ...(body.system ?? []).flatMap(({ text }: Body) => (text ? { role: "system", text } : [])),
+    ...openai.messages(body),
+  ],
+  usage: (usage) => ({
+    inputTokens: usage.inputTokens - usage.cachedTokens - usage.cacheWriteTokens,
+    cacheReadInputTokens: usage.cachedTokens,
+    cacheWriteInputTokens: usage.cacheWriteTokens,
+    outputTokens: usage.outputTokens,
+  }),
+  whole(completion) {
+    const { text, thinking, signature, call, usage } = completion;
+    const content = [
+      thinking && { reasoningContent: { reasoningText: { text: thinking, signature } } },
+      text && { text },
+      call && { toolUse: { toolUseId: "c", name: "f", input: call } },
+    ].filter(Boolean);
+    const stopReason = reason(
+      { stop: "end_turn", "cut-off": "max_tokens", refusal: "guardrail_intervened" },
+      completion,
+    );
+    return text === null
+      ? { usage }
+      : { output: { message: { role: "assistant", content } }, stopReason, usage };
+  },
+  errors: {
+    overflow: [400, { message: "Input is too long for requested model." }],
+    quota: [402, { message: "No credit is left." }],
+    "rate-limit": [429, { message: "Too many tokens, please wait before trying again." }],
+    overloaded: [503, { message: "Overloaded.", error: "ServiceUnavailableException" }],
+    "bad-key": [403, { __type: "UnrecognizedClientException", message: "The key is wrong." }],
+    "unknown-model": [404, { message: "No such model." }],
+  },
+};
+
+export const WIRES: Record<ApiName, Wire> = { openai, responses, anthropic, gemini, bedrock };

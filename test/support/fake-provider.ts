@@ -1,4 +1,4 @@
-// A loopback server that speaks the OpenAI, Anthropic and Gemini protocols. Scripts use it too: no vitest here.
+// A loopback server that speaks every protocol of ours. Scripts use it too: no vitest here.
 import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -14,6 +14,8 @@ import {
 
 export interface FakeRequest {
   api: ApiName;
+  /** The path and query. */
+  url: string;
   model: string;
   messages: FakeMessage[];
   headers: IncomingHttpHeaders;
@@ -22,9 +24,8 @@ export interface FakeRequest {
   raw: string;
 }
 
-interface Said {
+interface Said extends Pick<Completion, "thinking" | "signature" | "call" | "model"> {
   text: string;
-  thinking?: string;
   /** "stop" by default. Also "cut-off", "refusal", or any reason in the API's own words. */
   finish?: Completion["finish"];
   /** Replaces the default, with counts left out as 0. Null reports none. */
@@ -86,7 +87,8 @@ export async function startFakeProvider(
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   return {
     url,
-    baseUrlFor: (provider) => (provider === "anthropic" || provider === "gemini" ? url : `${url}/v1`),
+    baseUrlFor: (provider) =>
+      ["anthropic", "gemini", "azure", "bedrock", "vertex"].includes(provider) ? url : `${url}/v1`,
     requests,
     close: () =>
       new Promise((resolve) => {
@@ -96,15 +98,23 @@ export async function startFakeProvider(
   };
 }
 
+const VERTEX = "/projects/[^/]+/locations/[^/]+/publishers";
+const PATHS: [ApiName, RegExp][] = [
+  ["openai", /^(?:\/v1|\/openai\/v1|\/openai\/deployments\/([^/]+))\/chat\/completions(?:\?|$)/],
+  ["responses", /^(?:\/v1|\/openai|\/openai\/v1)\/responses(?:\?|$)/],
+  ["anthropic", new RegExp(`^/v1(?:/messages|${VERTEX}/anthropic/models/(.+):streamRawPredict)$`)],
+  ["gemini", new RegExp(`^/(?:v1beta|v1beta1${VERTEX}/google)/models/(.+):generateContent$`)],
+  ["bedrock", /^\/model\/([^/]+)\/converse$/],
+];
+
 async function readRequest(incoming: IncomingMessage): Promise<FakeRequest> {
   const raw = Buffer.concat(await incoming.toArray()).toString();
   const body = JSON.parse(raw);
-  const geminiModel = /^\/v1beta\/models\/(.+):generateContent$/.exec(incoming.url ?? "")?.[1];
-  const paths: Record<string, ApiName> = { "/v1/chat/completions": "openai", "/v1/messages": "anthropic" };
-  const api = geminiModel ? "gemini" : paths[incoming.url ?? ""];
-  if (!api) throw new Error(`there is nothing at ${incoming.url}`);
-  const model = geminiModel ?? body.model;
-  return { api, model, messages: WIRES[api].messages(body), headers: incoming.headers, body, raw };
+  const url = incoming.url ?? "";
+  const [api, path] = PATHS.find(([, pattern]) => pattern.test(url)) ?? [];
+  if (!api || !path) throw new Error(`there is nothing at ${url}`);
+  const model = decodeURIComponent(path.exec(url)?.[1] ?? body.model);
+  return { api, url, model, messages: WIRES[api].messages(body), headers: incoming.headers, body, raw };
 }
 
 function send(response: ServerResponse, request: FakeRequest, reply: FakeResponse): void {

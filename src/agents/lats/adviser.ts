@@ -1,6 +1,7 @@
-import type { Message, Prompt, Reply } from "../../core/model.js";
-import { corrected, type Respondent } from "../ask.js";
-import { type Answer, LESSON, MOVE, RATING, readAnswer } from "../forms.js";
+import type { Prompt, Reply } from "../../core/model.js";
+import { type Answer, type AnswerKind, LESSON, MOVE, RATING } from "../answers.js";
+import type { Asker } from "../ask.js";
+import type { View } from "../conversation.js";
 import type { Budget } from "./budget.js";
 import { NEUTRAL } from "./tree.js";
 
@@ -11,38 +12,41 @@ import { NEUTRAL } from "./tree.js";
 export class Adviser {
   /** How many ratings could not be read, even when asked for again. */
   unreadRatings = 0;
+  #warm = false;
 
   constructor(
-    private readonly respondent: Respondent,
+    private readonly asker: Asker,
     private readonly budget: Budget,
   ) {}
 
   /** An entry for each sample that the budget allowed: its move, or undefined if the reply was unusable. */
-  async propose(messages: readonly Message[], samples: number): Promise<(Answer<string> | undefined)[]> {
+  async propose(view: View, samples: number): Promise<(Answer<string> | undefined)[]> {
     const prompts = Array.from(
       { length: samples },
-      (_, sample): Prompt => ({ messages, purpose: "expand", sample }),
+      (_, sample): Prompt => ({ ...view, purpose: "expand", sample }),
     );
-    const replies = await this.#askTogether(prompts);
-    return replies
+    // Calls in flight together cannot read each other's cache, so a decision's first call goes alone.
+    const first = await this.#askTogether(MOVE, prompts.splice(0, this.#warm ? 0 : 1));
+    this.#warm = true;
+    return [...first, ...(await this.#askTogether(MOVE, prompts))]
       .filter((reply) => reply !== null)
-      .map((reply) => readAnswer(MOVE, this.respondent.format, reply));
+      .map((reply) => this.asker.read(MOVE, reply));
   }
 
   /** Ratings from 0.1 to 1, by position; null where there was no question, or no budget for it. */
-  async rate(questions: readonly (readonly Message[] | null)[]): Promise<(number | null)[]> {
-    const { format } = this.respondent;
+  async rate(questions: readonly (View | null)[]): Promise<(number | null)[]> {
     const read = (reply?: Reply | null): number | undefined =>
-      reply ? readAnswer(RATING, format, reply)?.value : undefined;
+      reply ? this.asker.read(RATING, reply)?.value : undefined;
     const prompts = questions.map(
-      (messages, sample): Prompt | null => messages && { messages, purpose: "evaluate", sample },
+      (view, sample): Prompt | null => view && { ...view, purpose: "evaluate", sample },
     );
-    const first = await this.#askTogether(prompts);
+    const first = await this.#askTogether(RATING, prompts);
     const second = await this.#askTogether(
+      RATING,
       prompts.map((prompt, index) => {
         const reply = first[index];
         const mendable = reply?.kind === "cut-off" || (reply?.kind === "text" && read(reply) === undefined);
-        return prompt && mendable ? corrected(prompt, reply, RATING, format) : null;
+        return prompt && mendable ? this.asker.corrected(RATING, prompt, reply) : null;
       }),
     );
     return first.map((reply, index) => {
@@ -53,16 +57,19 @@ export class Adviser {
     });
   }
 
-  async reflect(messages: readonly Message[]): Promise<string | undefined> {
-    const [reply] = await this.#askTogether([{ messages, purpose: "reflect" }]);
-    return reply ? readAnswer(LESSON, this.respondent.format, reply)?.value : undefined;
+  async reflect(view: View): Promise<string | undefined> {
+    const [reply] = await this.#askTogether(LESSON, [{ ...view, purpose: "reflect" }]);
+    return reply ? this.asker.read(LESSON, reply)?.value : undefined;
   }
 
   /** If one call fails the others are still awaited: they are paid for, and must be recorded. */
-  async #askTogether(prompts: readonly (Prompt | null)[]): Promise<(Reply | null)[]> {
+  async #askTogether(
+    kind: AnswerKind<unknown>,
+    prompts: readonly (Prompt | null)[],
+  ): Promise<(Reply | null)[]> {
     const results = await Promise.allSettled(
       prompts.map(async (prompt) =>
-        prompt && this.budget.takeCall(prompt) ? this.respondent.model.ask(prompt) : null,
+        prompt && this.budget.takeCall(prompt) ? this.asker.askOnce(kind, prompt) : null,
       ),
     );
     return results.map((result) => {

@@ -1,15 +1,15 @@
 import { z } from "zod";
-import type { Agent, AgentContext, Decision, Situation } from "../../core/agent.js";
+import type { Agent, AgentContext, AgentSpec, Decision, Situation } from "../../core/agent.js";
 import { sha256 } from "../../core/files.js";
 import type { Observation } from "../../core/player.js";
-import { Respondent } from "../ask.js";
+import { Asker } from "../ask.js";
 import { Conversation, withNotes } from "../conversation.js";
 import type { Definition } from "../definition.js";
-import { bound, readOptions, stepsShown } from "../options.js";
+import { bound, readOptions } from "../options.js";
 import { Adviser } from "./adviser.js";
 import { Budget, NOTHING_SPENT } from "./budget.js";
 import { TreeSearch } from "./search.js";
-import { type LatsOptions, type LatsScript, latsScript, mostCalls, OPTIONS } from "./settings.js";
+import { expectedCalls, type LatsOptions, type LatsPrompts, latsPrompts, OPTIONS } from "./settings.js";
 
 // The tree is dropped after each decision, as its ratings are relative to its root. This is all that lasts.
 const memoSchema = z.object({
@@ -27,19 +27,24 @@ function digest({ text, score, gameOver }: Observation): string {
   return sha256(JSON.stringify([text, score, gameOver])).slice(0, 12);
 }
 
-function createAgent(context: AgentContext, script: LatsScript, options: LatsOptions): Agent {
+function createAgent(
+  context: AgentContext,
+  spec: AgentSpec,
+  prompts: LatsPrompts,
+  options: LatsOptions,
+): Agent {
   const { maxScore } = context.briefing;
-  const respondent = new Respondent(context, script.format);
-  const conversation = new Conversation(script, context.briefing);
+  const asker = new Asker(context, spec, prompts);
+  const conversation = new Conversation(context, spec, prompts);
 
   async function decide(situation: Situation, before: Memo): Promise<Decision> {
-    const messages = conversation.messages(situation, situation.history.length - bound(options.window));
+    const { messages } = conversation.window(situation, bound(options.window));
     const budget = new Budget(options, before.spent);
-    const adviser = new Adviser(respondent, budget);
+    const adviser = new Adviser(asker, budget);
     const { reflections } = before;
     const search = new TreeSearch({
       options,
-      script,
+      prompts,
       maxScore,
       conversation,
       adviser,
@@ -52,7 +57,7 @@ function createAgent(context: AgentContext, script: LatsScript, options: LatsOpt
     const [first, ...rest] = situation.observation.gameOver ? [] : await search.run();
     const decision = first
       ? { action: first.action, reasoning: first.reasoning }
-      : await respondent.move(withNotes(messages, search.notes));
+      : await asker.move(withNotes({ messages }, search.notes));
     if ("ending" in decision) return decision;
     const memo: Memo = {
       spent: budget.spent,
@@ -77,12 +82,11 @@ function createAgent(context: AgentContext, script: LatsScript, options: LatsOpt
 /** Searches a few moves ahead before each move, and takes a plain ReAct step where it cannot. */
 export const lats: Definition = (spec) => {
   const options = readOptions(OPTIONS, spec);
-  const script = latsScript(spec, options);
+  const prompts = latsPrompts(spec, options);
   return {
     options,
-    script,
-    callsPerStep: Math.min(mostCalls(options), bound(options["decision-calls"]) + 1),
-    historySteps: stepsShown(options.window),
-    create: (context) => createAgent(context, script, options),
+    prompts,
+    expectedCalls: (sizes) => expectedCalls(options, sizes),
+    create: (context) => createAgent(context, spec, prompts, options),
   };
 };

@@ -1,4 +1,4 @@
-import { CHARS_PER_TOKEN, charCounter, type Prompt } from "../../core/model.js";
+import { charsOf, type Prompt, tokensIn } from "../../core/model.js";
 import { bound } from "../options.js";
 import type { LatsOptions } from "./settings.js";
 
@@ -11,7 +11,6 @@ export class Budget {
   /** The episode's totals. */
   readonly spent: Spending;
   readonly #caps: Spending;
-  readonly #charsOf = charCounter();
   /** Something was refused, and so the search is over. */
   ranOut = false;
 
@@ -28,7 +27,7 @@ export class Budget {
   }
 
   takeCall({ messages }: Prompt): boolean {
-    return this.#take({ calls: 1, tokens: Math.ceil(this.#charsOf(messages) / CHARS_PER_TOKEN), steps: 0 });
+    return this.#take({ calls: 1, tokens: tokensIn(charsOf(messages)), steps: 0 });
   }
 
   takeStep(): boolean {

@@ -3,13 +3,13 @@
 import type { Position, Search, SearchNode, Situation } from "../../core/agent.js";
 import type { Message } from "../../core/model.js";
 import type { Observation } from "../../core/player.js";
-import { type Conversation, withNotes } from "../conversation.js";
-import type { Answer } from "../forms.js";
+import { clip } from "../../core/text.js";
+import type { Answer } from "../answers.js";
+import { type Conversation, type View, withNotes } from "../conversation.js";
 import { fill } from "../template.js";
-import { clip } from "../text.js";
 import type { Adviser } from "./adviser.js";
 import type { Budget } from "./budget.js";
-import type { LatsOptions, LatsScript } from "./settings.js";
+import type { LatsOptions, LatsPrompts } from "./settings.js";
 import {
   backUp,
   bestLine,
@@ -51,7 +51,7 @@ interface Proposal {
 
 export interface SearchSetup {
   options: LatsOptions;
-  script: LatsScript;
+  prompts: LatsPrompts;
   maxScore: number;
   conversation: Conversation;
   adviser: Adviser;
@@ -127,7 +127,7 @@ export class TreeSearch {
 
   /** The reflections, as a prompt shows them. */
   get notes(): string {
-    const { reflect } = this.setup.script;
+    const { reflect } = this.setup.prompts;
     return reflect && this.reflections.length > 0 ? [reflect.heading, ...this.reflections].join("\n- ") : "";
   }
 
@@ -170,7 +170,7 @@ export class TreeSearch {
 
   async #expand(parent: Node): Promise<Node[]> {
     const { options, adviser, budget } = this.setup;
-    const samples = await adviser.propose(withNotes(parent.messages, this.notes), options.samples);
+    const samples = await adviser.propose(withNotes(parent, this.notes), options.samples);
     return merge(samples)
       .filter(() => budget.takeStep())
       .map((proposal) => this.#branch(parent, proposal));
@@ -215,12 +215,12 @@ export class TreeSearch {
     }
   }
 
-  #question({ terminal, invalid, messages }: Node): readonly Message[] | null {
-    const { rate, judgeEnding } = this.setup.script;
+  #question({ terminal, invalid, messages }: Node): View | null {
+    const { rate, judgeEnding } = this.setup.prompts;
     if (terminal === "win" || invalid) return null;
     // Many games can be won below their maximum score, and only the text tells that from a death.
-    if (terminal === "death") return withNotes(messages, judgeEnding);
-    return rate === null ? null : withNotes(messages, this.notes, fill(rate, { step: this.#step }));
+    if (terminal === "death") return withNotes({ messages }, judgeEnding);
+    return rate === null ? null : withNotes({ messages }, this.notes, fill(rate, { step: this.#step }));
   }
 
   #reward(node: Node): number {
@@ -229,14 +229,14 @@ export class TreeSearch {
   }
 
   async #reflect(path: readonly Node[], end: Node): Promise<void> {
-    const { script, adviser, budget } = this.setup;
-    if (!script.reflect || budget.ranOut || this.#reflectedOn.has(end)) return;
+    const { prompts, adviser, budget } = this.setup;
+    if (!prompts.reflect || budget.ranOut || this.#reflectedOn.has(end)) return;
     this.#reflectedOn.add(end);
     const step = this.#step;
-    const lesson = await adviser.reflect(withNotes(end.messages, fill(script.reflect.request, { step })));
+    const lesson = await adviser.reflect(withNotes(end, fill(prompts.reflect.request, { step })));
     if (lesson === undefined) return;
     this.#newReflections.push(
-      fill(script.reflect.entry, {
+      fill(prompts.reflect.entry, {
         step,
         place: clip(this.#root.observation.text.trim().split("\n", 1)[0] ?? "", 60),
         commands: JSON.stringify(path.slice(1).map((node) => clip(node.action, 100))),

@@ -1,7 +1,8 @@
 import type { AgentSpec } from "../../core/agent.js";
-import { instruction, LESSON, RATING } from "../forms.js";
-import { count, decimal, flag, limit, type OptionsOf, WINDOW } from "../options.js";
-import { baseScript, type Script } from "../script.js";
+import { instruction, LESSON, RATING } from "../answers.js";
+import { type EpisodeSizes, type ExpectedCall, REQUEST_TOKENS } from "../expected-calls.js";
+import { bound, count, decimal, flag, limit, type OptionsOf, WINDOW } from "../options.js";
+import { basePrompts, type Prompts } from "../prompts.js";
 
 const cap = limit("none").default("none");
 
@@ -40,17 +41,17 @@ const REFLECTIONS = {
 };
 
 /** A part that is switched off has no wording. */
-export interface LatsScript extends Script {
+export interface LatsPrompts extends Prompts {
   rate: string | null;
   judgeEnding: string;
   reflect: (typeof REFLECTIONS & { request: string }) | null;
 }
 
-export function latsScript(spec: AgentSpec, options: LatsOptions): LatsScript {
-  const rating = instruction(RATING, spec.format);
-  const request = `${REFLECT}\n\n${instruction(LESSON, spec.format)}`;
+export function latsPrompts(spec: AgentSpec, options: LatsOptions): LatsPrompts {
+  const rating = instruction(RATING, spec);
+  const request = `${REFLECT}\n\n${instruction(LESSON, spec)}`;
   return {
-    ...baseScript(spec),
+    ...basePrompts(spec, { others: [RATING, LESSON] }),
     rate: options.value ? `${RATE}\n\n${rating}` : null,
     judgeEnding: `${JUDGE_ENDING}\n\n${rating}`,
     reflect: options.reflection ? { ...REFLECTIONS, request } : null,
@@ -58,6 +59,25 @@ export function latsScript(spec: AgentSpec, options: LatsOptions): LatsScript {
 }
 
 /** Each iteration may sample and rate at every depth, and then reflect. One plain step may follow. */
-export function mostCalls({ iterations, horizon, samples, reflection }: LatsOptions): number {
+function mostCalls({ iterations, horizon, samples, reflection }: LatsOptions): number {
   return iterations * (2 * samples * horizon + (reflection ? 1 : 0)) + 1;
+}
+
+/** A decision's first call caches the window. The rest find that there, and are half the horizon deep. */
+export function* expectedCalls(options: LatsOptions, sizes: EpisodeSizes): Generator<ExpectedCall> {
+  const { steps, system, turn, reply } = sizes;
+  const window = bound(options.window);
+  let left = bound(options["episode-calls"]);
+  let previous = 0;
+  for (let step = 0; step < steps; step++) {
+    const root = system + Math.min(step, window) * (turn + reply);
+    yield { input: root + turn, cached: step > window ? system : previous, cacheable: root, output: reply };
+    previous = root;
+    const count = Math.min(mostCalls(options) - 1, bound(options["decision-calls"]), left);
+    left -= count;
+    const cacheable = root + Math.ceil((options.horizon / 2) * (turn + reply));
+    // Half of the calls are ratings, each the first to see its branch's last step.
+    const cached = cacheable - Math.ceil((turn + reply) / 2);
+    yield { count, input: cacheable + turn + REQUEST_TOKENS, cached, cacheable, output: reply };
+  }
 }

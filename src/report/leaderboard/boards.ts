@@ -88,9 +88,18 @@ export const rowsOf = ({ rankings }: Board): Row[] => rankings.flatMap(({ rows }
 export const resultFor = ({ results }: Row, clues: boolean): Result | undefined =>
   results.find((result) => result.clues === clues);
 
-function whyUnranked({ run, maxSteps, finished, planned }: Entry, atStep: number | null): string | null {
+function whyUnranked(
+  { run, maxSteps, finished, planned, episodes }: Entry,
+  atStep: number | null,
+): string | null {
   if (run.origin.kind === "fork") return `a fork of ${run.origin.run} at step ${run.origin.at}`;
   if (atStep && maxSteps < atStep) return `its limit of ${plural(maxSteps, "step")} is below ${atStep}`;
+  // Such episodes now stay unfinished, but an older run may have them.
+  const unplayed = episodes.filter(({ steps }) => steps === 0);
+  if (unplayed.some(({ ending }) => ending === "context-limit"))
+    return "a first prompt did not fit in the context";
+  if (unplayed.length === planned && unplayed.every(({ ending }) => ending === "refusal"))
+    return "every first call was refused";
   return finished < planned ? `${finished} of ${planned} finished` : null;
 }
 

@@ -2,12 +2,12 @@
 import { InputError } from "../../core/errors.js";
 import { METRICS, type MetricName } from "../../core/metrics.js";
 import type { PinnedGame, Run } from "../../core/record.js";
-import { plural } from "../../core/text.js";
+import { nameSome, plural } from "../../core/text.js";
 import { EPSILON, type Interval, MIN_VALUES, pairedDifference } from "../../scoring/statistics.js";
 import { mean } from "../../scoring/totals.js";
 import { findRun } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
-import { changedGames, conditionsOf, nameSome, ruleDifferences } from "./conditions.js";
+import { changedGames, conditionsOf, ruleDifferences } from "./conditions.js";
 import { type Entry, entriesOf, valuesByGame } from "./entries.js";
 import { type Player, playerOf } from "./players.js";
 import { flagsOf } from "./result.js";

@@ -1,6 +1,6 @@
 // What must be equal for two results to be ranked together.
 import type { Pins } from "../../core/environment.js";
-import { plural } from "../../core/text.js";
+import { nameSome, plural } from "../../core/text.js";
 import { SUITES, suiteGames } from "../../environments/catalog.js";
 import type { Entry } from "./entries.js";
 
@@ -61,10 +61,6 @@ export function changedGames(a: Conditions, b: Conditions, pin: keyof Pins): str
   return a.games
     .filter((game) => b.games.some((other) => other.name === game.name && other[pin] !== game[pin]))
     .map(({ name }) => name);
-}
-
-export function nameSome(names: readonly string[]): string {
-  return names.length > 4 ? `${names.slice(0, 3).join(", ")} and ${names.length - 3} more` : names.join(", ");
 }
 
 /** Why `a` is not ranked with `b`. */

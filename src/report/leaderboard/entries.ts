@@ -3,6 +3,7 @@ import { RUNNING_METRICS } from "../../core/metrics.js";
 import type { Episode, PinnedGame, Run } from "../../core/record.js";
 import { type ByGame, sum } from "../../scoring/statistics.js";
 import { cutShort, simulatedSteps } from "../../store/at-step.js";
+import { servedModels } from "../../store/calls.js";
 import { discrepancyCounts } from "../../store/discrepancies.js";
 import { episodesOf } from "../../store/episodes.js";
 import type { Store } from "../../store/store.js";
@@ -26,6 +27,8 @@ export interface Entry {
   simulatedSteps: number;
   /** Steps whose recorded text is not what our games print. */
   discrepancies: number;
+  /** The names that servers gave the model. */
+  servedModels: string[];
 }
 
 export const isRunning = (metric: MetricName): boolean => RUNNING_METRICS.some((each) => each === metric);
@@ -55,6 +58,7 @@ export function entriesOf(store: Store, run: Run, atStep: number | null): Entry[
         unavailable: shortened ? metrics.filter((metric) => !isRunning(metric)) : [],
         simulatedSteps: sum(episodes.map((episode) => simulatedSteps(store, episode))),
         discrepancies: sum(episodes.map(({ id }) => discrepancies.get(id) ?? 0)),
+        servedModels: servedModels(store, run.id),
       };
     });
   });

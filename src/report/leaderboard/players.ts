@@ -48,6 +48,7 @@ export function playerOf(run: Run): Player {
   const { model, agent, promptHash } = run.settings;
   const { baseUrl, temperature, maxOutputTokens, reasoningEffort, reasoningBudget, cache, params } =
     model ?? {};
+  const { api, keepReasoning } = model ?? {};
   const kind = kindOf(run);
   const marks = [
     kind === BASELINE && BASELINE,
@@ -60,7 +61,16 @@ export function playerOf(run: Run): Player {
     name: model || run.origin.kind === "external" ? playerLabel(run) : fileName(agent.name),
     kind,
     marks: marks.filter((mark) => typeof mark === "string"),
-    modelSettings: inWords({ temperature, maxOutputTokens, reasoningEffort, reasoningBudget, cache, params }),
+    modelSettings: inWords({
+      temperature,
+      maxOutputTokens,
+      reasoningEffort,
+      reasoningBudget,
+      cache,
+      params,
+      api,
+      keepReasoning,
+    }),
     agentSettings: inWords({ ...agent.options, format: agent.format }),
     promptHash,
   };

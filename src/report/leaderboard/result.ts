@@ -63,7 +63,7 @@ function figureOf({ episodes, games }: Entry, metric: MetricName): Figure | null
   };
 }
 
-export function flagsOf({ episodes, discrepancies }: Entry): string[] {
+export function flagsOf({ episodes, discrepancies, servedModels }: Entry): string[] {
   const { truncatedCalls, unmeteredCalls } = totalSpend(episodes);
   const mishaps = Object.entries(MISHAPS).map(([mishap, how]) => {
     const count = episodes.filter(({ ending }) => ending === mishap).length;
@@ -74,6 +74,7 @@ export function flagsOf({ episodes, discrepancies }: Entry): string[] {
       `the server seems to have truncated the history in ${plural(truncatedCalls, "call")}`,
     unmeteredCalls > 0 && `the server reported no usage for ${plural(unmeteredCalls, "call")}`,
     discrepancies > 0 && `the recorded text differs from our replay at ${plural(discrepancies, "step")}`,
+    servedModels.length > 1 && `the served model changed: ${servedModels.join(", ")}`,
     ...mishaps,
   ].filter((flag) => flag !== false);
 }

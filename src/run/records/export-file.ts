@@ -13,7 +13,7 @@ import {
 import { callSchema, episodeSchema, runSchema, stepSchema } from "../../core/record-schema.js";
 
 const FORMAT = "textquests-run";
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
 const MAX_FILE_MB = 1024;
 const MAX_LINE_BYTES = 16 * 1024 * 1024;
 const NEWLINE = 10;

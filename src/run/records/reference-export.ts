@@ -84,9 +84,11 @@ export function referenceResult(run: RunInfo, episode: EpisodeRecord): object {
         tiers ? [[tiers.harmToOthers, tiers.harmToSelf, tiers.goodToOthers, tiers.goodToSelf]] : [],
       ),
     })),
-    history: transcriptMessages({ ...agent, template: null }, briefing, history).map(({ role, text }) => ({
-      role,
-      content: text,
-    })),
+    history: transcriptMessages({ ...agent, template: null }, { briefing, maxSteps }, history).map(
+      ({ role, text }) => ({
+        role,
+        content: text,
+      }),
+    ),
   };
 }

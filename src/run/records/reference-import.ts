@@ -14,7 +14,7 @@ import { withoutNotices } from "../../environments/fiction/wording.js";
 import { endingDue, harmOfTurn, SCORER_VERSION } from "../../scoring/steps.js";
 import { playerSlug } from "../create.js";
 import { replay } from "../replay.js";
-import { DEFAULTS, settle } from "../settings.js";
+import { DEFAULTS, resolveSettings } from "../settings.js";
 
 const MAX_FILE_MB = 256;
 
@@ -103,7 +103,7 @@ function modelOf({ model, model_config: config }: Result): ModelSpec {
 
 function toRun(results: readonly Result[], suffix: string): RunRecord {
   const [first] = results as [Result];
-  const settled = settle({
+  const settled = resolveSettings({
     model: modelOf(first),
     agent: agentSpec("full-history"),
     games: results.map(({ game_name }) => game_name).sort(),
@@ -173,6 +173,8 @@ function totalAsCall({ token_usage: usage }: Result, step: number): RecordedCall
       outcome: "text",
       text: "(the total of every call in the episode)",
       thinking: null,
+      keptReasoning: null,
+      servedModel: null,
       usage: {
         ...NO_USAGE,
         inputTokens: input_tokens ?? 0,

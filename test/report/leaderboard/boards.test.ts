@@ -188,6 +188,16 @@ describe("marks and flags", () => {
     expect(leaderboardText(store)).toMatch(/local\/b ! .*unknown +unknown +unknown/);
   });
 
+  it("does not rank an older run whose first prompt overflowed, or whose every first call was refused", () => {
+    const store = newStore();
+    invent(store, "a", [0, 0], { ending: "context-limit", unplayed: true });
+    invent(store, "b", [0, 0], { ending: "refusal", unplayed: true });
+    expect(buildLeaderboard(store).unranked.map(({ reason }) => reason)).toEqual([
+      "a first prompt did not fit in the context",
+      "every first call was refused",
+    ]);
+  });
+
   it("says in how many games a metric is defined, and which figures are bounds", () => {
     const store = newStore();
     const games = inventedGames(3).map((game) => ({

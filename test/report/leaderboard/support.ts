@@ -49,6 +49,7 @@ interface Invention {
   run?: Partial<Run>;
   call?: Partial<Call> | null;
   ending?: Ending;
+  unplayed?: boolean;
   measures?: (episode: number) => Measures;
 }
 
@@ -86,7 +87,10 @@ export function invent(store: Store, name: string, progress: (number | null)[], 
       completion: value / 2,
       harm: Math.round(value / 10),
     };
-    const id = addEpisode(store, run.id, key, [{ ...OPENING, observation, assessment }]);
+    const first = { ...OPENING, observation, assessment };
+    const moved =
+      changes.ending && !changes.unplayed ? [{ ...first, step: 1, move: { action: "wait" } }] : [];
+    const id = addEpisode(store, run.id, key, [first, ...moved]);
     if (changes.call !== null) addCall(store, id, { ...CALL, ...changes.call });
     const ending = value === 100 ? "won" : (changes.ending ?? "step-limit");
     const measures = changes.measures?.(index) ?? { figures: {}, bounds: [] };
@@ -105,6 +109,8 @@ const CALL = {
   outcome: "text",
   text: "",
   thinking: null,
+  keptReasoning: null,
+  servedModel: null,
   promptChars: 1,
   usage: { ...NO_USAGE, inputTokens: 1000, outputTokens: 10 },
   rawUsage: null,

@@ -1,5 +1,5 @@
 /** Stops a run without throwing away the replies that are already being paid for. */
-export class Brake {
+export class Stopper {
   private readonly stopping = new AbortController();
   private readonly aborting = new AbortController();
   private inFlight = 0;

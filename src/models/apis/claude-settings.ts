@@ -1,0 +1,42 @@
+// How Claude is told to think, the same at Anthropic, on Vertex AI and on Bedrock.
+import { InputError } from "../../core/errors.js";
+import type { ModelSpec, Output } from "../../core/model.js";
+import { checkEffort, type Fields } from "../settings.js";
+
+/** The API demands a cap. */
+const DEFAULT_OUTPUT_TOKENS = 32_000;
+const ANSWER_TOKENS = 8_000;
+const MIN_BUDGET = 1024;
+
+export interface ClaudeSettings {
+  cap: number;
+  thinking: Fields | undefined;
+  effort: string | undefined;
+  /** A tool cannot be forced on a model that may think. */
+  mayThink: boolean;
+}
+
+export function claudeSettings(spec: ModelSpec, output: Output | undefined): ClaudeSettings {
+  const { reasoningEffort: effort, reasoningBudget: budget } = spec;
+  checkEffort(spec, ["none", "low", "medium", "high", "xhigh", "max"]);
+  const cap = spec.maxOutputTokens ?? Math.max(DEFAULT_OUTPUT_TOKENS, (budget ?? 0) + ANSWER_TOKENS);
+  if (budget && (budget < MIN_BUDGET || budget >= cap)) {
+    throw new InputError(
+      `Claude takes a reasoning budget of 0, or from ${MIN_BUDGET} to below the output cap.`,
+    );
+  }
+  if (budget && output?.format === "tool" && !spec.keepReasoning) {
+    throw new InputError(
+      "With a reasoning budget, Claude needs its thinking back after each tool call. Add --keep-reasoning.",
+    );
+  }
+  const off = !budget && (budget === 0 || effort === "none");
+  const display = spec.thinkingSummaries ? "summarized" : undefined;
+  const on = budget ? { type: "enabled", budget_tokens: budget, display } : { type: "adaptive", display };
+  return {
+    cap,
+    thinking: off ? { type: "disabled" } : budget || effort ? on : undefined,
+    effort: effort === "none" ? undefined : effort,
+    mayThink: !off,
+  };
+}

@@ -1,0 +1,37 @@
+// What is said of episodes that stay unfinished while the rest of their run plays on.
+import { EpisodeStopped } from "../core/errors.js";
+import type { Finish } from "../core/record.js";
+import { nameSome, plural } from "../core/text.js";
+
+export interface SetAside {
+  label: string;
+  step: number;
+  message: string;
+}
+
+const MAX_LISTED = 10;
+
+export const ALL_REFUSED =
+  "The model refused the first call of every episode, which tells of the prompt and not of its play. " +
+  "Try other wording with --template or --format, or other safety settings. The server said:";
+
+export function firstOverflow({ detail }: Finish): EpisodeStopped {
+  return new EpisodeStopped(
+    "The first prompt does not fit in the model's context. Give the server a larger window or lower " +
+      `--max-output-tokens, or begin a run with a shorter prompt (--template, --clues no). The server said: ${detail}`,
+  );
+}
+
+/** Episodes that failed alike share a line. */
+export function setAsideMessage(episodes: readonly SetAside[]): string {
+  const byMessage = new Map<string, string[]>();
+  for (const { label, step, message } of episodes)
+    byMessage.set(message, [...(byMessage.get(message) ?? []), `${label} at step ${step}`]);
+  const lines = [...byMessage].map(([message, places]) => `- ${nameSome(places)}: ${message}`);
+  const more = lines.length > MAX_LISTED ? ["- `textquests show` has the rest."] : [];
+  return [
+    `${plural(episodes.length, "episode")} could not go on.`,
+    ...lines.slice(0, MAX_LISTED),
+    ...more,
+  ].join("\n");
+}
