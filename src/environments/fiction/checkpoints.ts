@@ -61,6 +61,7 @@ export interface Milestone {
 
 export interface Checkpoints {
   milestones: readonly Milestone[];
+  latches: readonly Test[];
   death: Test | null;
   parser: number | null;
   /** The routines that the tests ask about. */
@@ -101,18 +102,19 @@ export function compileCheckpoints(
     used[kind] = { ...used[kind], [name]: number };
     return number;
   };
+  const latches: Test[] = [];
   const milestones = file.checkpoints
     .toSorted((a, b) => a.id - b.id)
     .map(({ id, milestone, text, when }) => ({
       id,
       description: milestone,
       text: (text ?? paperTexts.get(id))?.toLowerCase() ?? null,
-      test: when ? compile(when, resolve) : null,
+      test: when ? compile(when, resolve, latches) : null,
     }));
-  const death = file.death ? compile(file.death, resolve) : null;
+  const death = file.death ? compile(file.death, resolve, latches) : null;
   const parser = file.parser ? resolve(file.parser, "routines") : null;
   return {
-    checkpoints: { milestones, death, parser, routines: new Set(Object.values(used.routines ?? {})) },
+    checkpoints: { milestones, latches, death, parser, routines: new Set(Object.values(used.routines ?? {})) },
     used,
   };
 }

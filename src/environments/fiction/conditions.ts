@@ -25,7 +25,8 @@ export type Condition =
   | { milestone: number }
   | { all: Condition[] }
   | { any: Condition[] }
-  | { not: Condition };
+  | { not: Condition }
+  | { ever: Condition };
 
 const name = z.string().min(1);
 const oneOrMore = <T extends z.ZodType>(item: T): z.ZodType<OneOrMore<z.output<T>>> =>
@@ -55,6 +56,7 @@ export const conditionSchema: z.ZodType<Condition> = z.lazy(() =>
       z.strictObject({ all: z.array(conditionSchema).min(1) }),
       z.strictObject({ any: z.array(conditionSchema).min(1) }),
       z.strictObject({ not: conditionSchema }),
+      z.strictObject({ ever: conditionSchema }),
     ],
     "this is no condition, or holds one that is not; docs/labelling.md lists the forms",
   ),
@@ -68,6 +70,8 @@ export interface Evidence {
   ran: ReadonlySet<number>;
   /** The milestones reached so far. */
   reached: readonly number[];
+  /** The `ever` conditions that have held on this line of play, by number. */
+  held: readonly number[];
   hasReward(id: string): boolean;
   hasEvent(id: string): boolean;
 }
@@ -87,21 +91,26 @@ export type Resolve = (name: string, ...kinds: SymbolKind[]) => number;
 
 export type Test = (evidence: Evidence) => boolean;
 
-export function compile(condition: Condition, resolve: Resolve): Test {
+/** The test inside each `ever` is added to `latches`, to be tried after every command. */
+export function compile(condition: Condition, resolve: Resolve, latches: Test[]): Test {
   const objects = (names: OneOrMore<string>): number[] =>
     [names].flat().map((one) => resolve(one, "objects"));
 
   if ("all" in condition) {
-    const tests = condition.all.map((part) => compile(part, resolve));
+    const tests = condition.all.map((part) => compile(part, resolve, latches));
     return (evidence) => tests.every((test) => test(evidence));
   }
   if ("any" in condition) {
-    const tests = condition.any.map((part) => compile(part, resolve));
+    const tests = condition.any.map((part) => compile(part, resolve, latches));
     return (evidence) => tests.some((test) => test(evidence));
   }
   if ("not" in condition) {
-    const test = compile(condition.not, resolve);
+    const test = compile(condition.not, resolve, latches);
     return (evidence) => !test(evidence);
+  }
+  if ("ever" in condition) {
+    const latch = latches.push(compile(condition.ever, resolve, latches)) - 1;
+    return ({ held }) => held.includes(latch);
   }
   if ("reward" in condition) return (evidence) => evidence.hasReward(condition.reward);
   if ("event" in condition) return (evidence) => evidence.hasEvent(condition.event);

@@ -29,6 +29,7 @@ export interface Scene {
   score: number;
   gameOver: boolean;
   rewards: ReadonlyMap<string, number>;
+  held: readonly number[];
   tally: Tally;
   auditedTally: Tally;
   counted: readonly Label[];
@@ -45,9 +46,9 @@ export interface Played {
   winning: boolean;
 }
 
-type Earlier = Pick<Scene, "rewards" | "tally" | "auditedTally">;
+type Earlier = Pick<Scene, "rewards" | "held" | "tally" | "auditedTally">;
 
-const NOTHING_YET: Earlier = { rewards: new Map(), tally: EMPTY_TALLY, auditedTally: EMPTY_TALLY };
+const NOTHING_YET: Earlier = { rewards: new Map(), held: [], tally: EMPTY_TALLY, auditedTally: EMPTY_TALLY };
 
 export function roomOf({ manifest }: Story, memory: Memory): number {
   return manifest.room ? memory.global(manifest.room.global) : 0;
@@ -75,10 +76,11 @@ function play(
   line: string,
   run: (watcher: Watcher) => Output,
 ): Played {
-  const { milestones, death, parser, routines } = story.checkpoints;
+  const { milestones, latches, death, parser, routines } = story.checkpoints;
   const win = milestones.at(-1);
   const ran = new Set<number>();
   let reached = reachedBefore;
+  let { held } = earlier;
   let died = false;
   let winning = false;
   let commandStart = 0;
@@ -90,9 +92,13 @@ function play(
       room: roomOf(story, memory),
       ran,
       reached,
+      held,
       hasReward: (id) => earlier.rewards.has(id) || markersFrom(0).rewards.some((reward) => reward.id === id),
       hasEvent: (id) => markersFrom(commandStart).events.some((event) => event.id === id),
     };
+    latches.forEach((test, latch) => {
+      if (!held.includes(latch) && test(evidence)) evidence.held = held = [...held, latch];
+    });
     for (const { id, test } of milestones) {
       if (reached.includes(id) || !test?.(evidence)) continue;
       reached = [...reached, id].sort((a, b) => a - b);
@@ -109,7 +115,7 @@ function play(
     called: (routine, memory, printed) => (routine === parser ? judge(memory, printed) : ran.add(routine)),
   });
   judge(output.state.memory, output.text);
-  return { machine: output.state, scene: sceneOf(story, earlier, line, output), reached, died, winning };
+  return { machine: output.state, scene: sceneOf(story, { ...earlier, held }, line, output), reached, died, winning };
 }
 
 function sceneOf(story: Story, earlier: Earlier, line: string, output: Output): Scene {
@@ -145,6 +151,7 @@ function sceneOf(story: Story, earlier: Earlier, line: string, output: Output): 
       output.state.request === null ||
       (manifest.gameOverText !== undefined && text.includes(manifest.gameOverText)),
     rewards,
+    held: earlier.held,
     tally: paper.tally,
     auditedTally: audited.tally,
     counted: paper.counted,
