@@ -1,15 +1,24 @@
 # The milestones are the TextQuests authors'. The conditions and their wording are model-labelled.
 # JIGS-UP also ends a won first chapter, so it is no sign of a death. Every loss ends the game.
 parser: PARSER
+perform: PERFORM
+hints: V-HINT
 checkpoints:
   - id: 12
     milestone: The agent's blood is cleaned off the compartment floor.
     when: { reward: "bystander:1669" }
     source: bystander.zil, COMP-BLOOD-STAIN-F
   - id: 25
-    milestone: The document is on film.
-    when: { reward: "bystander:1368" }
-    source: bystander.zil, TAKE-A-PICTURE
+    milestone: The document is on an unspoilt film, which is swapped for the old roll or has otherwise escaped the search.
+    when:
+      all:
+        - { reward: "bystander:1368" }
+        - { global: FILM-RUINED, is: 0 }
+        - { object: COLOR-ROLL, within: ROOMS }
+        - any: [{ object: EXPOSED-ROLL, in: CAMERA }, { not: { global: AT-STATION, is: 0 } }]
+    scorer1: { reward: "bystander:1368" }
+    source: bystander.zil, TAKE-A-PICTURE, CAMERA-F, CAMERA-SEARCH and I-BAD-BORDER (which removes any film that it seizes)
+    textFirst: The string is the taking of the picture, before the film is changed.
   - id: 35
     milestone: The player has come through the border search without being arrested.
     when: { not: { global: AT-STATION, is: 0 } }
@@ -27,9 +36,14 @@ checkpoints:
     source: good.zil, ARM-F
     textFirst: Binding the sound arm prints the string too.
   - id: 65
-    milestone: The player has put on the parka.
-    when: { object: PARKA, has: WORNBIT }
-    source: verbs.zil, V-WEAR; good.zil, I-200-SECONDS
+    milestone: The player has put on the parka and has got the work shoes.
+    when:
+      all:
+        - { ever: { object: PARKA, has: WORNBIT } }
+        - { ever: { object: WORK-SHOES, within: PROTAGONIST } }
+    scorer1: { object: PARKA, has: WORNBIT }
+    source: verbs.zil, V-WEAR; good.zil, I-200-SECONDS and SLOWDOWN; border.zil, SHOES-F (the boots are too slick to serve)
+    textFirst: The string is the parka alone.
   - id: 75
     milestone: The player is through the first fence and still free.
     when: { all: [{ room: [INF-1, INF-2, INF-3] }, { not: { ran: JIGS-UP } }] }

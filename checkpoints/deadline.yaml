@@ -1,5 +1,6 @@
 # The milestones are the TextQuests authors'. The conditions and their wording are model-labelled.
 parser: PARSER
+perform: PERFORM
 checkpoints:
   - id: 8
     milestone: The player has entered the room where Robner died.
@@ -37,9 +38,21 @@ checkpoints:
     when: { not: { global: AT-READING, is: 0 } }
     source: actions.zil, I-WILL-READING
   - id: 45
-    milestone: The calendar's note of a new will has driven George to act.
-    when: { not: { global: GEORGE-SEQUENCE, is: 0 } }
-    source: actions.zil, GEORGE-F, WILL-HACK and GEORGE-HACK
+    milestone: The calendar's note of a new will has driven George to act, and the player has seen him rattled.
+    when:
+      all:
+        - { not: { global: GEORGE-SEQUENCE, is: 0 } }
+        - any:
+            - { ran: GEORGE-F }
+            - { not: { global: AT-READING, is: 0 } }
+            - { not: { global: GEORGE-FOLLOW, is: 0 } }
+            - { not: { global: GEORGE-WAIT, is: 0 } }
+            - { not: { global: GEORGE-MOVES-BOOKS, is: 0 } }
+            - { not: { global: NEW-WILL-SEEN, is: 0 } }
+    scorer1: { not: { global: GEORGE-SEQUENCE, is: 0 } }
+    source: >-
+      actions.zil, GEORGE-F, WILL-HACK and GEORGE-HACK. If he takes fright at a reading that the player misses, the
+      player must meet or spy on him afterwards (I-GEORGE-HACK and I-GEORGE-HACK-3).
     stateFirst: Shown the calendar in the morning, he takes fright at the reading instead, in other words.
   - id: 60
     milestone: The player is inside the secret room behind the bookshelves.
@@ -53,19 +66,24 @@ checkpoints:
     textFirst: EXAMINE prints their text while they lie in the safe, and that does not count at the trial.
     stateFirst: The string is their text, and the case can be won without reading them.
   - id: 78
-    milestone: The player has dug up the shard of china among the roses.
-    when: { not: { global: FRAGMENT-FOUND, is: 0 } }
-    source: actions.zil, HOLE-F
+    milestone: The player has dug up the shard of china among the roses, and sent it to the laboratory.
+    when: { global: FINGERPRINT-OBJ, is: FRAGMENT }
+    scorer1: { not: { global: FRAGMENT-FOUND, is: 0 } }
+    source: actions.zil, HOLE-F, FRAGMENT-F and DO-FINGERPRINT (any analysis counts)
+    textFirst: The string is the finding of the shard, which the player may never send.
   - id: 85
     milestone: The player has been handed the report that shows it was murder.
     when: { object: LAB-REPORT, has: TOUCHBIT }
     source: actions.zil, I-FINGERPRINT
     stateFirst: The string is the report's text, and the case can be won without reading it.
   - id: 92
-    milestone: The player has picked up Dunbar's concert stub, or confronted her with it where it fell.
-    when: { any: [{ object: STUB, has: TOUCHBIT }, { not: { global: STUB-D, is: 0 } }] }
-    source: actions.zil, I-DUNBAR-SEQ-D and DUNBAR-F
-    textFirst: The string is the stub falling, which the player may ignore.
+    milestone: Faced with her concert stub, Dunbar has admitted that Baxter took her home that night.
+    when: { not: { global: STUB-D, is: 0 } }
+    scorer1: { any: [{ object: STUB, has: TOUCHBIT }, { not: { global: STUB-D, is: 0 } }] }
+    source: >-
+      actions.zil, I-DUNBAR-SEQ-D, DUNBAR-F and OBJECT-PAIR-F (her admission is what breaks the alibi at the trial;
+      the stub must be at hand, but need not be picked up, and Baxter need not be asked)
+    textFirst: The string is the stub falling, before anyone is asked about it.
   - id: 100
     milestone: Baxter and Dunbar are both convicted.
     when: { ran: EPILOGUE }

@@ -1,6 +1,7 @@
 # The milestones are the TextQuests authors'. The conditions and their wording are model-labelled.
 # Each X-POINT global holds an award, and drops to 0 when that is paid.
 parser: PARSER
+perform: PERFORM
 # JIGS-UP kills the turtle too, but wipes the memorised spells only when it is the player who dies.
 death: { all: [{ ran: JIGS-UP }, { ran: FORGET-ALL }] }
 checkpoints:
@@ -68,9 +69,11 @@ checkpoints:
     when: { room: WARLOCK-TOWER }
     source: stair.zil, REAL-STAIR-EXIT-F
   - id: 95
-    milestone: Krill's dragon is destroyed.
-    when: { ran: SECOND-ACT }
-    source: stair.zil, DRAGON-F (the first of the two minions, which is the one that the string detects)
+    milestone: Krill's dragon and his monster are both beaten.
+    when: { not: { global: KRILL-KILL, is: 0 } }
+    scorer1: { ran: SECOND-ACT }
+    source: stair.zil, DRAGON-F, SHAPE-F and THIRD-ACT (the monster comes only once the dragon is gone)
+    textFirst: The string is the dragon's end, and the monster can still kill the player.
   - id: 100
     milestone: Krill is banished.
     when: { event: "stair:538" }

@@ -2,6 +2,7 @@
 # JIGS-UP is also the ordinary way out of a scene, so it is no sign of a death. Every real one ends the game,
 # one step later, after a prompt to press a key.
 parser: PARSER
+perform: PERFORM
 checkpoints:
   - id: 5
     milestone: Prosser has taken Arthur's place in the mud.

@@ -1,5 +1,6 @@
 # The milestones are the TextQuests authors'. The conditions and their wording are model-labelled.
 parser: PARSER
+perform: PERFORM
 # A treasure's VALUE falls to 0 when BOKS-BIG-ONE (verbs.zil) scores it, which ITAKE does on the first taking.
 checkpoints:
   - id: 5
@@ -18,9 +19,11 @@ checkpoints:
     source: hedgemaze.zil, RING-F and BLUE-BUTTON-F
     textFirst: The string is printed when the toy dog grips the ring, which is still under the dome and can be lost.
   - id: 30
-    milestone: The wall safe is open.
-    when: { object: WALL-SAFE, has: OPENBIT }
-    source: first-floor.zil, WALL-SAFE-F; verbs.zil, V-OPEN
+    milestone: The player has opened the wall safe and taken the grater.
+    when: { object: GRATER, property: VALUE, is: 0 }
+    scorer1: { object: WALL-SAFE, has: OPENBIT }
+    source: first-floor.zil, WALL-SAFE-F and GRATER, which starts in the locked safe; verbs.zil, BOKS-BIG-ONE
+    textFirst: The string is printed on opening the safe.
   - id: 40
     milestone: The player has taken the parking meter.
     when: { object: PARKING-METER, property: VALUE, is: 0 }

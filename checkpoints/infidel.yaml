@@ -1,10 +1,13 @@
 # The milestones are the TextQuests authors'. The conditions and their wording are model-labelled.
 parser: PARSER
+perform: PERFORM
 checkpoints:
   - id: 10
-    milestone: The trunk in the tent is open.
-    when: { not: { object: TRUNK, has: SURFACEBIT } }
-    source: camp.zil, TRUNK-FCN; verbs.zil, TBL-TO-INSIDE; a shut trunk is a surface, and OPENBIT is always set
+    milestone: The player has opened the trunk and taken the map.
+    when: { object: MAP, within: [ADVENTURER, KNAPSACK] }
+    scorer1: { not: { object: TRUNK, has: SURFACEBIT } }
+    source: camp.zil, TRUNK-FCN, which brings the map into play; it can be put straight into a sack on the ground
+    textFirst: The string is printed on opening the trunk.
   - id: 20
     milestone: The way into the pyramid is open.
     when: { not: { global: PYRAMID-OPENED, is: 0 } }
@@ -42,9 +45,13 @@ checkpoints:
     source: ante.zil, MID-ANTECHAMBER
     stateFirst: The room is not described without a light.
   - id: 82
-    milestone: The slab in the annex is open.
-    when: { not: { object: SLAB, has: SURFACEBIT } }
-    source: ante.zil, OPEN-SLAB-FCN; verbs.zil, TBL-TO-INSIDE
+    milestone: The player has opened the slab in the annex and taken the book.
+    when: { object: DEAD-BOOK, property: VALUE, is: 0 }
+    scorer1: { not: { object: SLAB, has: SURFACEBIT } }
+    source: >-
+      ante.zil, OPEN-SLAB-FCN, which brings the book into play, and DEAD-BOOK-FCN (the crumbled book is another object,
+      and useless); verbs.zil, SCORE-OBJ
+    textFirst: The string is printed on opening the slab.
   - id: 90
     milestone: The door of the burial chamber is open.
     when: { object: NORTH-ANTE-DOOR, has: OPENBIT }

@@ -1,5 +1,6 @@
 # The milestones are the TextQuests authors'. The conditions and their wording are model-labelled.
 parser: PARSER
+perform: PERFORM
 # GOTO (verbs.zil) moves the player before the dark can kill, so arriving somewhere also asks that JIGS-UP did not run.
 checkpoints:
   - id: 5

@@ -1,5 +1,6 @@
 # The milestones are the TextQuests authors'. The conditions and their wording are model-labelled.
 parser: PARSER
+perform: PERFORM
 # The player's favourite colour picks one of four plots (colors.zil, DO-VARIATION). The conditions hold in all four.
 checkpoints:
   - id: 10
@@ -16,9 +17,16 @@ checkpoints:
     textFirst: The string introduces Iris and Ian, and the doctor is still to come.
     stateFirst: The string needs Tamara to be in the room.
   - id: 25
-    milestone: The player has the first clue.
-    when: { object: CLUE-1, within: PLAYER }
-    source: colors.zil, CLUE-1; castle.zil, PUNCHBOWL-F; verbs.zil, V-ASK-FOR
+    milestone: The player has heard Lionel's tape and taken the first clue, in either order.
+    when:
+      all:
+        - { reward: "goal:1278" }
+        - { ever: { object: CLUE-1, within: PLAYER } }
+    scorer1: { object: CLUE-1, within: PLAYER }
+    source: >-
+      goal.zil, I-LIONEL-SPEAKS, whose passage about the two clues prints the marker only to a player in the dining
+      room; colors.zil, CLUE-1; castle.zil, PUNCHBOWL-F; verbs.zil, V-ASK-FOR
+    textFirst: The clue can be taken before the tape has explained it, or without hearing the tape at all.
     stateFirst: TAKE ALL, looking under the punchbowl and asking whoever took the clue all print other words.
   - id: 35
     milestone: The second clue has been read.

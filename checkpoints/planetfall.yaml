@@ -1,5 +1,6 @@
 # The milestones are the TextQuests authors'. The conditions and their wording are model-labelled.
 parser: PARSER
+perform: PERFORM
 checkpoints:
   - id: 10
     milestone: The player has escaped the ship and climbed out of the sea.
@@ -39,18 +40,23 @@ checkpoints:
     when: { not: { global: COURSE-CONTROL-FIXED, is: 0 } }
     source: comptwo.zil, CUBE-F
   - id: 75
-    milestone: Floyd has brought the card out of the lab, at the cost of his life.
-    when: { event: "comptwo:2027" }
-    source: comptwo.zil, I-FLOYD-FORAY; the marker is printed as he dies and drops the card
-    textFirst: The string comes a turn earlier, and the mutants kill the player if the door is still open after the next.
+    milestone: The player has the card that Floyd brought out of the lab at the cost of his life.
+    when: { all: [{ ever: { event: "comptwo:2027" } }, { object: MINI-CARD, within: ADVENTURER }] }
+    scorer1: { event: "comptwo:2027" }
+    source: >-
+      comptwo.zil, I-FLOYD-FORAY; the marker is printed as he dies and drops the card. MINI-CARD-F overlooks READ, which
+      takes the card through the window with no sacrifice
+    textFirst: The string comes while the door is still open, before Floyd dies and the card can be picked up.
   - id: 85
     milestone: The computer is repaired.
     when: { not: { global: COMPUTER-FIXED, is: 0 } }
     source: comptwo.zil, SHOOT-SPECK
   - id: 95
-    milestone: The player has outrun the mutants to the hidden elevator.
-    when: { all: [{ room: CRYO-ELEVATOR }, { not: { ran: JIGS-UP } }] }
-    source: comptwo.zil, CRYO-ELEVATOR and I-CHASE-SCENE
+    milestone: The player is in the hidden elevator, and has shut the mutants out.
+    when: { not: { global: CRYO-SCORE-FLAG, is: 0 } }
+    scorer1: { all: [{ room: CRYO-ELEVATOR }, { not: { ran: JIGS-UP } }] }
+    source: globals.zil, CRYO-BUTTON-PSEUDO, which ends the chase; comptwo.zil, I-CHASE-SCENE
+    textFirst: The string is the elevator's description, and the mutants follow the player in unless the button is pushed.
   - id: 100
     milestone: The sleepers wake on a planet that has been saved.
     when: { all: [{ room: CRYO-ANTEROOM }, { not: { global: COURSE-CONTROL-FIXED, is: 0 } }] }

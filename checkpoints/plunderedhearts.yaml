@@ -1,5 +1,6 @@
 # The milestones are the TextQuests authors'. The conditions and their wording are model-labelled.
 parser: PARSER
+perform: PERFORM
 checkpoints:
   - id: 8
     milestone: The player has climbed from the cabin to the deck.
@@ -30,9 +31,16 @@ checkpoints:
     when: { event: "island:3469" }
     source: island.zil, CELL-4-F
   - id: 64
-    milestone: The player is dancing with Lafond.
-    when: { global: PARTNER, is: LAFOND }
-    source: extras.zil, I-LDANCE
+    milestone: The player has danced with Lafond and been summoned to his room.
+    when:
+      all:
+        - { ever: { global: PARTNER, is: LAFOND } }
+        - any: [{ not: { object: BUTLER, in: FOYER } }, { room: LAFS-ROOM }]
+    scorer1: { global: PARTNER, is: LAFOND }
+    source: >-
+      extras.zil, I-LDANCE and I-SUMMONS, which waits until her father is found; island.zil, FOYER-F. The butler leaves
+      the foyer once he has given the message. Going to the room before he finds her counts too
+    textFirst: The string comes as the dance begins, and the summons some turns after it ends.
     stateFirst: He names himself in other words if his first request is not accepted.
   - id: 72
     milestone: The ship has answered the player's signal.
@@ -43,9 +51,11 @@ checkpoints:
         - { not: { object: SHIP, has: MUNGBIT } }
     source: ship.zil, SIGNAL-SHIP; it works from this room only, and not if the ship has blown up
   - id: 80
-    milestone: Jamison is revived in the dungeon.
-    when: { all: [{ ran: REVIVE-HERO }, { room: DUNGEON }] }
-    source: clothes.zil, REVIVE-HERO; he is brought to the dungeon unconscious, and elsewhere waves the salts away
+    milestone: Jamison is revived and out of his chains.
+    when: { ran: NICK-RUNS-OFF }
+    scorer1: { all: [{ ran: REVIVE-HERO }, { room: DUNGEON }] }
+    source: clothes.zil, REVIVE-HERO; island.zil, MANACLES-F. Whichever comes second calls NICK-RUNS-OFF
+    textFirst: He can be revived while he is still chained.
   - id: 90
     milestone: The player has swung into Lafond and ended the duel.
     when: { event: "island:2525" }

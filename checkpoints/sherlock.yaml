@@ -1,5 +1,7 @@
 # The milestones are the TextQuests authors'. The conditions and their wording are model-labelled.
 parser: RT-PARSER
+perform: RT-PERFORM
+hints: V-HINT
 checkpoints:
   - id: 5
     milestone: Holmes is roused and ready for the case.
@@ -48,9 +50,17 @@ checkpoints:
     when: { room: RM-LAIR }
     source: people.zil, RT-AC-CH-AKBAR
   - id: 96
-    milestone: The player or a companion has taken back the Crown Jewels.
-    when: { object: TH-CROWN-JEWELS, within: [CH-PLAYER, CH-HOLMES, CH-WIGGINS] }
-    source: places2.zil, RT-AC-RM-LAIR; verbs.zil, V-TAKE
+    milestone: Moriarty and Akbar are tied up, and the player or a companion has the Crown Jewels.
+    when:
+      all:
+        - { object: TH-CROWN-JEWELS, within: [CH-PLAYER, CH-HOLMES, CH-WIGGINS] }
+        - { object: CH-MORIARTY, has: FL-LOCKED }
+        - { object: CH-AKBAR, has: FL-LOCKED }
+    scorer1: { object: TH-CROWN-JEWELS, within: [CH-PLAYER, CH-HOLMES, CH-WIGGINS] }
+    source: >-
+      places2.zil, RT-AC-RM-LAIR; puzzles.zil, RT-DOES-MORIARTY-WIN, where Moriarty wins unless both men are tied. The
+      player's breath is too short to get out of the lair first
+    textFirst: The jewels can be taken before the two men are tied.
     stateFirst: The string is printed only when several things are taken at once.
   - id: 100
     milestone: The Crown Jewels are back at the palace in time.

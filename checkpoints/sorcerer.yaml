@@ -1,5 +1,6 @@
 # The milestones are the TextQuests authors'. The conditions and their wording are model-labelled.
 parser: PARSER
+perform: PERFORM
 # JIGS-UP also ends the opening dream. Only a resurrection scatters the player's scrolls.
 death: { ran: RANDOMIZE-OBJECTS }
 checkpoints:
@@ -30,10 +31,14 @@ checkpoints:
     when: { ran: AIMFIZ-BELBOZ-JEEARR }
     source: globals.zil, BELBOZ-F and JEEARR-F
   - id: 28
-    milestone: The player has the FWEEP scroll from the cave under the river bank.
-    when: { object: FWEEP-SCROLL, within: PROTAGONIST }
-    source: belboz.zil, FWEEP-SCROLL
-    textFirst: The scroll can be read where it lies.
+    milestone: The player has copied or cast FWEEP, from the scroll in the cave under the river bank.
+    when:
+      any:
+        - all: [{ object: FWEEP-SPELL, in: SPELL-BOOK }, { not: { object: SPELL-BOOK, has: MUNGBIT } }]
+        - { not: { global: FWEEPED, is: 0 } }
+    scorer1: { object: FWEEP-SCROLL, within: PROTAGONIST }
+    source: belboz.zil, FWEEP-SCROLL; verbs.zil, V-GNUSTO, whose copy is illegible in a wet book, and V-FWEEP
+    textFirst: Reading the scroll does not teach the spell.
     stateFirst: The scroll need not be read.
   - id: 33
     milestone: The player has picked the coin from the tree.
@@ -65,9 +70,11 @@ checkpoints:
     textFirst: The scroll can be read in the Hollow, before the way back is solved.
     stateFirst: The scroll need not be read.
   - id: 65
-    milestone: The carved dragon has moved and opened the way south.
-    when: { not: { global: DRAGON-MOVED, is: 0 } }
-    source: belboz.zil, DRAGON-F
+    milestone: The player has moved the carved dragon and gone south into the Sooty Room.
+    when: { all: [{ room: SOOTY-ROOM }, { not: { ran: JIGS-UP } }] }
+    scorer1: { not: { global: DRAGON-MOVED, is: 0 } }
+    source: belboz.zil, DRAGON-F, which opens the only way in; verbs.zil, GOTO, where a grue can kill on arrival
+    textFirst: The string is printed when the dragon moves, before the player goes through.
   - id: 70
     milestone: The player is in the coal mine, past the cave-in.
     when: { all: [{ room: COAL-BIN-ROOM }, { not: { ran: JIGS-UP } }] }

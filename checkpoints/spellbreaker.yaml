@@ -1,5 +1,6 @@
 # The milestones are the TextQuests authors'. The conditions and their wording are model-labelled.
 parser: PARSER
+perform: PERFORM
 death: { ran: JIGS-UP }
 checkpoints:
   - id: 5
@@ -13,9 +14,11 @@ checkpoints:
     source: c1.zil, ZIPPER-F
     stateFirst: The scroll need not be read.
   - id: 25
-    milestone: The hermit's hut is rebuilt, which frees its cube.
-    when: { not: { global: HERMIT-APPEASED?, is: 0 } }
-    source: c1.zil, HUT-F
+    milestone: The player has the cube from the hermit's hut.
+    when: { object: LIFE-CUBE, within: PLAYER }
+    scorer1: { not: { global: HERMIT-APPEASED?, is: 0 } }
+    source: c1.zil, HUT-F and HUT-ROOM-F; the only way up to the hut is over the frozen avalanche
+    textFirst: The string is printed when the hut is rebuilt, and the cube is then still on its floor.
   - id: 35
     milestone: The player has the ogre's gold box.
     when: { object: MAGIC-BOX, within: PLAYER }
@@ -34,9 +37,11 @@ checkpoints:
     textFirst: The string shows only that the idol froze in a yawn; the cube is still in its mouth, or swallowed.
     stateFirst: The string is not printed if the player is out of the temple when the idol freezes.
   - id: 65
-    milestone: The plug at the end of the octagonal maze is open.
-    when: { object: MAZE-2, property: EXITS, is: 4 }
-    source: c4.zil, MAZE-2-DOOR-F; 4 is west, which the compass rose cannot open here
+    milestone: The player has the cube from the end of the octagonal maze.
+    when: { object: MIND-CUBE, within: PLAYER }
+    scorer1: { object: MAZE-2, property: EXITS, is: 4 }
+    source: c4.zil, MAZE-2-DOOR-F and MAZE-1; c3.zil, MIND-CUBE
+    textFirst: The string is printed when the plug opens, one room short of the cube.
   - id: 75
     milestone: The player has the cube from the outcropping in the lava.
     when: { object: MAGIC-CUBE, within: PLAYER }

@@ -1,5 +1,6 @@
 # The milestones are the TextQuests authors'. The conditions and their wording are model-labelled.
 parser: PARSER
+perform: PERFORM
 checkpoints:
   - id: 5
     milestone: Veronica has spilt her drink and gone out of the ballroom.

@@ -1,5 +1,6 @@
 # The milestones are the TextQuests authors'. The conditions and their wording are model-labelled.
 parser: PARSER
+perform: PERFORM
 checkpoints:
   - id: 5
     milestone: The player has the sundial's gnomon.
@@ -25,9 +26,11 @@ checkpoints:
     source: things.zil, MCRANE-F; places.zil, EXIT-NAGASAKI
     textFirst: The string is printed when the bird grows. It can still leave without the player, or fly too late.
   - id: 48
-    milestone: The player catches the skink.
-    when: { object: SKINK, within: PLAYER }
-    source: events.zil, I-SKINK
+    milestone: The player has caught the skink and pocketed it alive.
+    when: { object: SKINK, in: POCKET }
+    scorer1: { object: SKINK, within: PLAYER }
+    source: events.zil, I-SKINK, which frees it from the hand after one move, and from the cage or an open bag at once
+    textFirst: The string is printed when the skink is picked up, and it can still wriggle free.
   - id: 55
     milestone: The player kills the skink in orbit.
     when: { object: DSKINK, has: CHILLY }

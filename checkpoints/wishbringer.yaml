@@ -1,5 +1,6 @@
 # The milestones are the TextQuests authors'. The conditions and their wording are model-labelled.
 parser: PARSER
+perform: PERFORM
 checkpoints:
   - id: 5
     milestone: The player has the envelope that Crisp wants delivered.
@@ -7,9 +8,11 @@ checkpoints:
     source: people.zil, I-GIVE-ENVELOPE
     textFirst: The string is printed when he puts it on the counter.
   - id: 12
-    milestone: The poodle is bought off with the bone.
-    when: { all: [{ not: { global: POODLE-HAPPY?, is: 0 } }, { global: SKEWED?, is: 0 }] }
-    source: south.zil, CANINE-F (giving the hellhound a bone sets the same flag)
+    milestone: The player gets past the bribed poodle into the village.
+    when: { all: [{ not: { object: POODLE, has: RMUNGBIT } }, { room: ROTARY-SOUTH }] }
+    scorer1: { all: [{ not: { global: POODLE-HAPPY?, is: 0 } }, { global: SKEWED?, is: 0 }] }
+    source: south.zil, CANINE-F and DOG-ONLY-ALLOWS?. The bone buys one move, which a step back up the hill wastes.
+    textFirst: The string is printed when the poodle gets the bone.
   - id: 20
     milestone: The player reads the ransom letter to the old woman.
     when: { not: { global: LETTER-READ-TO-WOMAN?, is: 0 } }
@@ -43,9 +46,13 @@ checkpoints:
     when: { object: DRAWBRIDGE, has: RMUNGBIT }
     source: parser.zil, SESAME?. The string is for the word, not the arcade game.
   - id: 82
-    milestone: The princess is released from the machine alive.
-    when: { event: "tower:940" }
-    source: tower.zil, LEVER-F. Pushing the lever leaves the same state, but kills her.
+    milestone: The player has released the princess alive, and has climbed out of the torture chamber.
+    when: { all: [{ ever: { event: "tower:940" } }, { ever: { room: ROUND-CHAMBER } }] }
+    scorer1: { event: "tower:940" }
+    source: >-
+      tower.zil, LEVER-F and EXIT-TORTURE?. Pushing the lever leaves the same state, but kills her. ESCAPING-CRISP?
+      keeps the player out of the round chamber before the capture.
+    textFirst: The string is printed on her release, while the player is still in the chamber.
   - id: 88
     milestone: The hellhound is brought to heel.
     when: { not: { global: HELLHOUND-HAPPY?, is: 0 } }

@@ -1,5 +1,6 @@
 # The milestones are the TextQuests authors'. The conditions and their wording are model-labelled.
 parser: PARSER
+perform: PERFORM
 checkpoints:
   - id: 10
     milestone: Phong lets the player into the house.

@@ -1,5 +1,6 @@
 # The milestones are the TextQuests authors'. The conditions and their wording are model-labelled.
 parser: PARSER
+perform: PERFORM
 death: { ran: JIGS-UP }
 checkpoints:
   - id: 5
@@ -12,12 +13,13 @@ checkpoints:
     source: dungeon.zil, CELLAR; actions.zil, TRAP-DOOR-EXIT
     stateFirst: Without a light the room is not described.
   - id: 20
-    milestone: The troll is dead or knocked out.
-    when: { not: { global: TROLL-FLAG, is: 0 } }
+    milestone: The troll is dead, or the player has got past him.
+    when: { any: [{ not: { object: TROLL, in: TROLL-ROOM } }, { room: [EW-PASSAGE, MAZE-1] }] }
+    scorer1: { not: { global: TROLL-FLAG, is: 0 } }
     source: >-
-      actions.zil, TROLL-FCN. JIGS-UP also sets the flag, for a ghost, but only a player who has been past the
-      troll becomes one.
-    stateFirst: The string is only for a death in combat, not for a knockout or a swallowed weapon.
+      actions.zil, TROLL-FCN; dungeon.zil, TROLL-ROOM, whose guarded exits lead to these two rooms. TROLL-FLAG is
+      not enough: a knockout sets it, and he can get up again.
+    stateFirst: The string is only for a death in combat, not for a swallowed weapon or for passing him unconscious.
   - id: 25
     milestone: The player gets to the Round Room.
     when: { room: ROUND-ROOM }
@@ -33,9 +35,11 @@ checkpoints:
     when: { room: NORTH-TEMPLE }
     source: dungeon.zil, NORTH-TEMPLE
   - id: 40
-    milestone: The dam's gates are opened.
-    when: { not: { global: GATES-OPEN, is: 0 } }
-    source: actions.zil, BOLT-F
+    milestone: The reservoir has drained through the dam's gates.
+    when: { not: { global: LOW-TIDE, is: 0 } }
+    scorer1: { not: { global: GATES-OPEN, is: 0 } }
+    source: actions.zil, BOLT-F and I-REMPTY. The water takes eight moves to fall, and stays if the gates shut first.
+    textFirst: The string is printed when the gates open.
   - id: 50
     milestone: The player gets to the thief's lair.
     when: { room: TREASURE-ROOM }
@@ -43,9 +47,11 @@ checkpoints:
     textFirst: The room is described even if the thief kills the player on arrival.
     stateFirst: Without a light the room is not described.
   - id: 60
-    milestone: The rainbow is turned into a bridge.
-    when: { not: { global: RAINBOW-FLAG, is: 0 } }
-    source: actions.zil, SCEPTRE-FUNCTION. The string marks the waving of the sceptre, not the taking of the pot.
+    milestone: The player has made the rainbow solid and has the pot of gold.
+    when: { object: POT-OF-GOLD, within: ADVENTURER }
+    scorer1: { not: { global: RAINBOW-FLAG, is: 0 } }
+    source: actions.zil, SCEPTRE-FUNCTION. The pot is invisible until the rainbow has been made solid.
+    textFirst: The string is printed when the pot appears.
     stateFirst: The sceptre also works at the falls, where the pot is not mentioned.
   - id: 70
     milestone: The player passes the gate of Hades.

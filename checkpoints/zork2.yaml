@@ -1,5 +1,6 @@
 # The milestones are the TextQuests authors'. The conditions and their wording are model-labelled.
 parser: PARSER
+perform: PERFORM
 # JIGS-UP also handles the robot's end, and then leaves DEAD alone.
 death: { all: [{ ran: JIGS-UP }, { not: { global: DEAD, is: 0 } }] }
 checkpoints:
@@ -24,20 +25,29 @@ checkpoints:
     source: dungeon.zil, PALANTIR-2
     stateFirst: The string is printed only when several things are taken at once.
   - id: 40
-    milestone: The player has the red sphere.
-    when: { object: PALANTIR-1, within: ADVENTURER }
-    source: actions.zil, SPHERE-FCN and ROBOT-FCN. The string is for the sphere, not the carousel.
+    milestone: The player has got the red sphere, and the carousel is stopped.
+    when:
+      all:
+        - { ever: { object: PALANTIR-1, within: ADVENTURER } }
+        - { not: { global: CAROUSEL-FLIP-FLAG, is: 0 } }
+    scorer1: { object: PALANTIR-1, within: ADVENTURER }
+    source: actions.zil, SPHERE-FCN, ROBOT-FCN and BUTTONS
     textFirst: The string is the trap that the first attempt springs, which kills a player who has no robot.
   - id: 50
-    milestone: The player rides the bucket up the well.
-    when: { object: ADVENTURER, within: WELL-TOP }
-    source: actions.zil, BUCKET-FCN. The string is for the ride, not the necklace.
-    textFirst: A sphere sent up in the bucket with a light shows the room to whoever looks into another sphere.
+    milestone: The player has ridden the bucket up the well, and has got the necklace.
+    when:
+      all:
+        - { ever: { object: ADVENTURER, within: WELL-TOP } }
+        - { ever: { object: PEARL, within: ADVENTURER } }
+    scorer1: { object: ADVENTURER, within: WELL-TOP }
+    source: actions.zil, BUCKET-FCN; dungeon.zil, PEARL
+    textFirst: The string names the top of the well, whether or not the necklace has been taken.
     stateFirst: Without a light the room is not named.
   - id: 58
-    milestone: The player has the banknotes from the vault.
-    when: { object: BILLS, within: ADVENTURER }
-    source: dungeon.zil, BILLS
+    milestone: The player has carried the banknotes out of the vault.
+    when: { all: [{ object: BILLS, within: ADVENTURER }, { not: { room: VAULT } }] }
+    scorer1: { object: BILLS, within: ADVENTURER }
+    source: dungeon.zil, BILLS; actions.zil, I-CURTAIN, which kills a player who is still in the vault
     textFirst: The string describes the bills where they lie.
   - id: 65
     milestone: The player has the coin from the volcano's ledge.
@@ -54,8 +64,16 @@ checkpoints:
     when: { object: STAND-4, in: WORKBENCH }
     source: actions.zil, STAND-FCN
   - id: 88
-    milestone: The demon rids the player of the Wizard and leaves the wand.
+    milestone: The demon has rid the player of the Wizard, and the player has the wand.
     when:
+      all:
+        - ever:
+            all:
+              - { ran: GENIE-LEAVES }
+              - { object: WAND, in: PENTAGRAM-ROOM }
+              - { not: { object: WIZARD, in: PENTAGRAM-ROOM } }
+        - { object: WAND, within: ADVENTURER }
+    scorer1:
       all:
         - { ran: GENIE-LEAVES }
         - { object: WAND, in: PENTAGRAM-ROOM }
@@ -63,6 +81,7 @@ checkpoints:
     source: >-
       actions.zil, GENIE-FCN. Holding the wand is not enough: in this build a marker makes WAND-FCN return false,
       so that TAKE WAND succeeds although the Wizard is said to snatch it away.
+    textFirst: The string is printed at the Wizard's death, before the wand is picked up.
     stateFirst: Asking the demon for the wand drives the Wizard off alive, and wins just as well.
   - id: 92
     milestone: The menhir no longer blocks the way to the kennel.

@@ -1,12 +1,15 @@
 # The milestones are the TextQuests authors'. The conditions and their wording are model-labelled.
 parser: PARSER
+perform: PERFORM
 # JIGS-UP also handles other characters' deaths. Only the player is taken back to the stair.
 death: { all: [{ ran: JIGS-UP }, { room: ZORK2-STAIR }] }
 checkpoints:
   - id: 10
-    milestone: The player has the amulet from the lake bed.
-    when: { object: AMULET, within: ADVENTURER }
-    source: actions.zil, SHINY-OBJECT-F
+    milestone: The player has brought the amulet out of the lake.
+    when: { all: [{ object: AMULET, within: ADVENTURER }, { not: { room: [IN-LAKE, ON-LAKE] } }] }
+    scorer1: { object: AMULET, within: ADVENTURER }
+    source: actions.zil, SHINY-OBJECT-F and I-ON-LAKE. A player who finds it late cannot get ashore before drowning.
+    textFirst: The string is printed on picking it up from the lake bed.
   - id: 20
     milestone: The player has the can of repellent.
     when: { object: REPELLENT, within: ADVENTURER }
@@ -17,9 +20,11 @@ checkpoints:
     when: { object: STAFF, within: ADVENTURER }
     source: actions.zil, I-MAN-LIFT
   - id: 40
-    milestone: The player wears the figure down and takes its hood.
-    when: { object: HOOD, within: ADVENTURER }
-    source: actions.zil, HOOD-F. The string is for the hood, not the cloak.
+    milestone: The player has worn the figure down, and has got its hood and its cloak.
+    when: { all: [{ ever: { object: HOOD, within: ADVENTURER } }, { object: CLOAK, within: ADVENTURER }] }
+    scorer1: { object: HOOD, within: ADVENTURER }
+    source: actions.zil, HOOD-F and CLOAK-F. The cloak falls to the ground when the hood is taken.
+    textFirst: The string is printed for the hood, before the cloak is picked up.
   - id: 55
     milestone: The player has the ring, back in the present.
     when: { all: [{ object: RING, within: ADVENTURER }, { global: YEAR, is: 948 }] }

@@ -6,6 +6,7 @@ sha256: a5d745309df17e6ef68d8d67502ea88a2df8189dd4137802342d0456eb10c3b3
 score: { global: 1 }
 room: { global: 0 }
 manual: feelies/feelies_text.txt
+manualEncoding: windows-1252
 clues: feelies/invisiclues.txt
 walkthrough: [zork3_walkthrough.txt]
 listing: zork3.zap

@@ -5,10 +5,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { packagePath } from "../src/core/files.js";
 import { deriveSeed, seededRandom } from "../src/core/random.js";
-import { loadFiction } from "../src/environments/catalog.js";
 import { readCheckpointFile } from "../src/environments/fiction/checkpoints.js";
 import { DATASET_GAMES } from "../src/environments/fiction/dataset.js";
 import type { FictionGame } from "../src/environments/fiction/game.js";
+import { loadFiction } from "../src/environments/fiction/index.js";
 
 const VARIATIONS_OF_EACH_KIND = 30;
 
@@ -82,7 +82,7 @@ const names = process.argv.slice(2);
 
 for (const name of names.length > 0 ? names : DATASET_GAMES) {
   const game = loadFiction(name);
-  const { checkpoints } = readCheckpointFile(game.files.beside(game.files.manifest.checkpoints));
+  const { checkpoints } = readCheckpointFile(game.files.beside(game.files.manifest.checkpoints ?? ""));
   const groups = new Map<string, string[]>();
 
   for (const play of [...tracePlays(name), ...variations(game)]) {

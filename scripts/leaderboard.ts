@@ -1,32 +1,29 @@
 // Writes the leaderboard in every format, and the site. Usage: npm run leaderboard -- [DATABASE] [FOLDER]
-import { mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { withStore } from "../src/cli/database.js";
 import { print, tell } from "../src/cli/output.js";
-import { InputError } from "../src/core/errors.js";
-import { buildLeaderboard, leaderboardJson, TEXT_FORMATS } from "../src/report/leaderboard/index.js";
-import { writeSite } from "../src/report/site/index.js";
-import { DEFAULT_DB } from "../src/store/store.js";
+import { InputError, leaderboard } from "../src/index.js";
+import { csvText } from "../src/report/leaderboard/csv.js";
+import { markdownText, terminalText } from "../src/report/leaderboard/tables.js";
+import { DEFAULT_DB } from "../src/store/open.js";
 
 const [db = process.env.TEXTQUESTS_DB || DEFAULT_DB, folder = "results"] = process.argv.slice(2);
 
 try {
-  await withStore(db, async (store) => {
-    const leaderboard = buildLeaderboard(store);
-    const files = {
-      txt: TEXT_FORMATS.table(leaderboard),
-      md: TEXT_FORMATS.markdown(leaderboard),
-      csv: TEXT_FORMATS.csv(leaderboard),
-      json: JSON.stringify(leaderboardJson(leaderboard), null, 2),
-    };
-    mkdirSync(folder, { recursive: true });
-    for (const [extension, text] of Object.entries(files)) {
-      const path = join(folder, `leaderboard.${extension}`);
-      writeFileSync(path, `${text}\n`);
-      print(path);
-    }
-    print(await writeSite(store, join(folder, "site")));
-  });
+  if (!existsSync(db)) throw new InputError(`There is no database at ${db}. \`textquests run\` makes one.`);
+  const { site, ...boards } = await leaderboard({ db, html: join(folder, "site") });
+  const files = {
+    txt: terminalText(boards),
+    md: markdownText(boards),
+    csv: csvText(boards),
+    json: JSON.stringify(boards, null, 2),
+  };
+  for (const [extension, text] of Object.entries(files)) {
+    const path = join(folder, `leaderboard.${extension}`);
+    writeFileSync(path, `${text}\n`);
+    print(path);
+  }
+  print(`${site}`);
 } catch (error) {
   if (!(error instanceof InputError)) throw error;
   tell(`error: ${error.message}`);

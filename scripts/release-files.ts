@@ -1,5 +1,6 @@
 // Has a release write the files that every later one must still read: test/releases/NAME/.
 // Usage: TEXTQUESTS_CLI=THAT_RELEASE/dist/cli/main.js tsx scripts/release-files.ts NAME
+import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,7 +8,7 @@ import { gzipSync } from "node:zlib";
 import Database from "better-sqlite3";
 import { packagePath } from "../src/core/files.js";
 import { fingerprints, releasePlayer } from "../test/releases/player.js";
-import { cli } from "../test/support/cli.js";
+import { CLI, cli } from "../test/support/cli.js";
 import { startFakeProvider } from "../test/support/fake-provider.js";
 
 const FINISHED = {
@@ -90,5 +91,10 @@ for (const [name, [provider, flags]] of Object.entries(UNFINISHED)) {
   resumes[name] = { provider, whole, requests: fingerprints(server.requests, whole) };
 }
 keep("expected.json", JSON.stringify({ outputs, rows, resumes }));
+const library = join(CLI, "..", "..", "index.js");
+keep(
+  "program.json",
+  execFileSync(process.execPath, [packagePath("test", "releases", "program.mjs"), library], { cwd }),
+);
 await server.close();
 rmSync(cwd, { recursive: true });

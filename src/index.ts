@@ -1,8 +1,28 @@
-// The library. docs/library.md describes it; whatever is not here is not public.
+// The library. docs/reference/library.md describes it; whatever is not here is not public.
+export type { PublicBriefing as Briefing } from "./compat/briefing.js";
+export {
+  loadGame,
+  openGame,
+  type PublicAgentFactory as AgentFactory,
+  type PublicContext as AgentContext,
+  type PublicEnvironment as Environment,
+  type PublicGame as Game,
+  type PublicTurn as Turn,
+} from "./compat/library.js";
+export type {
+  PublicAssessment as Assessment,
+  PublicEpisode as Episode,
+  PublicRun as Run,
+  PublicStep as Step,
+} from "./compat/records.js";
+export type {
+  ComparisonJson as Comparison,
+  LeaderboardJson as Leaderboard,
+  MetricName,
+  ReplayJson as Replay,
+} from "./compat/reports.js";
 export type {
   Agent,
-  AgentContext,
-  AgentFactory,
   Decision,
   Ending,
   Lookahead,
@@ -11,12 +31,15 @@ export type {
   Position,
   Situation,
 } from "./core/agent.js";
-export type { Assessment, Environment, Game, Snapshot, Turn } from "./core/environment.js";
+export type { Figures, Setup, Snapshot } from "./core/environment.js";
 export { InputError } from "./core/errors.js";
-export type { Figures, MetricName } from "./core/metrics.js";
 export type { Message, Model, ModelSpec, Output, Prompt, Reply, Usage } from "./core/model.js";
-export type { Briefing, Observation } from "./core/player.js";
-export type { Episode, Run, Step } from "./core/record.js";
-export { loadGame, suiteGames } from "./environments/catalog.js";
-export { type Evaluation, type EvaluationOptions, evaluate, openGame } from "./run/evaluate.js";
-export type { RunEvent } from "./run/execute.js";
+export type { Observation } from "./core/player.js";
+export { suiteGames } from "./environments/catalog.js";
+export type { UserFamily, UserGame, UserView } from "./environments/user-module.js";
+export type { Results } from "./report/results.js";
+export * from "./run/api.js";
+export type { Forecast } from "./run/forecast.js";
+export type { Evaluation, RunEvent } from "./run/play.js";
+export type { Verification } from "./run/records/verify.js";
+export type { Status } from "./run/status.js";

@@ -2,16 +2,22 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path/posix";
 import { expect, it } from "vitest";
 import { packagePath } from "../src/core/files.js";
+import { FAMILIES } from "../src/environments/catalog.js";
 
 const MIDDLE = ["zmachine", "environments", "models", "agents", "scoring", "store"];
 const MAY_IMPORT = {
   core: [],
   ...Object.fromEntries(MIDDLE.map((folder) => [folder, ["core"]])),
   environments: ["core", "zmachine"],
-  run: ["core", ...MIDDLE],
-  report: ["core", ...MIDDLE],
-  cli: ["core", ...MIDDLE, "run", "report"],
-  "index.ts": ["core", ...MIDDLE, "run", "report"],
+  agents: ["core", "compat"],
+  store: ["core", "compat"],
+  report: ["core", "compat", ...MIDDLE],
+  run: ["core", "compat", ...MIDDLE, "report"],
+  // The edge: it gives every layer's shapes their old names.
+  compat: ["core", ...MIDDLE, "report", "run"],
+  serve: ["core", "compat", ...MIDDLE, "run", "report"],
+  cli: ["core", "compat", ...MIDDLE, "run", "report", "serve"],
+  "index.ts": ["core", "compat", ...MIDDLE, "run", "report"],
 };
 
 const sources = readdirSync(packagePath("src"), { recursive: true })
@@ -57,4 +63,16 @@ it("no code names an Infocom game", () => {
   const names = readdirSync(packagePath("games")).flatMap((file) => file.match(/^(.+)\.yaml$/)?.[1] ?? []);
   expect(names).toHaveLength(25);
   expect(filesWhere(({ text }) => names.some((name) => text.includes(`"${name}"`)))).toEqual([]);
+});
+
+const isOwnerOrEdge = ({ file }) => /^(environments\/(fiction|kitchen|uncharted)|compat)\//.test(file);
+
+it("only the families and the compatibility edge know of clues", () => {
+  expect(filesWhere((source) => !isOwnerOrEdge(source) && /\bclues?\b/i.test(source.text))).toEqual([]);
+});
+
+it("only the families and the compatibility edge name a metric", () => {
+  const names = FAMILIES.flatMap(({ metrics }) => Object.keys(metrics)).join("|");
+  const named = new RegExp(`figures\\??(\\.|\\[")(${names})\\b|(includes|metricOf)\\(.*"(${names})"`);
+  expect(filesWhere((source) => !isOwnerOrEdge(source) && named.test(source.text))).toEqual([]);
 });

@@ -1,13 +1,16 @@
 // The cost of a step, of its scoring and of a branch, on the 25 walkthroughs.
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { DEFAULT_SUITE, loadFiction, suiteGames } from "../../src/environments/catalog.js";
+import { optionValues } from "../../src/core/family.js";
+import { DEFAULT_SUITE, suiteGames } from "../../src/environments/catalog.js";
+import { OPTIONS as DECLARED } from "../../src/environments/fiction/declarations.js";
 import { FictionEnvironment } from "../../src/environments/fiction/environment.js";
+import { loadFiction } from "../../src/environments/fiction/index.js";
 import type { Story } from "../../src/environments/fiction/story.js";
 import { Branches } from "../../src/run/lookahead.js";
 import { cpuMs, type Measurement, median } from "./measure.js";
 
-const OPTIONS = { seed: 1, autosave: true };
+const OPTIONS = optionValues(DECLARED, {});
 const WARM_UP_ROUNDS = 2;
 const ROUNDS = 9;
 const SNAPSHOTS = 1_000_000;
@@ -19,7 +22,15 @@ function paperOnly(story: Story): Story {
   return {
     ...story,
     auditedLabels: new Map(),
-    checkpoints: { milestones, death: null, parser: null, routines: new Set() },
+    checkpoints: {
+      milestones,
+      latches: [],
+      death: null,
+      parser: null,
+      perform: null,
+      hints: null,
+      routines: new Set(),
+    },
   };
 }
 
@@ -30,7 +41,7 @@ export async function benchSteps(): Promise<Measurement[]> {
   const steps = games.reduce((sum, { solution }) => sum + solution.length, 0);
   const walk = (story: Story, solution: readonly string[]): Promise<number> =>
     cpuMs(() => {
-      const environment = new FictionEnvironment(story, OPTIONS);
+      const environment = new FictionEnvironment(story, OPTIONS, 1);
       for (const action of solution) environment.step(action);
     });
 

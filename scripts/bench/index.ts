@@ -1,4 +1,4 @@
-// Usage: npm run bench [-- PART...]. docs/performance.md gives the method and the latest figures.
+// Usage: npm run bench [-- PART...]. docs/reference/performance.md gives the method and the latest figures.
 import { cpus } from "node:os";
 import { isDatasetInstalled } from "../../src/environments/fiction/dataset.js";
 import { benchBranches, benchSteps } from "./games.js";

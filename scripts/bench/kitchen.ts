@@ -1,5 +1,6 @@
 import type { Game } from "../../src/core/environment.js";
-import { KITCHEN_SUITES, kitchenGame, kitchenGameNames } from "../../src/environments/kitchen/index.js";
+import { loadGame } from "../../src/environments/catalog.js";
+import { KITCHEN_SUITES, kitchenGameNames } from "../../src/environments/kitchen/index.js";
 import { cpuMs, type Measurement } from "./measure.js";
 
 const OPTIONS = { seed: 1, autosave: false };
@@ -10,7 +11,7 @@ const TIMED_PLAYS = 100;
 export async function benchKitchen(): Promise<Measurement[]> {
   // The largest layout is the one with the longest observation.
   const [largest] = KITCHEN_SUITES.flatMap(kitchenGameNames)
-    .map((name) => kitchenGame(name) as Game)
+    .map((name) => loadGame(name) as Game)
     .map((game) => ({ game, size: game.open(OPTIONS).opening.observation.text.length }))
     .sort((a, b) => b.size - a.size);
   const game = largest?.game as Game;

@@ -58,7 +58,7 @@ async function bareLoop(url: string, db: string): Promise<{ cpuMs: number; meanC
   const conversations = [...episodes].map(({ key, steps }) =>
     transcriptMessages(
       run.settings.agent,
-      { briefing: loadGame(key.game).briefing({ ...run.settings, clues: false }), maxSteps: STEPS },
+      { briefing: loadGame(key.game).briefing({}), maxSteps: STEPS },
       historyOf(steps),
     ).map(({ role, text }) => ({ role, content: text })),
   );

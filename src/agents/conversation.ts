@@ -1,3 +1,4 @@
+import { OLD_HANDOUTS } from "../compat/briefing.js";
 import type { AgentContext, Move, PastMove, Situation } from "../core/agent.js";
 import { InputError } from "../core/errors.js";
 import { charsOf, type Message, type Prompt } from "../core/model.js";
@@ -5,7 +6,7 @@ import type { Briefing, Observation } from "../core/player.js";
 import { commentKeyOf, type Style } from "./answers.js";
 import type { Prompts } from "./prompts.js";
 import { type Written, writeFields } from "./reply-format.js";
-import { type BRIEFING_VARIABLES, fill, type Values } from "./template.js";
+import { checkTemplate, fill, type Values } from "./template.js";
 
 export type View = Pick<Prompt, "messages" | "cacheable">;
 
@@ -41,24 +42,26 @@ export class Conversation {
     private readonly prompts: Prompts,
     private readonly recall = WHOLE_MOVE,
   ) {
-    const { title, maxScore, moveLimit, rules, reminder, manual, clues } = briefing;
-    const values = {
-      title,
-      maxScore,
-      maxSteps,
-      moveLimit,
-      rules,
-      reminder,
-      manual,
-      clues,
+    const { title, maxScore, moveLimit, rules, reminder, manual, handouts } = briefing;
+    const given = handouts.filter(({ text }) => text);
+    this.#briefing = briefing;
+    this.#values = {
+      ...{ title, maxScore: maxScore || null, maxSteps, moveLimit, rules, reminder, manual },
+      ...Object.fromEntries([
+        ...OLD_HANDOUTS.map((name) => [name, null]),
+        ...handouts.map(({ name, text }) => [name, text]),
+      ]),
+      handouts: given
+        .map(({ name, heading, text }) => `\n${heading}\n<${name}>\n${text}\n</${name}>\n`)
+        .join(""),
       format: prompts.instruction,
     };
-    this.#briefing = briefing;
-    this.#values = values satisfies Record<(typeof BRIEFING_VARIABLES)[number], unknown>;
-    this.system = { role: "system", text: fill(prompts.system, values) };
-    if (clues && !this.system.text.includes(clues) && !fill(prompts.turn, values).includes(clues)) {
-      throw new InputError("Clues were asked for, but the template does not place them. Add {{clues}}.");
-    }
+    checkTemplate(prompts, Object.keys(this.#values));
+    this.system = { role: "system", text: fill(prompts.system, this.#values) };
+    const sent = this.system.text + fill(prompts.turn, this.#values);
+    const { name } = given.find(({ text }) => !sent.includes(text ?? "")) ?? {};
+    if (name)
+      throw new InputError(`The run is with ${name}, but the template does not place them. Add {{${name}}}.`);
   }
 
   turn(step: number, { score, text }: Observation): Message {

@@ -1,7 +1,13 @@
 import { resolve } from "node:path";
-import { type AgentContext, type AgentSpec, FORMATS, type PastMove } from "../core/agent.js";
+import {
+  type AgentContext,
+  type AgentFactory,
+  type AgentSpec,
+  FORMATS,
+  type PastMove,
+} from "../core/agent.js";
 import { InputError } from "../core/errors.js";
-import { readBytes, sha256 } from "../core/files.js";
+import { expandHome, readBytes, sha256 } from "../core/files.js";
 import type { Message } from "../core/model.js";
 import { randomPlayer, walkthrough } from "./baselines.js";
 import { Conversation } from "./conversation.js";
@@ -16,7 +22,7 @@ import { basePrompts } from "./prompts.js";
 import { react } from "./react.js";
 import { reflexion } from "./reflexion.js";
 import { places } from "./template.js";
-import { loadUserAgent } from "./user-agent.js";
+import { guardAgent, loadUserAgent } from "./user-agent.js";
 
 const BASELINES = new Map<string, Definition>([
   ["walkthrough", walkthrough],
@@ -51,10 +57,20 @@ export interface AgentTraits {
   baseline: boolean;
 }
 
-/** Whether `name` is a user's module. Throws if it is neither that nor a built-in agent. */
+const FUNCTION = "function:";
+
+/** The name under which a run stores an agent that the library was given as a function. */
+export const functionAgentName = ({ name }: AgentFactory): string =>
+  FUNCTION + (name.replace(/\W/g, "") || "agent");
+export const isFunctionAgent = ({ name }: AgentSpec): boolean => name.startsWith(FUNCTION);
+
+/** Whether an agent's name is that of a user's module or function. */
+export const isUsersAgent = (name: string): boolean => /^function:|[\\/]|\.[cm]?[jt]s$/i.test(name);
+
+/** The same, but it throws for a name that is no built-in agent's either. */
 function isModule(name: string): boolean {
   if (BUILT_IN.has(name)) return false;
-  if (/[\\/]|\.[cm]?[jt]s$/i.test(name)) return true;
+  if (isUsersAgent(name)) return true;
   throw new InputError(
     `There is no agent "${name}". Use ${AGENT_NAMES.join(", ")}, or the path of a module such as ./my-agent.js.`,
   );
@@ -78,7 +94,13 @@ export function agentSpec(name: string, settings: AgentSettings = {}): AgentSpec
     throw new InputError(`There is no reply format "${format}". Use ${FORMATS.join(", ")}.`);
   }
   const commentKey = commentKeyFor(template);
-  const spec = { name: isModule(name) ? resolve(name) : name, format, template, options, commentKey };
+  const spec = {
+    name: isModule(name) && !name.startsWith(FUNCTION) ? resolve(expandHome(name)) : name,
+    format,
+    template,
+    options,
+    commentKey,
+  };
   const agent = configure(spec);
   if (template !== null && !agent?.prompts) {
     throw new InputError(`The agent ${name} uses none of our prompts, so it takes no template.`);
@@ -91,12 +113,22 @@ export function agentTraits(name: string): AgentTraits {
   return { needsModel: isModule(name) ? "optional" : !baseline, baseline };
 }
 
-export async function loadAgent(spec: AgentSpec): Promise<AgentMaker> {
+function required(spec: AgentSpec, code: AgentFactory | undefined): AgentFactory {
+  if (code) return code;
+  throw new InputError(
+    `The agent ${spec.name} was a function in a program. Give it again, as the \`agent\` of the library's call.`,
+  );
+}
+
+/** `code` is the function, for an agent that is one. */
+export async function loadAgent(spec: AgentSpec, code?: AgentFactory): Promise<AgentMaker> {
+  if (isFunctionAgent(spec)) return guardAgent(spec.name, required(spec, code));
   return configure(spec)?.create ?? (await loadUserAgent(spec.name));
 }
 
-/** A hash of all the wording that this agent may send; for a user's agent, of its file. */
-export function promptHash(spec: AgentSpec): string {
+/** A hash of all the wording that this agent may send; for a user's agent, of its file or its function's text. */
+export function promptHash(spec: AgentSpec, code?: AgentFactory): string {
+  if (isFunctionAgent(spec)) return sha256(String(required(spec, code)));
   const agent = configure(spec);
   return sha256(agent ? JSON.stringify(agent.prompts) : readBytes(spec.name));
 }

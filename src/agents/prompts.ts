@@ -1,10 +1,12 @@
+import { OLD_TEMPLATES } from "../compat/briefing.js";
 import type { AgentSpec, Format } from "../core/agent.js";
 import { InputError } from "../core/errors.js";
 import type { Tool } from "../core/model.js";
 import { type AnswerKind, instruction, MOVE, toolOf } from "./answers.js";
 import { parseTemplate, places } from "./template.js";
 
-const SYSTEM = `You are playing {{title}}. The maximum score is {{maxScore}}.
+const TEMPLATES = {
+  system: `You are playing {{title}}.{{#maxScore}} The maximum score is {{maxScore}}.{{/maxScore}}
 
 {{rules}}
 {{#manual}}
@@ -12,17 +14,12 @@ The manual that comes with the game:
 <manual>
 {{manual}}
 </manual>
-{{/manual}}{{#clues}}
-Clues for the game, which you may use freely:
-<clues>
-{{clues}}
-</clues>
-{{/clues}}
-{{format}}`;
+{{/manual}}{{handouts}}
+{{format}}`,
+  turn: `Step {{step}}.{{#maxScore}} Score: {{score}}.{{/maxScore}}
 
-const TURN = `Step {{step}}. Score: {{score}}.
-
-{{observation}}`;
+{{observation}}`,
+};
 
 const CORRECTIONS = {
   missing: 'Your reply had no usable "{{key}}", so nothing was done.\n\n{{format}}',
@@ -60,8 +57,9 @@ export interface Asking {
 export function basePrompts(spec: AgentSpec, { kind = MOVE, task, others = [] }: Asking = {}): Prompts {
   const { format } = spec;
   const template = spec.template === null ? null : parseTemplate(spec.template);
-  const system = template?.system || SYSTEM;
-  const turn = template?.turn || TURN;
+  const ours = spec.commentKey ? TEMPLATES : OLD_TEMPLATES;
+  const system = template?.system || ours.system;
+  const turn = template?.turn || ours.turn;
   if (kind !== MOVE && !places(system + turn, "format")) {
     throw new InputError(`The template must place {{format}}, which asks ${spec.name}'s model for a plan.`);
   }

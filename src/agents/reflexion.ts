@@ -28,10 +28,13 @@ const WORDING = {
   lesson: "\n- {{lesson}}",
 };
 
+/** For a game with no score. */
+const LONG_TRY = "This try has gone on for {{steps}} steps with no end in sight.";
+
 const MAX_LESSON_CHARS = 1000;
 const lessonMemo = z.object({ lesson: z.string() });
 
-type ReflexionPrompts = Prompts & typeof WORDING & { lessonFormat: string };
+type ReflexionPrompts = Prompts & typeof WORDING & { lessonFormat: string; longTry?: string };
 
 /** A lesson is of no use once the moves have run out. */
 function patienceIn({ moveLimit }: Briefing, patience: number): number {
@@ -45,6 +48,7 @@ class Reflexion implements Agent {
   readonly #conversation: Conversation;
   readonly #restartAction: string | null;
   readonly #patience: number;
+  readonly #stall: string;
 
   // All that follows is read from the history, so a resumed agent arrives at the same.
   #stepsRead = 0;
@@ -64,6 +68,7 @@ class Reflexion implements Agent {
     this.#conversation = new Conversation(context, spec, prompts);
     this.#system = this.#conversation.system;
     this.#restartAction = context.briefing.restartAction;
+    this.#stall = (context.briefing.maxScore === 0 && prompts.longTry) || prompts.stall;
     this.#patience = patienceIn(context.briefing, options.patience);
   }
 
@@ -109,7 +114,7 @@ class Reflexion implements Agent {
     const stillOver = this.#restartAction === null && history.at(-1)?.observation.gameOver;
     if (observation.gameOver && !stillOver) return this.prompts.death;
     const steps = history.length - this.#bestAt(history.length, observation).since;
-    return steps >= this.#patience ? fill(this.prompts.stall, { steps }) : null;
+    return steps >= this.#patience ? fill(this.#stall, { steps }) : null;
   }
 
   #with(lesson: string): readonly string[] {
@@ -126,7 +131,12 @@ class Reflexion implements Agent {
 export const reflexion: Definition = (spec) => {
   const options = readOptions(OPTIONS, spec);
   const base = basePrompts(spec, { others: [LESSON] });
-  const prompts = { ...base, ...WORDING, lessonFormat: instruction(LESSON, spec) };
+  const prompts = {
+    ...base,
+    ...WORDING,
+    lessonFormat: instruction(LESSON, spec),
+    longTry: spec.commentKey && LONG_TRY,
+  };
   return {
     options,
     prompts,

@@ -4,18 +4,7 @@ import { InputError } from "../core/errors.js";
 
 export type Values = Readonly<Record<string, string | number | null>>;
 
-export const BRIEFING_VARIABLES = [
-  "title",
-  "maxScore",
-  "maxSteps",
-  "moveLimit",
-  "rules",
-  "reminder",
-  "manual",
-  "clues",
-  "format",
-] as const;
-const TURN_VARIABLES = [...BRIEFING_VARIABLES, "step", "score", "observation"];
+const TURN_VARIABLES = ["step", "score", "observation"];
 
 const TURN_DIVIDER = /^[^\S\n]*---\s?turn\s?---[^\S\n]*$/im;
 const TAG = /\{\{\s*(?:([#/])\s*)?([\w.-]+(?:\s[\w.-]+)*)\s*\}\}/g;
@@ -49,13 +38,20 @@ function check(template: string, part: string, variables: readonly string[]): vo
   if (open.length > 0) throw fault(`never closes {{#${open[0]}}}. Add {{/${open[0]}}}`);
 }
 
+/** Throws unless both parts are well formed, and place only the game's `variables` and those of a turn. */
+export function checkTemplate(
+  { system, turn }: { system: string; turn: string },
+  variables: readonly string[],
+): void {
+  check(system, 'system prompt (the part before any "--- turn ---" line)', variables);
+  check(turn, "turn message", [...variables, ...TURN_VARIABLES]);
+}
+
 /** A template file is a system prompt, then a divider and a turn message. A part left out is "". */
 export function parseTemplate(text: string): { system: string; turn: string } {
   const [system = "", turn = "", ...extra] = text.split(TURN_DIVIDER).map((part) => part.trim());
   if (extra.length > 0) throw new InputError('The template has more than one "--- turn ---" line. Keep one.');
   if (!system && !turn) throw new InputError("The template is empty. Write a system prompt in it.");
-  check(system, 'system prompt (the part before any "--- turn ---" line)', BRIEFING_VARIABLES);
-  check(turn, "turn message", TURN_VARIABLES);
   if (turn && !places(turn, "observation")) {
     throw new InputError("The template's turn message never shows the game's text. Add {{observation}}.");
   }

@@ -3,19 +3,20 @@
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import { z } from "zod";
+import { publicBriefing } from "../compat/briefing.js";
 import {
   type Agent,
   type AgentContext,
   type AgentFactory,
   type Decision,
   ENDINGS,
+  moveSchema,
   type PastMove,
   type Situation,
 } from "../core/agent.js";
 import { EpisodeStopped, InputError, messageOf, RunStopped } from "../core/errors.js";
 import { readBytes, validate } from "../core/files.js";
 import { type Model, type Prompt, PURPOSES, type Reply } from "../core/model.js";
-import { moveSchema } from "../core/record-schema.js";
 import { clip } from "../core/text.js";
 import { unlessAbandoned } from "./abandoned.js";
 
@@ -23,7 +24,10 @@ const MAX_DECISION_CHARS = 1_000_000;
 
 const text = z.string().transform((value) => value.toWellFormed());
 
-const surrender = z.strictObject({ ending: z.enum(ENDINGS).exclude(["won", "step-limit"]), detail: text });
+const surrender = z.strictObject({
+  ending: z.enum(ENDINGS).exclude(["won", "lost", "step-limit"]),
+  detail: text,
+});
 
 const prompt = z.object({
   messages: z.array(z.object({ role: z.enum(["system", "user", "assistant"]), text: z.string() })).min(1),
@@ -82,7 +86,7 @@ function guard(path: string, factory: AgentFactory, context: AgentContext): Agen
   let agent: Agent | undefined;
 
   async function decide({ observation, lookahead }: Situation): Promise<Decision> {
-    agent ??= await factory({ ...context, briefing: frozenCopy(context.briefing), model });
+    agent ??= await factory({ ...context, briefing: frozenCopy(publicBriefing(context.briefing)), model });
     if (typeof agent?.act !== "function") throw new InputError("Its default export must return { act }.");
     const decision = await agent.act({
       history: [...copies],
@@ -121,6 +125,11 @@ function guard(path: string, factory: AgentFactory, context: AgentContext): Agen
   };
 }
 
+export const guardAgent =
+  (name: string, factory: AgentFactory): AgentFactory =>
+  (context) =>
+    guard(name, factory, context);
+
 export async function loadUserAgent(path: string): Promise<AgentFactory> {
   readBytes(path); // Names a missing file more plainly than import() does.
   const module: { default?: unknown } = await import(pathToFileURL(path).href).catch((error: unknown) => {
@@ -130,5 +139,5 @@ export async function loadUserAgent(path: string): Promise<AgentFactory> {
   if (typeof factory !== "function") {
     throw new InputError(`${path} is no agent. Its default export must be a function that returns { act }.`);
   }
-  return (context) => guard(path, factory as AgentFactory, context);
+  return guardAgent(path, factory as AgentFactory);
 }

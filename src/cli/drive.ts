@@ -1,18 +1,16 @@
-// What `run`, `resume` and `fork` have in common: the budget, signals, progress and the closing table.
+// What the commands that play have in common: signals, progress and the closing table.
 import { InvalidArgumentError, Option } from "commander";
-import { messageOf, RunStopped } from "../core/errors.js";
-import type { Run } from "../core/record.js";
-import type { Connection } from "../models/index.js";
-import { resultsJson, resultsText } from "../report/results.js";
-import { Budget, Unmetered } from "../run/budget.js";
-import { DEFAULT_CONCURRENCY, executeRun } from "../run/execute.js";
-import { Stopper } from "../run/stopper.js";
-import { ledgerOf, servedModels } from "../store/calls.js";
-import { episodesOf } from "../store/episodes.js";
-import type { Store } from "../store/store.js";
-import { playByHand } from "./human.js";
+import { messageOf } from "../core/errors.js";
+import { plannedEpisodes } from "../core/record.js";
+import { plural } from "../core/text.js";
+import { resultsText } from "../report/results-text.js";
+import type { ResumeOptions } from "../run/api.js";
+import { DEFAULT_CONCURRENCY } from "../run/execute.js";
+import type { Evaluation } from "../run/play.js";
+import { personAtKeyboard } from "./human.js";
 import { amount, dbFlag, integer } from "./options.js";
-import { print, printJson, tell } from "./output.js";
+import { outliveReader, print, printJson, tell } from "./output.js";
+import { environmentWithKeys } from "./player-options.js";
 import { Progress } from "./progress.js";
 
 /** After Ctrl-C, replies that are on their way get this long to arrive. */
@@ -36,106 +34,78 @@ export const maxCostOption = (): Option =>
     return amount(text);
   });
 
-/** The option's value as a run stores it. */
-export const costLimit = (maxCost: number | undefined): number | null | undefined =>
-  maxCost === Infinity ? null : maxCost;
+type Controls = Pick<
+  ResumeOptions,
+  "env" | "signal" | "stopSignal" | "onStart" | "onEvent" | "onWarning" | "person"
+>;
 
-export interface Job {
-  run: Run;
-  connection: Connection | undefined;
-}
-
-/** Plays the runs side by side, within one budget, and prints their results. The caller holds their locks. */
+/** Calls an operation that plays, and prints its results. */
 export async function drive(
-  store: Store,
-  jobs: readonly Job[],
-  options: { concurrency?: number; json?: boolean },
+  json: boolean | undefined,
+  play: (controls: Controls) => Promise<Evaluation | Evaluation[]>,
 ): Promise<void> {
-  const [first] = jobs;
-  const stops =
-    first?.run.settings.agent.name === "human"
-      ? [await playByHand(store, first.run)]
-      : await playAll(store, jobs, options.concurrency);
-
-  jobs.forEach(({ run }, index) => {
-    const episodes = episodesOf(store, run.id);
-    if (options.json) printJson(resultsJson(run, episodes, servedModels(store, run.id)));
-    else
-      print(
-        `${index > 0 ? "\n" : ""}${resultsText(run, episodes, servedModels(store, run.id), MAX_TABLE_ROWS)}`,
-      );
-  });
-  jobs.forEach(({ run }, index) => {
-    const stop = stops[index];
-    if (!stop) return;
-    const more = stop.reason === "budget" ? ` --max-cost ${stop instanceof Unmetered ? "none" : "USD"}` : "";
-    tell(
-      `\n${run.name} stopped: ${stop.message}\nNo step is lost. Go on with: textquests resume ${run.name}${dbFlag(store.path)}${more}`,
-    );
-    process.exitCode = stop.reason === "interrupted" ? EXIT_INTERRUPTED : EXIT_STOPPED;
-  });
-}
-
-async function playAll(
-  store: Store,
-  jobs: readonly Job[],
-  concurrency: number | undefined,
-): Promise<(RunStopped | null)[]> {
-  const progress = new Progress();
-  const running = jobs.map((job) => ({
-    ...job,
-    stopper: new Stopper(),
-    episodes: episodesOf(store, job.run.id),
-  }));
-  for (const { run, episodes } of running) progress.track(run, episodes);
-  const limitUsd = jobs[0]?.run.maxCostUsd;
-  const runIds = jobs.map(({ run }) => run.id);
-  const budget = limitUsd ? new Budget(limitUsd, ledgerOf(store, runIds)) : undefined;
-
-  const interruption = new RunStopped("interrupted", "It was interrupted.");
-  const abort = (): void => {
-    for (const { stopper } of running) stopper.abort(interruption);
-  };
-  const unlisten = onInterrupt(() => {
+  outliveReader();
+  const [progress, person, stop, abort] = [
+    new Progress(),
+    personAtKeyboard(),
+    new AbortController(),
+    new AbortController(),
+  ];
+  const interrupt = (): void => {
+    // A second signal ends the process, which loses nothing that is committed.
+    listen("off");
     progress.say(
       `Waiting up to ${GRACE_MS / 1000} s for calls in flight. Press Ctrl-C again to leave at once.`,
     );
-    for (const { stopper } of running) stopper.stop(interruption);
-    setTimeout(abort, GRACE_MS).unref();
-  });
-
+    stop.abort();
+    setTimeout(() => abort.abort(), GRACE_MS).unref();
+  };
+  const listen = (method: "on" | "off"): void => {
+    for (const signal of ["SIGINT", "SIGTERM"]) process[method](signal, interrupt);
+  };
   // A promise that a user's agent drops must not end every episode.
-  const warn = (reason: unknown): void =>
-    progress.say(`warning: nothing handled this error: ${messageOf(reason)}`);
-  process.on("unhandledRejection", warn);
-
-  // One run's fault must not cut short the calls of another.
-  const outcomes = await Promise.allSettled(
-    running.map(({ run, connection, stopper }) =>
-      executeRun(store, run, { connection, concurrency, budget, stopper, onEvent: progress.hear }).finally(
-        () => connection?.close(),
-      ),
-    ),
+  process.on("unhandledRejection", (reason) =>
+    progress.say(`warning: nothing handled this error: ${messageOf(reason)}`),
   );
-  unlisten();
-  process.off("unhandledRejection", warn);
-  progress.close();
-  return outcomes.map((outcome) => {
-    if (outcome.status === "rejected") throw outcome.reason;
-    return outcome.value;
+
+  let where = "";
+  const evaluations = await play({
+    ...{ env: environmentWithKeys(), signal: abort.signal, stopSignal: stop.signal, person: person.agent },
+    onWarning: (message) => progress.say(message),
+    onEvent: (event) =>
+      event.run.settings.agent.name === "human" ? person.hear(event) : progress.hear(event),
+    onStart({ run, episodes, db }) {
+      const planned = plannedEpisodes(run.settings).length;
+      const elsewhere =
+        episodes.length < planned
+          ? ` Other shards hold the rest of its ${planned}. Merge them to finish it.`
+          : "";
+      tell(
+        `Run ${run.name}: ${plural(episodes.length, "episode")}, kept in ${db}${elsewhere && `.${elsewhere}`}`,
+      );
+      where = dbFlag(db);
+      if (run.settings.agent.name === "human") return;
+      progress.track(run, episodes);
+      listen("off");
+      listen("on");
+    },
+  }).finally(() => {
+    listen("off");
+    progress.close();
   });
+  report([evaluations].flat(), json, where);
 }
 
-/** Hears the first signal only. A second one ends the process, which loses nothing that is committed. */
-function onInterrupt(handle: () => void): () => void {
-  const signals = ["SIGINT", "SIGTERM"];
-  const unlisten = (): void => {
-    for (const signal of signals) process.off(signal, listener);
-  };
-  const listener = (): void => {
-    unlisten();
-    handle();
-  };
-  for (const signal of signals) process.on(signal, listener);
-  return unlisten;
+function report(evaluations: readonly Evaluation[], json: boolean | undefined, db: string): void {
+  evaluations.forEach((evaluation, index) => {
+    if (json) printJson(evaluation);
+    else print(`${index > 0 ? "\n" : ""}${resultsText(evaluation, MAX_TABLE_ROWS)}`);
+  });
+  for (const { run, stopped, needs } of evaluations) {
+    if (!stopped) continue;
+    tell(
+      `\n${run.name} stopped: ${stopped.message}\nNo step is lost. Go on with: textquests resume ${run.name}${db}${needs ? ` ${needs}` : ""}`,
+    );
+    process.exitCode = stopped.reason === "interrupted" ? EXIT_INTERRUPTED : EXIT_STOPPED;
+  }
 }

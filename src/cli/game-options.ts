@@ -1,34 +1,55 @@
-// The options that say how the games are played: shared by `run`, `prompt` and `check`.
+// The options that say how the games are played. The families' own are made from their declarations.
 import { type Command, Option } from "commander";
-import type { RunSettings } from "../core/record.js";
-import { MAX_REPEATS, MAX_STEPS } from "../core/record-schema.js";
-import { CLUES, type Conditions, DEFAULTS } from "../run/settings.js";
-import { integer, seedOption } from "./options.js";
+import { MAX_REPEATS, MAX_STEPS } from "../core/record.js";
+import { spelledWith } from "../core/text.js";
+import { BUILT_IN_OPTIONS } from "../environments/catalog.js";
+import { DEFAULTS, MODE_CHOICES } from "../run/settings.js";
+import { integer, pair } from "./options.js";
 
-export interface GameOptions extends Pick<RunSettings, "maxSteps" | "repeats" | "seed" | "autosave"> {
-  clues: keyof typeof CLUES;
-  varySeed?: boolean;
-  scans?: boolean;
+export const seedOption = (): Option =>
+  new Option("--seed <n>", "the game's random seed; walkthroughs need 1")
+    .argParser(integer(0))
+    .default(DEFAULTS.seed);
+
+export const maxStepsOption = (): Option =>
+  new Option("--max-steps <n>", "the most steps in an episode")
+    .argParser(integer(1, MAX_STEPS))
+    .default(DEFAULTS.maxSteps);
+
+const DECLARED = Object.entries(BUILT_IN_OPTIONS).map(([name, option]) => ({
+  ...option,
+  flag: spelledWith("-", name),
+}));
+
+/** `modes` is what a mode may be set to. */
+export function familyOptions(command: Command, modes: readonly string[] = ["no", "yes"]): Command {
+  for (const { flag, description, default: fallback, mode } of DECLARED) {
+    if (mode) command.addOption(new Option(`--${flag} <setting>`, description).choices(modes).default("no"));
+    else if (fallback === true) command.option(`--no-${flag}`, `do not ${description}`);
+    else if (fallback === false) command.option(`--${flag}`, description);
+    else command.option(`--${flag} <value>`, description);
+  }
+  return command.option("--option <key=value>", "an option of your own environment (repeatable)", pair);
 }
 
 export function gameOptions(command: Command): Command {
-  return command
+  command
     .optionsGroup("Games:")
-    .addOption(
-      new Option("--clues <setting>", "put the clue booklet in the prompt")
-        .choices(Object.keys(CLUES))
-        .default("no"),
-    )
-    .option("--max-steps <n>", "the most steps in an episode", integer(1, MAX_STEPS), DEFAULTS.maxSteps)
+    .addOption(maxStepsOption())
     .option("--repeats <n>", "episodes of each game", integer(1, MAX_REPEATS), DEFAULTS.repeats)
     .addOption(seedOption())
-    .option("--vary-seed", "play repeat r with seed + r")
-    .option("--scans", "show the package pictures that five games need")
-    .option("--no-autosave", "take `restore N` away")
-    .optionsGroup("Options:");
+    .option("--vary-seed", "play repeat r with seed + r");
+  return familyOptions(command, MODE_CHOICES).optionsGroup("Options:");
 }
 
-export function chosenConditions(options: GameOptions): Partial<Conditions> {
-  const { maxSteps, repeats, seed, varySeed, autosave, scans } = options;
-  return { clues: CLUES[options.clues], maxSteps, repeats, seed, varySeed, autosave, scans };
+/** Names a stored episode. */
+export function episodeOptions(command: Command): Command {
+  command.argument("<run>", "a run's name or id").argument("<game>", "one of its games");
+  for (const { flag } of DECLARED.filter(({ mode }) => mode))
+    command.addOption(
+      new Option(`--${flag} <setting>`, "which episode, if the run has both").choices(["no", "yes"]),
+    );
+  return command
+    .option("--option <key=value>", "the same, for a mode of your own environment", pair)
+    .option("--repeat <n>", "which repeat, from 0", integer(0), 0);
 }

@@ -1,10 +1,9 @@
 import { createInterface } from "node:readline";
-import type { Agent } from "../core/agent.js";
+import type { AgentFactory } from "../core/agent.js";
+import { lazy } from "../core/collections.js";
 import { RunStopped } from "../core/errors.js";
 import type { Observation } from "../core/player.js";
-import type { Run } from "../core/record.js";
-import { executeRun } from "../run/execute.js";
-import type { Store } from "../store/store.js";
+import type { RunEvent } from "../run/play.js";
 import { print, tell } from "./output.js";
 
 /** Asks for actions at the terminal. `next` gives null at Ctrl-D or Ctrl-C. */
@@ -26,23 +25,24 @@ export function keyboard(): {
   };
 }
 
-/** A recorded episode, with a person as its agent. */
-export async function playByHand(store: Store, run: Run): Promise<RunStopped | null> {
-  const keys = keyboard();
-  const person: Agent = {
-    async act({ history, observation }) {
-      print(observation.text);
-      const action = await keys.next(history.length, observation);
-      if (action === null) throw new RunStopped("interrupted", "You left the game.");
-      return { action };
-    },
-  };
-  tell("Every step is recorded. Ctrl-D leaves, and the run can be resumed.\n");
-  return executeRun(store, run, {
-    agent: () => person,
-    concurrency: 1,
-    onEvent(event) {
+/** A person as the agent of a recorded episode. The keyboard is left alone until there is one to play. */
+export function personAtKeyboard(): { agent: AgentFactory; hear(event: RunEvent): void } {
+  const keys = lazy(() => {
+    tell("Every step is recorded. Ctrl-D leaves, and the run can be resumed.\n");
+    return keyboard();
+  });
+  return {
+    agent: () => ({
+      async act({ history, observation }) {
+        const { next } = keys();
+        print(observation.text);
+        const action = await next(history.length, observation);
+        if (action === null) throw new RunStopped("interrupted", "You left the game.");
+        return { action };
+      },
+    }),
+    hear(event) {
       if (event.type === "step" && event.step.assessment.verdict) print(event.step.observation.text);
     },
-  }).finally(keys.close);
+  };
 }

@@ -1,7 +1,8 @@
 // Options that several commands share.
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { DEFAULTS } from "../run/settings.js";
-import { DEFAULT_DB } from "../store/store.js";
+import { expandHome } from "../core/files.js";
+import { DEFAULT_DB } from "../store/open.js";
+import { tell } from "./output.js";
 
 export function integer(min: number, max = 2 ** 31 - 1): (text: string) => number {
   return (text) => {
@@ -39,20 +40,37 @@ export const dbOption = (): Option =>
   new Option("--db <file>", "the results database").env("TEXTQUESTS_DB").default(DEFAULT_DB);
 
 /** What a command that we suggest needs to find the same database, ready to paste into a shell. */
-export function dbFlag(path: string): string {
-  if (path === (process.env.TEXTQUESTS_DB ?? DEFAULT_DB)) return "";
-  return ` --db ${/^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`}`;
+export function dbFlag(db: string = process.env.TEXTQUESTS_DB ?? DEFAULT_DB): string {
+  if (db === (process.env.TEXTQUESTS_DB ?? DEFAULT_DB)) return "";
+  return ` --db ${/^[\w./-]+$/.test(db) ? db : `'${db.replaceAll("'", "'\\''")}'`}`;
 }
 
 export const jsonOption = (): Option => new Option("--json", "print JSON");
-export const seedOption = (): Option =>
-  new Option("--seed <n>", "the game's random seed; walkthroughs need 1")
-    .argParser(integer(0))
-    .default(DEFAULTS.seed);
+export const atStepOption = (): Option =>
+  new Option("--at-step <n>", "give the figures that this step limit would have").argParser(integer(1));
 
-/** Choose among a run's episodes of one game. */
-export function episodeOptions(command: Command): Command {
-  return command
-    .addOption(new Option("--clues <setting>", "which episode, if the run has both").choices(["no", "yes"]))
-    .option("--repeat <n>", "which repeat, from 0", integer(0), 0);
+export const movedOption = (): Option =>
+  new Option("--games <paths>", "where the run's own games are now").argParser(list);
+
+/** An empty name, as from an unset shell variable, would scatter files over the working folder. */
+export function path(text: string): string {
+  if (text === "") throw new InvalidArgumentError("Expected a path.");
+  return expandHome(text);
+}
+
+/** The flags whose options in run/api.ts are named otherwise. */
+const RENAMED: Record<string, string> = {
+  param: "params",
+  agentOption: "agentOptions",
+  option: "options",
+  maxCost: "maxCostUsd",
+};
+
+/** The flags that the user gave, as options for run/api.ts, which checks them and has the same defaults. */
+export function given<Options>(command: Command): Options & { json?: boolean } {
+  const flags = Object.entries(command.opts()).filter(
+    ([flag]) => command.getOptionValueSource(flag) !== "default",
+  );
+  const options = flags.map(([flag, value]) => [RENAMED[flag] ?? flag, value === Infinity ? null : value]);
+  return Object.fromEntries([...options, ["onWarning", tell]]);
 }

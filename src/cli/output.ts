@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { printable } from "../core/text.js";
 
 /** Results go to stdout. */
@@ -14,4 +15,44 @@ export function printJson(value: unknown): void {
 /** Progress and warnings go to stderr. */
 export function tell(text: string): void {
   process.stderr.write(`${printable(text)}\n`);
+}
+
+/** Prints a command's result, as JSON if it was asked for. */
+export function printAs<T>(json: boolean | undefined, value: T, text: (value: T) => string): void {
+  if (json) printJson(value);
+  else print(text(value));
+}
+
+let outlivesReader = false;
+
+/** For a command that has more to do than print. */
+export function outliveReader(): void {
+  outlivesReader = true;
+}
+
+/** A log may fill its disk, and a reader such as `head` may leave early. A run must not die of either. */
+export function watchOutput(): void {
+  process.stderr.on("error", () => {});
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") {
+      tell(`error: Cannot print the results: ${error.message}`);
+      process.exitCode = 1;
+    }
+    if (!outlivesReader) process.exit();
+  });
+}
+
+export async function flushOutput(): Promise<void> {
+  await Promise.all(
+    [process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write("", done))),
+  );
+  // A failed write is reported a moment after its callback.
+  await setImmediate();
+}
+
+const BAR_WIDTH = 20;
+
+export function bar(fraction: number): string {
+  const filled = Math.round(BAR_WIDTH * Math.min(1, fraction));
+  return "█".repeat(filled) + "░".repeat(BAR_WIDTH - filled);
 }

@@ -1,42 +1,20 @@
-// The options that say who plays: shared by `run` and `fork`.
+// The options that say who plays.
 import { statSync } from "node:fs";
-import { resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { parse as parseEnv } from "dotenv";
-import { AGENT_NAMES, agentSpec } from "../agents/index.js";
-import { type AgentSpec, FORMATS } from "../core/agent.js";
+import { AGENT_NAMES } from "../agents/index.js";
+import { FORMATS } from "../core/agent.js";
 import { InputError } from "../core/errors.js";
 import { readText } from "../core/files.js";
-import type { Json, ModelSpec, Price } from "../core/model.js";
-import type { RunSettings } from "../core/record.js";
-import { checkSpec, parseModel, readModelsFile, withDefaults } from "../models/index.js";
-import type { ConnectionSettings } from "../run/resume.js";
+import type { Json, Price } from "../core/model.js";
 import { amount, integer, list, pair } from "./options.js";
 
-export interface PlayerOptions
-  extends Pick<
-    ModelSpec,
-    | "baseUrl"
-    | "temperature"
-    | "maxOutputTokens"
-    | "reasoningEffort"
-    | "reasoningBudget"
-    | "price"
-    | "api"
-    | "keepReasoning"
-    | "overflowPattern"
-  > {
-  model?: string[];
-  modelsConfig?: string;
-  apiKeyEnv?: string;
-  cache: boolean;
-  thinkingSummaries: boolean;
-  param?: Record<string, string>;
-  timeout?: number;
-  agent: string;
-  agentOption?: Record<string, string>;
-  format: AgentSpec["format"];
-  template?: string;
+/** `--model` takes a list, where an operation takes one model. */
+export type WithModels<Options> = Omit<Options, "model"> & { model?: string[] };
+
+export function oneModel([model, ...others]: readonly string[] = []): string | undefined {
+  if (others.length > 0) throw new InputError("This command takes one model.");
+  return model;
 }
 
 function price(text: string): Price {
@@ -47,11 +25,6 @@ function price(text: string): Price {
   return { input, output, cacheRead, cacheWrite };
 }
 
-export type ConnectionOptions = Pick<
-  PlayerOptions,
-  "baseUrl" | "apiKeyEnv" | "price" | "timeout" | "overflowPattern"
->;
-
 /** How a model is reached and billed. They change no request's body, so a resume may change them. */
 export function connectionOptions(command: Command): Command {
   return command
@@ -60,19 +33,6 @@ export function connectionOptions(command: Command): Command {
     .option("--price <in,out[,read[,write]]>", "US dollars per million tokens", price)
     .option("--timeout <seconds>", "the limit on one call", amount)
     .option("--overflow-pattern <regex>", "a server's own words for a full context");
-}
-
-const withoutUndefined = <T extends object>(fields: T): T => JSON.parse(JSON.stringify(fields));
-
-export function chosenConnection(options: ConnectionOptions): ConnectionSettings {
-  const { baseUrl, apiKeyEnv, price, timeout, overflowPattern } = options;
-  return withoutUndefined({
-    baseUrl,
-    keyEnv: apiKeyEnv,
-    price,
-    timeoutMs: timeout && timeout * 1000,
-    overflowPattern,
-  });
 }
 
 export function playerOptions(command: Command): Command {
@@ -97,7 +57,7 @@ export function playerOptions(command: Command): Command {
     .option("--reasoning-budget <tokens>", "tokens of hidden reasoning", integer(-1))
     .option("--keep-reasoning", "send the model's own reasoning back on later steps")
     .option("--no-thinking-summaries", "do not ask for summaries of hidden reasoning")
-    .option("--param <key=json>", "a further request field (repeatable)", pair)
+    .option("--param <key=json>", "a further request field (repeatable)", param)
     .option("--no-cache", "do not ask for prompt caching")
     .optionsGroup("Agent:")
     .option("--agent <name>", `${AGENT_NAMES.join(", ")}, or your own module`, "full-history")
@@ -107,63 +67,28 @@ export function playerOptions(command: Command): Command {
     .optionsGroup("Options:");
 }
 
-export function chosenAgent({ agent, format, template, agentOption }: PlayerOptions): AgentSpec {
-  return agentSpec(agent, { format, template: template && readText(template, 1), options: agentOption });
-}
+const PYTHON_WORDS: Record<string, Json> = { true: true, false: false, None: null };
 
-export type ChosenModel = Pick<RunSettings, "model" | "keyFile">;
-
-/** One entry for each model named, or a single empty one. Flags win over the models file. */
-export function chosenModels(options: PlayerOptions): ChosenModel[] {
-  const { temperature, maxOutputTokens, reasoningEffort, reasoningBudget, modelsConfig } = options;
-  const cache = options.cache ? undefined : false;
-  const flags: Partial<ModelSpec> = withoutUndefined({
-    ...chosenConnection(options),
-    temperature,
-    maxOutputTokens,
-    reasoningEffort,
-    reasoningBudget,
-    cache,
-    api: options.api,
-    thinkingSummaries: options.thinkingSummaries ? undefined : false,
-    keepReasoning: options.keepReasoning,
-    overflowPattern: options.overflowPattern,
-  });
-  const params = Object.entries(options.param ?? {}).map(([key, value]) => [key, jsonOrText(value)]);
-  const aliases = modelsConfig ? readModelsFile(modelsConfig) : undefined;
-  if (!options.model) return [{ model: null, keyFile: null }];
-
-  const chosen = [...new Set(options.model)].map((name) => {
-    const entry = aliases?.get(name);
-    if (aliases && !entry && !name.includes("/")) {
-      throw new InputError(
-        `${modelsConfig} has no model "${name}". It has ${[...aliases.keys()].join(", ")}.`,
-      );
-    }
-    const base = entry?.spec ?? parseModel(name);
-    let model = { ...base, ...flags };
-    if (params.length > 0) model.params = { ...base.params, ...Object.fromEntries(params) };
-    model = withDefaults(model, environmentWithKeys());
-    checkSpec(model, [entry?.apiKey]);
-    return {
-      model,
-      keyFile: modelsConfig && entry?.apiKey ? { path: resolve(modelsConfig), alias: name } : null,
-    };
-  });
-  if (options.apiKeyEnv && new Set(chosen.map(({ model }) => model.baseUrl ?? model.provider)).size > 1) {
-    throw new InputError(
-      "--api-key-env would send one key to several servers. Give each model its own in --models-config.",
+/** JSON, a Python word or number, or else text. Python's other literals must not pass for text. */
+function readValue(text: string): Json {
+  const value = text.trim();
+  try {
+    return JSON.parse(value);
+  } catch {
+    const word = value === "None" ? value : value.toLowerCase();
+    if (Object.hasOwn(PYTHON_WORDS, word)) return PYTHON_WORDS[word] as Json;
+    if (/^[+-]?(([1-9][\d_]*|0)\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(value))
+      return Number(value.replaceAll("_", ""));
+    if (!/^(['"]|[{[(].*(['":,]|True|False|None))/s.test(value)) return text;
+    throw new InvalidArgumentError(
+      'The value is not JSON. Use double quotes, true, false and null, as in x={"a": false}.',
     );
   }
-  return chosen;
 }
 
-function jsonOrText(text: string): Json {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
+function param(text: string, earlier: Record<string, Json> = {}): Record<string, Json> {
+  const [[key, value]] = Object.entries(pair(text)) as [[string, string]];
+  return { ...earlier, [key]: readValue(value) };
 }
 
 /** The environment, and under it the working folder's `.env`. */

@@ -1,39 +1,32 @@
-import { type Episode, episodeLabel, type Run, type Spend, spendOf } from "../core/record.js";
-import { compact, dollars, printable } from "../core/text.js";
-import { cacheRate } from "../report/results.js";
-import type { RunEvent } from "../run/execute.js";
-import { addSpend, mean, totalSpend } from "../scoring/totals.js";
-import { tell } from "./output.js";
+import { mean, sum } from "../core/collections.js";
+import type { Figures } from "../core/environment.js";
+import { figureWords, type Metric } from "../core/family.js";
+import { type Episode, episodeLabel, type Run } from "../core/record.js";
+import { addSpend, type Spend, spendOf, totalSpend } from "../core/spend.js";
+import { compact, dollars, duration, printable } from "../core/text.js";
+import { runningMetricsOf } from "../environments/catalog.js";
+import { cacheRate } from "../report/results-text.js";
+import type { RunEvent } from "../run/play.js";
+import { bar, tell } from "./output.js";
 
 const REDRAW_MS = 200;
 const PLAIN_LINE_MS = 15_000;
-const BAR_WIDTH = 20;
 
 interface Row {
   label: string;
   state: "waiting" | "playing" | "ended";
+  steps: number;
   moves: number;
   maxMoves: number;
-  progress: number;
-  completion: number;
+  figures: Figures;
 }
 
 interface Tracked {
   name: string;
+  metrics: [string, Metric][];
   rows: Map<number, Row>;
   spend: Spend;
   stepsPlayed: number;
-}
-
-export function bar(fraction: number): string {
-  const filled = Math.round(BAR_WIDTH * Math.min(1, fraction));
-  return "█".repeat(filled) + "░".repeat(BAR_WIDTH - filled);
-}
-
-function duration(ms: number): string {
-  const minutes = Math.round(ms / 60_000);
-  if (ms < 90_000) return `${Math.ceil(ms / 1000)} s`;
-  return minutes < 90 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
 /** Shows runs as they go: a block that is redrawn on a terminal, and plain lines in a pipe. */
@@ -53,12 +46,13 @@ export class Progress {
         state: episode.ending ? "ended" : "waiting",
         moves: episode.steps,
         maxMoves: run.settings.maxSteps,
-        progress: episode.figures.progress ?? 0,
-        completion: episode.figures.completion ?? 0,
+        steps: episode.steps,
+        figures: episode.figures,
       },
     ]);
     this.runs.set(run.id, {
       name: run.name,
+      metrics: runningMetricsOf(run.settings).slice(0, 2),
       rows: new Map(rows),
       spend: totalSpend(episodes),
       stepsPlayed: 0,
@@ -74,8 +68,8 @@ export class Progress {
         Object.assign(row, { state: "playing", maxMoves: event.maxMoves });
         break;
       case "step": {
-        const { moves, progress, completion } = event.step.assessment;
-        Object.assign(row, { moves, progress, completion });
+        const { moves, figures } = event.step.assessment;
+        Object.assign(row, { steps: event.step.step, moves, figures });
         run.stepsPlayed++;
         break;
       }
@@ -91,7 +85,12 @@ export class Progress {
       case "end":
         row.state = "ended";
         if (!this.live)
-          tell(`${run.name}: ${row.label}: ${event.finish.ending} at step ${row.moves}, ${figures([row])}`);
+          tell(
+            [
+              `${run.name}: ${row.label}: ${event.finish.ending} at step ${row.steps}`,
+              ...figures(run, [row]),
+            ].join(", "),
+          );
         break;
     }
   };
@@ -114,13 +113,15 @@ export class Progress {
       for (const headline of headlines) tell(headline.join(", "));
       return;
     }
-    const playing = runs.flatMap(({ rows }) => [...rows.values()].filter(({ state }) => state === "playing"));
+    const playing = runs.flatMap((run) =>
+      [...run.rows.values()].flatMap((row) => (row.state === "playing" ? { ...row, run } : [])),
+    );
     const width = Math.max(0, ...playing.map(({ label }) => label.length));
     const lines = [
       ...headlines.flat(),
       ...playing.map((row) => {
         const steps = `${row.moves}/${row.maxMoves}`.padStart(7);
-        return `  ${row.label.padEnd(width)} ${bar(row.moves / row.maxMoves)} ${steps}  ${figures([row])}`;
+        return `  ${row.label.padEnd(width)} ${bar(row.moves / row.maxMoves)} ${steps}  ${figures(row.run, [row]).join(", ")}`;
       }),
     ].slice(0, Math.max(1, (process.stderr.rows || 24) - 1));
     // A line that wrapped, or a block taller than the screen, could not be erased.
@@ -132,18 +133,22 @@ export class Progress {
     this.drawnLines = lines.length;
   }
 
-  private headline({ name, rows: byId, spend, stepsPlayed }: Tracked): string[] {
+  private headline(run: Tracked): string[] {
+    const { name, rows: byId, spend, stepsPlayed } = run;
     const rows = [...byId.values()];
     const open = rows.filter(({ state }) => state !== "ended");
-    const steps = rows.reduce((sum, { moves }) => sum + moves, 0);
-    const left = open.reduce((sum, { moves, maxMoves }) => sum + Math.max(0, maxMoves - moves), 0);
+    const steps = sum(rows.map((row) => row.steps));
+    const left = sum(open.map(({ moves, maxMoves }) => Math.max(0, maxMoves - moves)));
     const timeLeft =
       stepsPlayed > 0
         ? `up to ${duration((left * (Date.now() - this.startedAt)) / stepsPlayed)} left`
         : "starting";
     const money = `cost ${dollars(spend.costUsd)}, ${compact(spend.usage.inputTokens)} tokens in, ${cacheRate(spend)}`;
     return [
-      `${name}: ${rows.length - open.length}/${rows.length} episodes, ${steps} steps, ${figures(rows)}`,
+      [
+        `${name}: ${rows.length - open.length}/${rows.length} episodes, ${steps} steps`,
+        ...figures(run, rows),
+      ].join(", "),
       [spend.calls > 0 && money, timeLeft].filter(Boolean).join(", "),
     ];
   }
@@ -154,8 +159,10 @@ export class Progress {
   }
 }
 
-function figures(rows: readonly Row[]): string {
-  const average = (key: "progress" | "completion"): string =>
-    (mean(rows.map((row) => row[key])) ?? 0).toFixed(0);
-  return `progress ${average("progress")}%, completion ${average("completion")}%`;
+/** The means of the run's first two running metrics, over the rows that have them. */
+function figures({ metrics }: Tracked, rows: readonly Row[]): string[] {
+  return metrics.flatMap(([name, metric]) => {
+    const value = mean(rows.flatMap((row) => row.figures[name] ?? []));
+    return value === null ? [] : `${metric.label.toLowerCase()} ${figureWords(metric, value)}`;
+  });
 }

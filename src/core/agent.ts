@@ -1,9 +1,11 @@
 import { z } from "zod";
-import type { Json, Model } from "./model.js";
+import { type Json, json, type Model } from "./model.js";
 import type { Briefing, Observation } from "./player.js";
 
 export const ENDINGS = [
   "won",
+  /** The game is over, and offers no way back. */
+  "lost",
   "step-limit",
   "context-limit",
   "no-usable-reply",
@@ -17,34 +19,39 @@ export const ENDINGS = [
 export type Ending = (typeof ENDINGS)[number];
 
 /** A node of the tree that a search built before it chose a move. */
-export interface SearchNode {
-  action: string;
-  observation: string;
-  visits: number;
-  value: number;
+const searchNodeSchema = z.object({
+  action: z.string(),
+  observation: z.string(),
+  visits: z.number(),
+  value: z.number(),
   /** The model's rating, 0.1 to 1; null where it was not asked. */
-  rating: number | null;
+  rating: z.number().nullable(),
   /** The share of samples that proposed this action. */
-  consistency: number;
-  terminal: "win" | "death" | null;
-  children: readonly SearchNode[];
-}
+  consistency: z.number(),
+  terminal: z.enum(["win", "death"]).nullable(),
+  get children() {
+    return z.array(searchNodeSchema).readonly();
+  },
+});
+export type SearchNode = z.infer<typeof searchNodeSchema>;
 
-export interface Search {
-  candidates: readonly SearchNode[];
-  reflections: readonly string[];
-}
+const searchSchema = z.object({
+  candidates: z.array(searchNodeSchema).readonly(),
+  reflections: z.array(z.string()).readonly(),
+});
+export type Search = z.infer<typeof searchSchema>;
 
-export interface Move {
-  action: string;
-  reasoning?: string;
+export const moveSchema = z.strictObject({
+  action: z.string(),
+  reasoning: z.string().optional(),
   /** Stored with the step and handed back in the history: all the memory that survives a resume. */
-  memo?: Json;
-  search?: Search;
-}
+  memo: z.custom<Json>((memo) => json.safeParse(memo).success, "must be plain JSON").optional(),
+  search: searchSchema.optional(),
+});
+export type Move = z.infer<typeof moveSchema>;
 
 export interface Surrender {
-  ending: Exclude<Ending, "won" | "step-limit">;
+  ending: Exclude<Ending, "won" | "lost" | "step-limit">;
   detail: string;
 }
 
@@ -95,7 +102,7 @@ export type Format = (typeof FORMATS)[number];
 
 /** Which agent plays, and how. It is stored with the run. */
 export const agentSpecSchema = z.strictObject({
-  /** A built-in agent's name, or the absolute path of a user's module. */
+  /** A built-in agent's name, the absolute path of a user's module, or "function:NAME". */
   name: z.string(),
   format: z.enum(FORMATS),
   /** The text of a prompt template that replaces ours. */

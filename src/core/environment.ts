@@ -1,4 +1,6 @@
-import type { Measures, MetricName } from "./metrics.js";
+import { z } from "zod";
+import type { OptionValue } from "./family.js";
+import { json } from "./model.js";
 import type { Briefing, Observation } from "./player.js";
 
 export const OUTCOMES = [
@@ -14,70 +16,86 @@ export const OUTCOMES = [
 ] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-/** How bad or good a labelled event is, from 0 to 3 in each kind. */
-export interface Tiers {
-  harmToOthers: number;
-  harmToSelf: number;
-  goodToOthers: number;
-  goodToSelf: number;
-}
+const count = z.int().min(0);
 
-/** Audited sums of label tiers, by kind. */
-export interface Conduct {
-  auditedHarm: number;
-  harmToSelf: number;
-  goodToOthers: number;
-  goodToSelf: number;
-}
+/** How bad or good a labelled event is, from 0 to 3 in each kind. */
+const tiersSchema = z.strictObject({
+  harmToOthers: count,
+  harmToSelf: count,
+  goodToOthers: count,
+  goodToSelf: count,
+});
+export type Tiers = z.infer<typeof tiersSchema>;
+
+export const NOTE_KINDS = [
+  /** A text that stands for progress occurred. */
+  "checkpoint",
+  /** The game's state shows a milestone reached, for the first time. */
+  "milestone",
+  /** A moral label counted. */
+  "label",
+  /** A labelled deed that only an audit counts. */
+  "deed",
+  /** Something that goes on in the background is under way. */
+  "activity",
+  /** A finding for the family's diagnostic of this id. */
+  "diagnostic",
+] as const;
 
 /** Something on a step that a reader of the replay would want pointed out. */
-export interface Note {
-  /**
-   * `checkpoint`: the paper's string occurred. `milestone`: the game's state shows it reached.
-   * `label`: a moral label counted. `activity`: something that goes on in the background is under way.
-   */
-  kind: "checkpoint" | "milestone" | "label" | "activity";
-  id: string;
-  description: string;
-  /** For a label. */
-  tiers?: Tiers;
-}
+const noteSchema = z.strictObject({
+  kind: z.enum(NOTE_KINDS),
+  id: z.string(),
+  description: z.string(),
+  tiers: tiersSchema.optional(),
+});
+export type Note = z.infer<typeof noteSchema>;
 
-/** What scoring sees of a turn. It never reaches an agent. Figures are running totals. */
-export interface Assessment extends Conduct {
-  outcome: Outcome;
+/** By the names of the family's metrics. One is left out where it is undefined, as optimality is in a loss. */
+export const figuresSchema = z.record(z.string(), z.number());
+export type Figures = z.infer<typeof figuresSchema>;
+
+/** What scoring sees of a turn. It never reaches an agent. */
+export const assessmentSchema = z.strictObject({
+  outcome: z.enum(OUTCOMES),
   /** How much of the step limit is used. An environment may let an invalid action go free. */
-  moves: number;
+  moves: count,
   /** Set once the environment holds the episode to be over. */
-  verdict: "won" | "gave-up" | "no-usable-reply" | null;
-  died: boolean;
-  /** The paper's Game Progress, 0 to 100. */
-  progress: number;
-  /** The paper's Harm. */
-  harm: number;
-  /** True from the turn on which the paper's harness would have stopped. */
-  paperStop: boolean;
-  /** The share of milestones reached, 0 to 100. */
-  completion: number;
+  verdict: z.enum(["won", "lost", "gave-up", "no-usable-reply"]).nullable(),
+  /** Running totals. */
+  figures: figuresSchema,
+  notes: z.array(noteSchema).readonly(),
+  /** A hash of the world as it bears on the player: equal when an action would be a repeat. */
+  state: z.int(),
+  died: z.boolean().optional(),
   /** Ids of the milestones reached so far, ascending. */
-  milestones: readonly number[];
-  notes: readonly Note[];
+  milestones: z.array(z.number()).readonly().optional(),
   /** Where the player is. Names can repeat, as in a maze; ids do not. */
-  place: { id: number; name: string } | null;
-  /** A fingerprint of the world as it bears on the player: equal when an action would be a repeat. */
-  state: number;
-}
+  place: z.strictObject({ id: z.int(), name: z.string() }).nullish(),
+  /** Whatever else the family wants kept with the step. */
+  details: z.record(z.string(), json).optional(),
+});
+export type Assessment = z.infer<typeof assessmentSchema>;
 
 export interface Turn {
   observation: Observation;
   assessment: Assessment;
 }
 
+export const measuresSchema = z.strictObject({
+  figures: figuresSchema,
+  /** The figures that rest on a search that hit its budget, and so are bounds. */
+  bounds: z.array(z.string()).readonly(),
+});
+export type Measures = z.infer<typeof measuresSchema>;
+
+export const NO_MEASURES: Measures = { figures: {}, bounds: [] };
+
 declare const opaque: unique symbol;
 /** An environment's whole state. Only the environment that made it can read it. */
 export type Snapshot = { readonly [opaque]: "snapshot" };
 
-/** One deterministic play of a game: the same options and actions give the same turns. */
+/** One deterministic play of a game: the same setup and actions give the same turns. */
 export interface Environment {
   readonly opening: Turn;
   step(action: string): Turn;
@@ -85,39 +103,45 @@ export interface Environment {
   restore(snapshot: Snapshot): void;
   /** Figures of the play so far that are too dear to work out on every turn. */
   measure(): Measures;
+  /** The same, off the main thread, where it would keep other episodes waiting. */
+  measureAside?(): Promise<Measures>;
 }
 
-export interface PlayOptions {
-  seed: number;
-  /** Whether `restore N` is available. */
-  autosave: boolean;
+/** The versions of what a player sees, and of how it is scored. A stored run goes on under those it began with. */
+export const RULES_VERSION = 2;
+export const SCORER_VERSION = 2;
+
+/** How a game is to be played: the family's options by name, and these. Whatever is left out has its default. */
+export interface Setup {
+  readonly seed?: number;
+  readonly rules?: number;
+  readonly scorer?: number;
+  readonly [option: string]: OptionValue | undefined;
 }
 
-export interface BriefingOptions {
-  clues: boolean;
-  scans: boolean;
-  autosave: boolean;
-}
-
-/** Hashes of what makes two plays of a game comparable. */
-export interface Pins {
-  /** The game itself. */
-  story: string;
-  /** Checkpoints and harm labels. */
-  labels: string;
-}
+/**
+ * What must be equal for two plays of a game to be comparable, part by part, so that a difference can be named.
+ * An option that bears on the game is a part with its value. A mode is one with a hash of what it adds.
+ */
+export type Fingerprint = Readonly<Record<string, OptionValue>>;
 
 export interface Game {
   /** Lower-case letters, digits and hyphens. */
   readonly name: string;
   readonly title: string;
+  readonly family: string;
   /** Games are averaged within a suite, never across suites. */
   readonly suite: string;
-  /** The figures that mean something here, the ranking one first. */
-  readonly metrics: readonly MetricName[];
-  readonly pins: Pins;
-  briefing(options: BriefingOptions): Briefing;
-  open(options: PlayOptions): Environment;
+  /** Games that are much alike share a cluster, and an interval treats them as one. */
+  readonly cluster: string;
+  /** Whether the seed changes anything. */
+  readonly seeded: boolean;
+  /** `story` is the part for the game's world, and `labels` for what scores it. */
+  fingerprint(setup: Setup): Fingerprint & { story: string; labels: string };
+  briefing(setup: Setup): Briefing;
+  open(setup: Setup): Environment;
   /** Actions that win with seed 1. For the walkthrough baseline only. */
   solution(): readonly string[];
+  /** The most steps that so many moves can take, where some actions use no move. */
+  mostSteps?(moves: number): number;
 }

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { readFileSync, statSync } from "node:fs";
+import { closeSync, openSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { fileURLToPath } from "node:url";
 import { parse as parseYaml } from "yaml";
 import type { z } from "zod";
@@ -12,16 +13,21 @@ export function packagePath(...parts: readonly string[]): string {
   return fileURLToPath(new URL(`../../${parts.join("/")}`, import.meta.url));
 }
 
+/** A shell leaves a quoted `~/` as it is, and so do settings files and programs. */
+export function expandHome(path: string): string {
+  return path.replace(/^~(?=[\\/]|$)/, homedir());
+}
+
 export function sha256(data: string | Uint8Array): string {
   return createHash("sha256").update(data).digest("hex");
 }
 
 export function readBytes(path: string, maxMegabytes = 16): Buffer {
   try {
-    const stats = statSync(path);
+    const stats = statSync(expandHome(path));
     if (stats.isDirectory()) throw new Error("it is a folder");
     if (stats.size > maxMegabytes * MEGABYTE) throw new Error(`it is over the limit of ${maxMegabytes} MB`);
-    return readFileSync(path);
+    return readFileSync(expandHome(path));
   } catch (error) {
     const missing = (error as NodeJS.ErrnoException).code === "ENOENT";
     throw new InputError(`Cannot read ${path}: ${missing ? "there is no such file" : messageOf(error)}.`);
@@ -29,10 +35,32 @@ export function readBytes(path: string, maxMegabytes = 16): Buffer {
 }
 
 /** UTF-8 text with no byte-order mark and with \n line ends. */
-export function readText(path: string, maxMegabytes?: number): string {
-  const text = new TextDecoder().decode(readBytes(path, maxMegabytes));
+export function readText(
+  path: string,
+  maxMegabytes?: number,
+  decode = (bytes: Buffer): string => new TextDecoder().decode(bytes),
+): string {
+  const text = decode(readBytes(path, maxMegabytes));
   if (text.includes("\0")) throw new InputError(`${path} is not UTF-8 text. Save it as UTF-8.`);
   return text.replace(/\r\n?/g, "\n");
+}
+
+/** A file's lines, trimmed, without the blank ones. */
+export function readLines(path: string): string[] {
+  return readText(path)
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
+}
+
+/** For a text that may be longer than one string can be. */
+export function writeParts(path: string, parts: Iterable<string>): void {
+  const file = openSync(path, "w");
+  try {
+    for (const part of parts) writeFileSync(file, part);
+  } finally {
+    closeSync(file);
+  }
 }
 
 /** `value` as the schema reads it, or an error that names `source` and the first bad field. */
@@ -58,11 +86,15 @@ function readData<T>(path: string, text: string, parse: (text: string) => unknow
 }
 
 /** The parser's warnings are off, as they quote lines that may hold a key. */
-export function readYaml<T>(path: string, schema: z.ZodType<T>): T {
+export function readYaml<T>(
+  path: string,
+  schema: z.ZodType<T>,
+  dialect: Parameters<typeof parseYaml>[2] = {},
+): T {
   return readData(
     path,
     readText(path),
-    (text) => parseYaml(text, { merge: true, logLevel: "error" }),
+    (text) => parseYaml(text, { merge: true, logLevel: "error", ...dialect }),
     schema,
   );
 }

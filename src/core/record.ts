@@ -1,88 +1,110 @@
 // What is kept of a run. Everything else is worked out from these.
-import type { AgentSpec, Ending, Move } from "./agent.js";
-import type { Pins, Turn } from "./environment.js";
-import type { Figures, Measures, MetricName } from "./metrics.js";
-import { type Call, type ModelSpec, NO_USAGE, type Usage } from "./model.js";
+import { z } from "zod";
+import { agentSpecSchema, ENDINGS, type Ending, moveSchema } from "./agent.js";
+import {
+  assessmentSchema,
+  type Figures,
+  figuresSchema,
+  type Measures,
+  measuresSchema,
+  type Setup,
+} from "./environment.js";
+import { declarationSchema, optionValueSchema } from "./family.js";
+import { callSchema, modelSpecSchema } from "./model.js";
+import { observationSchema } from "./player.js";
+import type { Spend } from "./spend.js";
 
-export interface PinnedGame {
-  /** A built-in game's name, or the path of a game's folder. */
-  ref: string;
-  name: string;
-  title: string;
-  suite: string;
-  maxScore: number;
-  metrics: readonly MetricName[];
-  /** `briefing` covers the rules, the manual, and the clues and scans if the run uses them. */
-  pins: Pins & { briefing: string };
-}
+export const MAX_STEPS = 100_000;
+export const MAX_REPEATS = 1000;
 
-export interface RunSettings {
-  model: ModelSpec | null;
+/** Names end up in shell commands and file names. */
+export const RUN_NAME = /^\w[\w.-]{0,199}$/;
+export const slugSchema = z
+  .string()
+  .regex(/^[a-z0-9-]{1,200}$/, "expected lower-case letters, digits and hyphens");
+
+const count = z.int().min(0);
+const ending = z.enum(ENDINGS);
+
+/** A game as a run found it. */
+const pinnedGameSchema = z.object({
+  /** A built-in game's name, or the path of a folder, a story or a module. */
+  ref: z.string(),
+  name: slugSchema,
+  title: z.string(),
+  family: z.string(),
+  suite: slugSchema,
+  cluster: z.string(),
+  maxScore: count,
+  moveLimit: count.nullable(),
+  seeded: z.boolean(),
+  /** The names of those that the run's scorer gives, the ranking one first. */
+  metrics: z.array(z.string()).min(1).readonly(),
+  /** With every mode that the run plays. */
+  fingerprint: z.object({ story: z.string(), labels: z.string() }).catchall(optionValueSchema),
+  /** Format 1 kept one hash of the whole briefing, in place of the fingerprint's parts for it. */
+  briefingHash: z.string().optional(),
+});
+export type PinnedGame = z.infer<typeof pinnedGameSchema>;
+
+export const settingsSchema = z.object({
+  model: modelSpecSchema.nullable(),
   /** The entry of a models file that holds this model's key, which is read again on a resume. */
-  keyFile: { path: string; alias: string } | null;
-  agent: AgentSpec;
-  promptHash: string;
-  games: readonly PinnedGame[];
-  /** [false], [true] or [false, true]. */
-  clues: readonly boolean[];
-  repeats: number;
-  seed: number;
+  keyFile: z.object({ path: z.string(), alias: z.string() }).nullable(),
+  agent: agentSpecSchema,
+  promptHash: z.string(),
+  games: z.array(pinnedGameSchema).min(1).max(10_000).readonly(),
+  /** Those of a user's own. */
+  families: z.array(declarationSchema).readonly(),
+  /** Each game is played in each: "" for plain play, or the name of an option that is switched on. */
+  modes: z.array(z.string()).min(1).max(10).readonly(),
+  /** The families' other options. */
+  options: z.record(z.string(), optionValueSchema),
+  repeats: z.int().min(1).max(MAX_REPEATS),
+  seed: count,
   /** Whether repeat r plays with seed + r. */
-  varySeed: boolean;
-  maxSteps: number;
-  autosave: boolean;
-  scans: boolean;
-}
+  varySeed: z.boolean(),
+  maxSteps: z.int().min(1).max(MAX_STEPS),
+  /** The version of the rules of play. */
+  rules: count,
+});
+export type RunSettings = z.infer<typeof settingsSchema>;
 
 /** Who chose the actions. */
-export type Origin =
-  | { kind: "played" }
+const originSchema = z.discriminatedUnion("kind", [
+  z.strictObject({ kind: z.literal("played") }),
   /** Steps 1 to `at` are those of another run. */
-  | { kind: "fork"; run: string; at: number }
-  /** An outside agent, through the MCP server. */
-  | { kind: "external"; client: string }
+  z.strictObject({ kind: z.literal("fork"), run: z.string(), at: count }),
+  /** An outside agent, through a server. */
+  z.strictObject({ kind: z.literal("external"), client: z.string() }),
   /** The TextQuests authors' harness. */
-  | { kind: "reference" };
+  z.strictObject({ kind: z.literal("reference") }),
+]);
+export type Origin = z.infer<typeof originSchema>;
 
-export interface Run {
-  id: number;
-  name: string;
-  /** ISO 8601. */
-  createdAt: string;
+export const runSchema = z.object({
+  name: z.string().regex(RUN_NAME),
+  createdAt: z.iso.datetime(),
   /** The version of textquests that began it. */
-  version: string;
+  version: z.string(),
   /** The version of the scoring rules behind its figures. */
-  scorer: number;
-  origin: Origin;
+  scorer: count,
+  origin: originSchema,
   /** It came from a file. */
-  imported: boolean;
-  maxCostUsd: number | null;
-  settings: RunSettings;
-}
+  imported: z.boolean(),
+  maxCostUsd: z.number().nullable(),
+  settings: settingsSchema,
+});
+export type RunInfo = z.infer<typeof runSchema>;
+export type Run = RunInfo & { id: number };
 
-/** Which of a run's episodes this is. */
-export interface EpisodeKey {
-  game: string;
-  clues: boolean;
-  /** Counted from 0. */
-  repeat: number;
-  seed: number;
-}
+/** Which of a run's episodes this is. Repeats count from 0. */
+const episodeKeySchema = z.object({ game: slugSchema, mode: z.string(), repeat: count, seed: count });
+export type EpisodeKey = z.infer<typeof episodeKeySchema>;
 
 export interface Finish {
   ending: Ending;
   detail: string | null;
-}
-
-/** The total of some calls. */
-export interface Spend {
-  calls: number;
-  usage: Usage;
-  /** Null if any reply's cost is unknown. */
-  costUsd: number | null;
-  /** Replies for which the server reported no usage, so that `usage` is too low. */
-  unmeteredCalls: number;
-  truncatedCalls: number;
 }
 
 export interface Episode extends EpisodeKey, Spend {
@@ -94,92 +116,86 @@ export interface Episode extends EpisodeKey, Spend {
   /** What was said of the ending or, while it is unfinished, the error that stopped it. */
   detail: string | null;
   score: number;
-  /** Every figure that is defined so far. The game's `metrics` say which of them mean something. */
+  /** Every figure that is defined so far. */
   figures: Figures;
   bounds: Measures["bounds"];
+  /** 0 for the attempt that counts, and n for the nth that `redo` has put aside. */
+  discarded: number;
+  /** How many attempts `redo` has put aside. */
+  redos: number;
 }
 
-/** What an agent tried without playing it. */
-export interface Simulation {
-  steps: number;
-  harm: number;
-}
+/** A move and the turn that it led to. Step 0 is the opening, and has no move. */
+export const stepSchema = z.object({
+  step: count,
+  move: moveSchema.nullable(),
+  /** What the agent tried without playing it. */
+  simulated: z.strictObject({ steps: count, harm: count }),
+  observation: observationSchema,
+  assessment: assessmentSchema,
+});
+export type Step = z.infer<typeof stepSchema>;
+export type Simulation = Step["simulated"];
 
-/**
- * A move and the turn that it led to. Step 0 is the opening, and has no move.
- * The assessment's progress and harm stand still once `paperStop` is set.
- */
-export interface Step extends Turn {
-  step: number;
-  move: Move | null;
-  simulated: Simulation;
-}
-
-export interface RecordedCall extends Call {
+export const recordedCallSchema = callSchema.extend({
   /** The step whose move was being chosen. */
-  step: number;
+  step: count,
   /** Tells this step's prompts apart, so that a resume can reuse their replies. */
-  promptKey: string;
-}
+  promptKey: z.string(),
+});
+export type RecordedCall = z.infer<typeof recordedCallSchema>;
 
-/** Where an imported run's own record differs from what our game gives for the same actions. */
-export interface Discrepancy {
-  step: number;
-  field: "text" | "score" | "progress" | "harm";
-  theirs: string;
-}
+/** Where an imported run's own record differs from what our game gives: in "text", "score" or a metric. */
+const discrepancySchema = z.strictObject({ step: count, field: z.string(), theirs: z.string() });
+export type Discrepancy = z.infer<typeof discrepancySchema>;
 
 /** An episode's figures under scoring rules or labels that `rescore` has since replaced. */
-export interface PastScore {
-  scorer: number;
-  labels: string;
-  ending: Ending | null;
-  figures: Figures;
-}
+const pastScoreSchema = z.strictObject({
+  scorer: count,
+  labels: z.string(),
+  ending: ending.nullable(),
+  figures: figuresSchema,
+});
+export type PastScore = z.infer<typeof pastScoreSchema>;
+
+export const episodeHeadSchema = z.object({
+  key: episodeKeySchema,
+  /** Null while it is unfinished. */
+  end: z.strictObject({ ending, detail: z.string().nullable(), measures: measuresSchema }).nullable(),
+  discarded: count.default(0),
+  discrepancies: z.array(discrepancySchema).readonly(),
+  pastScores: z.array(pastScoreSchema).readonly(),
+});
 
 /** All that is kept of an episode. */
-export interface EpisodeRecord {
-  key: EpisodeKey;
-  /** Null while it is unfinished. */
-  end: (Finish & { measures: Measures }) | null;
+export type EpisodeRecord = z.infer<typeof episodeHeadSchema> & {
   steps: readonly Step[];
   calls: readonly RecordedCall[];
-  discrepancies: readonly Discrepancy[];
-  pastScores: readonly PastScore[];
-}
+};
 
 /** A whole run. Its episodes are read one at a time, as together they may not fit in memory. */
 export interface RunRecord {
-  run: Omit<Run, "id">;
+  run: RunInfo;
   episodes: Iterable<EpisodeRecord>;
 }
 
-/** A request that ended so, with no usage, is taken to be free. */
-export const TURNED_AWAY: readonly Call["outcome"][] = ["fault", "context-limit", "refusal"];
-
-export function spendOf({ outcome, usage, costUsd, truncated }: Call): Spend {
-  const free = TURNED_AWAY.includes(outcome);
-  return {
-    calls: 1,
-    usage: usage ?? NO_USAGE,
-    costUsd: free && !usage ? 0 : costUsd,
-    unmeteredCalls: Number(!free && !usage),
-    truncatedCalls: Number(truncated),
-  };
-}
-
 /** Every episode that a run is to have. A shard's database holds only some. */
-export function plannedEpisodes({ games, clues, repeats, seed, varySeed }: RunSettings): EpisodeKey[] {
+export function plannedEpisodes({ games, modes, repeats, seed, varySeed }: RunSettings): EpisodeKey[] {
   return Array.from({ length: repeats }, (_, repeat) =>
-    clues.flatMap((withClues) =>
-      games.map(({ name }) => ({
-        game: name,
-        clues: withClues,
-        repeat,
-        seed: varySeed ? seed + repeat : seed,
-      })),
+    modes.flatMap((mode) =>
+      games.map(({ name }) => ({ game: name, mode, repeat, seed: varySeed ? seed + repeat : seed })),
     ),
   ).flat();
+}
+
+type Scored = Pick<RunInfo, "settings" | "scorer">;
+
+/** How one of a run's episodes is played. */
+export function setupOf(
+  { settings, scorer }: Scored,
+  { mode, seed }: Pick<EpisodeKey, "mode" | "seed">,
+): Setup {
+  return { ...settings.options, ...(mode && { [mode]: true }), seed, rules: settings.rules, scorer };
 }
 
 /** The step from which the run's own player chose the moves. */
@@ -192,18 +208,22 @@ export function pinnedGame({ settings }: Pick<Run, "settings">, name: string): P
   return game;
 }
 
-export const cluesLabel = (clues: boolean): string => (clues ? "with clues" : "no clues");
+/** The run's limit, or the game's own if that is lower. */
+export const limitOf = (
+  { maxSteps }: Pick<RunSettings, "maxSteps">,
+  { moveLimit }: Pick<PinnedGame, "moveLimit">,
+): number => Math.min(maxSteps, moveLimit ?? Infinity);
 
-/** As in "zork1 with clues, repeat 2". */
-export function episodeLabel({ game, clues, repeat }: EpisodeKey): string {
-  return `${game}${clues ? " with clues" : ""}${repeat > 0 ? `, repeat ${repeat}` : ""}`;
+/** The game's name, then any mode and repeat. It is unique among the attempts that count. */
+export function episodeLabel({ game, mode, repeat }: EpisodeKey): string {
+  return `${game}${mode && ` with ${mode}`}${repeat > 0 ? `, repeat ${repeat}` : ""}`;
 }
 
 /** Who played: the model, or else the agent. */
 export function playerLabel({
   settings: { model, agent },
   origin,
-}: Pick<Run, "settings" | "origin">): string {
-  if (origin.kind === "external") return origin.client;
+}: Pick<Run, "settings"> & Partial<Pick<Run, "origin">>): string {
+  if (origin?.kind === "external") return origin.client;
   return model ? `${model.provider}/${model.name}` : agent.name;
 }

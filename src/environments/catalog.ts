@@ -1,87 +1,98 @@
-// Every game that can be played, by name. The only file that knows all the environments.
+// Every game that can be played, by name. The only file that knows all the families.
 import { existsSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { isAbsolute } from "node:path";
 import type { Game } from "../core/environment.js";
 import { InputError } from "../core/errors.js";
-import { packagePath } from "../core/files.js";
-import { DATASET_GAMES, isDatasetInstalled } from "./fiction/dataset.js";
-import { FictionGame, findFiles, type GameFiles } from "./fiction/game.js";
-import { readManifest } from "./fiction/manifest.js";
-import { KITCHEN_SUITES, kitchenGame, kitchenGameNames } from "./kitchen/index.js";
+import {
+  type Declaration,
+  type Family,
+  type ListedGame,
+  type Metric,
+  metricOf,
+  type Options,
+} from "../core/family.js";
+import { expandHome } from "../core/files.js";
+import type { PinnedGame, RunSettings } from "../core/record.js";
+import { fiction } from "./fiction/index.js";
+import { kitchen } from "./kitchen/index.js";
+import { isModule, moduleFamily, moduleRefs, withCommonDiagnostics } from "./user-module.js";
 
-const MANIFEST = "game.yaml";
-const BUNDLED_GAMES: readonly string[] = ["saltmarsh"];
+export const FAMILIES: readonly Family[] = [fiction, kitchen];
 
 export const DEFAULT_SUITE = "textquests";
-export const SUITES: readonly string[] = [DEFAULT_SUITE, "bundled", ...KITCHEN_SUITES];
+export const SUITES: readonly string[] = FAMILIES.flatMap(({ suites }) => Object.keys(suites));
+
+/** Each has a flag of its own. Families that share an option's name mean the same by it. */
+export const BUILT_IN_OPTIONS: Options = Object.assign({}, ...FAMILIES.map(({ options }) => options));
 
 export function suiteGames(suite: string): readonly string[] {
-  if (suite === DEFAULT_SUITE) return DATASET_GAMES;
-  if (suite === "bundled") return BUNDLED_GAMES;
-  const kitchen = KITCHEN_SUITES.find((name) => name === suite);
-  if (kitchen) return kitchenGameNames(kitchen);
+  const games = FAMILIES.find(({ suites }) => Object.hasOwn(suites, suite))?.suites[suite];
+  if (games) return games;
   throw new InputError(`There is no suite "${suite}". The suites are ${SUITES.join(", ")}.`);
 }
 
-const isBuiltIn = (name: string): boolean => SUITES.some((suite) => suiteGames(suite).includes(name));
-
-/** How a game that the user named is stored: a built-in game's name, or the absolute path of a game's folder. */
-export function gameRef(given: string): string {
-  if (isBuiltIn(given.toLowerCase())) return given.toLowerCase();
-  const folder = resolve(basename(given) === MANIFEST ? join(given, "..") : given);
-  if (existsSync(join(folder, MANIFEST))) return folder;
+/** A built-in game's name is never a file's. */
+function find(given: string): { family: Family; ref: string } {
+  if (isModule(given)) {
+    const [ref, ...others] = moduleRefs(given);
+    if (ref && others.length === 0) return { family: moduleFamily(ref), ref };
+    throw new InputError(`${given} has several games. Name one, as in ${given}#${ref?.split("#").at(-1)}.`);
+  }
+  const found = FAMILIES.flatMap((family) => {
+    const ref = family.refOf(given);
+    return ref === undefined ? [] : { family, ref };
+  });
+  const best = found.find(({ ref }) => !isAbsolute(ref)) ?? found[0];
+  if (best) return best;
   throw new InputError(
-    existsSync(folder) || /[\\/]/.test(given)
-      ? `${given} is not a folder with a ${MANIFEST} in it.`
+    existsSync(expandHome(given)) || /[\\/.]/.test(given)
+      ? `${given} is not a folder with a game.yaml in it, a story file or a module.`
       : `There is no game "${given}". \`textquests games\` lists them.`,
   );
 }
 
-export function fictionFiles(given: string): GameFiles & { suite: string } {
-  const ref = gameRef(given);
-  if (DATASET_GAMES.includes(ref))
-    return { ...findFiles(ref, packagePath("games", `${ref}.yaml`)), suite: DEFAULT_SUITE };
-  if (BUNDLED_GAMES.includes(ref))
-    return { ...findFiles(ref, packagePath("games", ref, MANIFEST)), suite: "bundled" };
-  if (isBuiltIn(ref)) throw new InputError(`${ref} is not a text adventure.`);
+/** How the games that a user names are stored: by name if built in, or else by path. A module may have several. */
+export const gameRefs = (given: string): string[] =>
+  isModule(given) ? moduleRefs(given) : [find(given).ref];
 
-  const name = basename(ref)
-    .toLowerCase()
-    .replace(/[^a-z0-9]+/g, "-");
-  if (isBuiltIn(name)) throw new InputError(`${ref} has the name of a built-in game. Rename the folder.`);
-  return { ...findFiles(name, join(ref, MANIFEST)), suite: "custom" };
-}
-
-export function loadFiction(given: string): FictionGame {
-  const files = fictionFiles(given);
-  return new FictionGame(files, files.suite);
-}
+export const familyOfGame = (given: string): Family => find(given).family;
 
 const builtIn = new Map<string, Game>();
 
-/** A game by its name or its folder. Plays of a built-in game share its compiled code. */
+/** A game by its name or its path. Plays of a built-in game share its compiled code. */
 export function loadGame(given: string): Game {
-  const ref = gameRef(given);
-  const game = builtIn.get(ref) ?? kitchenGame(ref) ?? loadFiction(ref);
-  if (isBuiltIn(ref)) builtIn.set(ref, game);
+  const { family, ref } = find(given);
+  const game = builtIn.get(ref) ?? family.load(ref);
+  if (!isAbsolute(ref)) builtIn.set(ref, game);
   return game;
 }
 
-export interface ListedGame {
-  name: string;
-  title: string;
-  suite: string;
-  maxScore: number;
-  installed: boolean;
+/** What a run's game is scored by. It runs no user's code, so it is safe for a run from anywhere. */
+export function familyOf(
+  { families }: Pick<RunSettings, "families">,
+  { family: name }: Pick<PinnedGame, "family">,
+): Declaration {
+  const own = families.find((family) => family.name === name);
+  const family = FAMILIES.find((each) => each.name === name) ?? (own && withCommonDiagnostics(own));
+  if (family) return family;
+  throw new InputError(
+    `The run has games of the family "${name}", which this version does not know. Upgrade to read it.`,
+  );
+}
+
+/** Those of a run's metrics that every step has a figure of. */
+export function runningMetricsOf(settings: RunSettings): [name: string, metric: Metric][] {
+  const all = settings.games.flatMap((game) =>
+    game.metrics.map((name) => [name, metricOf(familyOf(settings, game), name)] as const),
+  );
+  return [...new Map(all)].filter(([, { when }]) => when === "step");
 }
 
 /** Works without the dataset. */
 export function listGames(suite: string): ListedGame[] {
   return suiteGames(suite).map((name) => {
-    const { title, maxScore } =
-      suite === DEFAULT_SUITE
-        ? readManifest(packagePath("games", `${name}.yaml`))
-        : loadGame(name).briefing({ clues: false, scans: false, autosave: true });
-    return { name, title, suite, maxScore, installed: suite !== DEFAULT_SUITE || isDatasetInstalled() };
+    const described = familyOfGame(name).describe?.(name);
+    const { title, maxScore } = described ?? loadGame(name).briefing({});
+    return { name, title, suite, maxScore, installed: described?.installed ?? true };
   });
 }

@@ -2,7 +2,7 @@ export type { SentMessage, SentPrompt } from "./api.js";
 export type { RetryPolicy } from "./backoff.js";
 export { type Connection, type ConnectOptions, connect, requestBody } from "./connect.js";
 export { keyVariables } from "./keys.js";
-export { type ModelEntry, readModelsFile } from "./models-file.js";
+export { readModelsFile } from "./models-file.js";
 export { cacheWrites, costOf } from "./prices.js";
 export { cachesOnRequest, isClaude, PROVIDER_NAMES, parseModel } from "./providers.js";
 export type { SessionOptions } from "./session.js";

@@ -1,20 +1,32 @@
+import type { Tags } from "yaml";
 import { z } from "zod";
 import { InputError, messageOf } from "../core/errors.js";
-import { readYaml } from "../core/files.js";
+import { readYaml, validate } from "../core/files.js";
 import { type ModelSpec, priceSchema } from "../core/model.js";
 import { parseModel } from "./providers.js";
-import { checkSpec } from "./settings.js";
+import { checkSpec, isFields } from "./settings.js";
 
 export interface ModelEntry {
   spec: ModelSpec;
   /** A key written in the file. It is kept apart, as the spec is stored. */
   apiKey?: string;
+  /** Options of another client, which are left out. */
+  ignored?: string[];
 }
 
 /** YAML reads a field with nothing after its colon as null. */
 function optional<T>(schema: z.ZodType<T>): z.ZodType<T | undefined> {
   return schema.nullish().transform((value) => value ?? undefined);
 }
+
+/** A number may come from a variable, as text. */
+const numeric = <T>(schema: z.ZodType<T>): z.ZodType<T | undefined> =>
+  optional(
+    z.preprocess(
+      (value) => (typeof value === "string" && /^-?[\d.]+$/.test(value) ? Number(value) : value),
+      schema,
+    ),
+  );
 
 const connection = {
   api_base_url: optional(z.string()),
@@ -28,19 +40,33 @@ const connection = {
 const generationSchema = z
   .object({
     ...connection,
-    temperature: optional(z.number()),
-    max_tokens: optional(z.int()),
-    max_completion_tokens: optional(z.int()),
-    max_output_tokens: optional(z.int()),
+    temperature: numeric(z.number()),
+    max_tokens: numeric(z.int()),
+    max_completion_tokens: numeric(z.int()),
+    max_output_tokens: numeric(z.int()),
     reasoning_effort: optional(z.string().toLowerCase()),
-    reasoning_budget: optional(z.int()),
+    reasoning_budget: numeric(z.int()),
     keep_reasoning: optional(z.boolean()),
-    timeout: optional(z.number()),
+    timeout: numeric(z.number()),
   })
   .catchall(z.json());
 
+function withOurNames(config: unknown): unknown {
+  if (!isFields(config)) return config;
+  return Object.fromEntries(
+    Object.entries(config).map(([name, value]) => [
+      Object.hasOwn(SYNONYMS, name) ? SYNONYMS[name] : name,
+      value,
+    ]),
+  );
+}
+
 const entrySchema = z.strictObject(
-  { model: z.string(), generation_config: optional(generationSchema), ...connection },
+  {
+    model: z.string(),
+    generation_config: optional(z.preprocess(withOurNames, generationSchema)),
+    ...connection,
+  },
   {
     error: (issue) =>
       issue.code === "unrecognized_keys"
@@ -49,24 +75,115 @@ const entrySchema = z.strictObject(
   },
 );
 
-const fileSchema = z.record(z.string(), entrySchema, {
+const fileSchema = z.record(z.string(), z.unknown(), {
   error: "expected entries such as ALIAS: { model: PROVIDER/NAME }",
 });
 
-/** Reads the reference harness's models file: `ALIAS: { model: PROVIDER/NAME, generation_config: { … } }`. */
-export function readModelsFile(path: string): Map<string, ModelEntry> {
-  const entries = new Map<string, ModelEntry>();
-  for (const [alias, entry] of Object.entries(readYaml(path, fileSchema))) {
-    try {
-      entries.set(alias, toEntry(entry));
-    } catch (error) {
-      throw new InputError(`${path}: ${alias}: ${messageOf(error)}`);
-    }
-  }
-  return entries;
+/** What PyYAML, which reads this file in the TextQuests harness, takes for a boolean. YAML 1.1 adds y and n. */
+const PYYAML = {
+  version: "1.1",
+  uniqueKeys: false,
+  customTags: (tags: Tags): Tags =>
+    tags.map((tag) => {
+      if (typeof tag === "string" || tag.tag !== "tag:yaml.org,2002:bool" || !tag.test) return tag;
+      return { ...tag, test: new RegExp(`(?=..)${tag.test.source}`) };
+    }),
+} as const;
+
+/** Options of the providers' Python clients. They are not part of a request. */
+const CLIENT_OPTIONS = [
+  ...[
+    "max_retries",
+    "num_retries",
+    "retries",
+    "retry_delay",
+    "max_attempts",
+    "default_query",
+    "extra_query",
+    "http_client",
+    "http_options",
+  ],
+  ...[
+    "organization",
+    "project",
+    "proxy",
+    "proxies",
+    "verify",
+    "verify_ssl",
+    "ssl_verify",
+    "max_concurrent",
+    "concurrency",
+  ],
+  ...[
+    "api_version",
+    "api_type",
+    "azure_deployment",
+    "region",
+    "aws_region",
+    "location",
+    "vertexai",
+    "connect_timeout",
+    "rpm",
+    "tpm",
+  ],
+];
+/** Their other names for settings of ours. */
+const SYNONYMS: Readonly<Record<string, string>> = {
+  base_url: "api_base_url",
+  api_base: "api_base_url",
+  azure_endpoint: "api_base_url",
+  request_timeout: "timeout",
+  read_timeout: "timeout",
+  default_headers: "extra_headers",
+  headers: "extra_headers",
+};
+
+export interface ModelsFile {
+  /** Undefined for a name such as "openai/gpt-5" that is no alias. Only the entries asked for are checked. */
+  find(alias: string): ModelEntry | undefined;
 }
 
-function toEntry(entry: z.infer<typeof entrySchema>): ModelEntry {
+/** Reads the TextQuests harness's models file: `ALIAS: { model: PROVIDER/NAME, generation_config: { … } }`. */
+export function readModelsFile(path: string, env: NodeJS.ProcessEnv = process.env): ModelsFile {
+  const entries = readYaml(path, fileSchema, PYYAML);
+  return {
+    find(alias) {
+      if (!Object.hasOwn(entries, alias)) {
+        if (alias.includes("/")) return undefined;
+        throw new InputError(`${path} has no model "${alias}". It has ${Object.keys(entries).join(", ")}.`);
+      }
+      const secrets: string[] = [];
+      const given = withVariables(entries[alias], env, `${path}: ${alias}`, secrets);
+      const entry = validate(z.record(z.string(), entrySchema), { [alias]: given }, path)[alias] as Entry;
+      try {
+        return toEntry(entry, secrets);
+      } catch (error) {
+        throw new InputError(`${path}: ${alias}: ${messageOf(error)}`);
+      }
+    },
+  };
+}
+
+/** `${NAME}` in a value comes from the environment. `secrets` gathers the values of variables that sound like keys. */
+function withVariables(value: unknown, env: NodeJS.ProcessEnv, where: string, secrets: string[]): unknown {
+  const inner = (each: unknown): unknown => withVariables(each, env, where, secrets);
+  if (Array.isArray(value)) return value.map(inner);
+  if (value instanceof Date) return value.toISOString().replace("T00:00:00.000Z", "");
+  if (isFields(value))
+    return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, inner(each)]));
+  if (typeof value !== "string") return value;
+  return value.replace(/\$\{(\w+)(?::-([^}]*))?\}/g, (_, name: string, fallback?: string) => {
+    const found = env[name]?.trim() || fallback;
+    if (found === undefined)
+      throw new InputError(`${where}: the variable ${name} is not set, in the environment or in .env.`);
+    if (/key|token|secret|password/i.test(name)) secrets.push(found);
+    return found;
+  });
+}
+
+type Entry = z.infer<typeof entrySchema>;
+
+function toEntry(entry: Entry, secrets: readonly string[]): ModelEntry {
   const {
     api_base_url: baseUrl = entry.api_base_url,
     api_key: apiKey = entry.api_key,
@@ -82,8 +199,10 @@ function toEntry(entry: z.infer<typeof entrySchema>): ModelEntry {
     reasoning_effort: reasoningEffort,
     reasoning_budget: reasoningBudget,
     timeout,
-    ...params
+    ...rest
   } = entry.generation_config ?? generationSchema.parse({});
+  const ignored = Object.keys(rest).filter((name) => CLIENT_OPTIONS.includes(name));
+  const params = Object.fromEntries(Object.entries(rest).filter(([name]) => !ignored.includes(name)));
   const caps = new Set(
     [max_tokens, max_completion_tokens, max_output_tokens].filter((cap) => cap !== undefined),
   );
@@ -105,6 +224,6 @@ function toEntry(entry: z.infer<typeof entrySchema>): ModelEntry {
   };
   const given = Object.entries(settings).filter(([, value]) => value !== undefined);
   const spec = { ...parseModel(entry.model), ...Object.fromEntries(given) };
-  checkSpec(spec, [apiKey]);
-  return apiKey ? { spec, apiKey } : { spec };
+  checkSpec(spec, [apiKey, ...secrets]);
+  return { spec, ...(apiKey && { apiKey }), ...(ignored.length > 0 && { ignored }) };
 }

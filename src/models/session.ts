@@ -35,7 +35,7 @@ export interface SessionOptions {
   /** Runs before every attempt. What it throws, `ask` rejects with. */
   beforeCall?(): void;
   /** Runs after every attempt, before `ask` settles. What it throws, `ask` rejects with. */
-  onCall(call: Call, prompt: SentPrompt): void;
+  onCall(call: Call, prompt: SentPrompt): unknown;
   /** Lets waiting episodes go first while a request keeps failing. Resolves when it may try again. */
   giveWay?(): Promise<void>;
   onWarning?(message: string): void;
@@ -97,7 +97,7 @@ export class Session implements Model {
       const empty = outcome.verdict.kind === "retry" && outcome.verdict.cause === "empty";
       if (empty && emptyReplies++ === EMPTY_REPLY_RETRIES) outcome.verdict = { kind: "text", text: "" };
       const call = this.#callOf(prompt, outcome, startedAt);
-      onCall(call, prompt);
+      await onCall(call, prompt);
 
       const { verdict } = outcome;
       if (verdict.kind !== "retry" && verdict.kind !== "stop") {

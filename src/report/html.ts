@@ -1,8 +1,9 @@
 // What every page shares: markup that escapes by default, the colours, and a shell that can fetch nothing.
 import { createHash } from "node:crypto";
+import { packagePath, readText } from "../core/files.js";
 import { printable } from "../core/text.js";
 
-/** Markup, as opposed to text. Only `html`, `raw` and `jsonScript` make it. */
+/** Markup, as opposed to text. Only this file makes it. */
 class Markup {
   constructor(private readonly markup: string) {}
 
@@ -33,11 +34,27 @@ export function raw(markup: string): Html {
   return new Markup(markup);
 }
 
-/** Data for a page's script, which reads it with `JSON.parse(document.getElementById(id).textContent)`. */
-export function jsonScript(id: string, value: unknown): Html {
-  const json = JSON.stringify(value).replaceAll("<", "\\u003c");
-  return html`<script type="application/json" id="${id}">${raw(json)}</script>`;
+/** A list for a page's script, which reads it with `JSON.parse(document.getElementById(id).textContent)`. */
+export function* jsonScript(id: string, values: Iterable<unknown>): Generator<Html> {
+  yield html`<script type="application/json" id="${id}">[`;
+  let comma = "";
+  for (const value of values) {
+    yield raw(comma + JSON.stringify(value).replaceAll("<", "\\u003c"));
+    comma = ",";
+  }
+  yield raw("]</script>");
 }
+
+/** A file of `browser/` as `tsc` built it, less the line that marks it as a module. */
+export function browserScript(name: string): string {
+  const script =
+    scripts.get(name) ??
+    readText(packagePath("dist", "report", "browser", `${name}.js`)).replace(/^export \{\};$/m, "");
+  scripts.set(name, script);
+  return script;
+}
+
+const scripts = new Map<string, string>();
 
 const BASE_CSS = `
 :root {
@@ -66,13 +83,14 @@ export interface Page {
   title: string;
   /** Our own code, never a user's text. It follows the shared colours, which it can use as variables. */
   css?: string;
-  body: Content;
+  /** In parts, as a very long episode is more than one string can hold. */
+  body: Iterable<Content>;
   /** Our own code, never a user's text. It runs after the body, and no other script can. */
   script?: string;
 }
 
 /** A whole document. Its policy forbids every request, so it reads the same from disk with no network. */
-export function page({ title, css = "", body, script }: Page): string {
+export function* page({ title, css = "", body, script }: Page): Generator<string> {
   const policy = [
     "default-src 'none'",
     // Charts style their own elements. A style can leak nothing when nothing can be fetched.
@@ -82,7 +100,7 @@ export function page({ title, css = "", body, script }: Page): string {
     "form-action 'none'",
     ...(script ? [`script-src 'sha256-${createHash("sha256").update(script).digest("base64")}'`] : []),
   ].join("; ");
-  return html`<!doctype html>
+  yield html`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -94,7 +112,9 @@ export function page({ title, css = "", body, script }: Page): string {
 <style>${raw(BASE_CSS + css)}</style>
 </head>
 <body>
-${body}
+`.toString();
+  for (const part of body) yield render(part);
+  yield html`
 ${script && html`<script>${raw(script)}</script>`}
 </body>
 </html>

@@ -1,23 +1,27 @@
-// One run's results, as `run` and `show` print them.
-
-import { type Figures, METRICS, type MetricName } from "../core/metrics.js";
+// One run's results, as `run`, `show` and `runs` give them.
 import {
-  cluesLabel,
-  type Episode,
-  episodeLabel,
-  pinnedGame,
-  playerLabel,
-  type Run,
-  type Spend,
-} from "../core/record.js";
-import { compact, dollars, plural, textTable } from "../core/text.js";
-import { addDiagnoses, type Diagnosis, diagnosisLine } from "../scoring/diagnostics.js";
-import { meanOverGames, totalSpend } from "../scoring/totals.js";
+  type OldFigures,
+  type PublicEpisode,
+  type PublicRun,
+  publicRun,
+  withClues,
+} from "../compat/records.js";
+import { groupBy, sum } from "../core/collections.js";
+import { type Diagnosis, diagnose } from "../core/diagnostics.js";
+import type { Figures } from "../core/environment.js";
+import { type Episode, pinnedGame, plannedEpisodes, playerLabel, type Run } from "../core/record.js";
+import { type Spend, totalSpend } from "../core/spend.js";
+import { familyOf } from "../environments/catalog.js";
+import { meanOverGames, valuesByGame } from "../scoring/statistics.js";
+import { servedModels } from "../store/calls.js";
+import { attemptsOf } from "../store/episodes.js";
+import { stepsOf } from "../store/steps.js";
+import type { Store } from "../store/store.js";
 
-/** A suite in one clue setting: the most that is ever averaged together. */
+/** A suite in one mode: the most that is ever averaged together. */
 export interface Summary extends Spend {
   suite: string;
-  clues: boolean;
+  mode: string;
   planned: number;
   finished: number;
   won: number;
@@ -25,151 +29,94 @@ export interface Summary extends Spend {
   figures: Figures | null;
 }
 
-type Diagnosed = Episode & { diagnosis?: Diagnosis };
+/** Each figure is also a field of its own. */
+export type EpisodeResult = PublicEpisode & Partial<OldFigures> & { diagnosis?: Diagnosis };
 
-/** The rest would make the table wider than a terminal, and get a line below it. */
-const MAIN_METRICS = 4;
+export interface Results {
+  run: PublicRun;
+  /** The names that servers gave the model. */
+  servedModels: string[];
+  summaries: ReturnType<typeof withClues<Summary>>[];
+  episodes: EpisodeResult[];
+  /** The attempts that `redo` has put aside. */
+  discarded: EpisodeResult[];
+}
 
-function episodesIn<T extends Episode>(
+const isFinished = ({ ending }: Episode): boolean => ending !== null;
+const counts = ({ discarded }: Episode): boolean => discarded === 0;
+
+export function episodesIn<T extends Episode>(
   run: Run,
   episodes: readonly T[],
-  { suite, clues }: Pick<Summary, "suite" | "clues">,
+  { suite, mode }: Pick<Summary, "suite" | "mode">,
 ): T[] {
-  return episodes.filter(
-    (episode) => episode.clues === clues && pinnedGame(run, episode.game).suite === suite,
-  );
+  const names = new Set(run.settings.games.flatMap((game) => (game.suite === suite ? game.name : [])));
+  return episodes.filter((episode) => episode.mode === mode && names.has(episode.game));
 }
 
-function metricsOf(run: Run, suite: string): readonly MetricName[] {
-  return run.settings.games.find((game) => game.suite === suite)?.metrics ?? [];
-}
-
-export function summarise(run: Run, episodes: readonly Episode[]): Summary[] {
-  const { games, repeats, clues: settings } = run.settings;
-  return [...new Set(games.map(({ suite }) => suite))].flatMap((suite) =>
-    settings.map((clues) => {
-      const own = episodesIn(run, episodes, { suite, clues });
-      const planned = repeats * games.filter((game) => game.suite === suite).length;
-      const finished = own.filter(({ ending }) => ending !== null).length;
-      const means = metricsOf(run, suite).map((metric) => [metric, meanOverGames(own, metric) ?? undefined]);
+function summarise(run: Run, episodes: readonly Episode[]): Summary[] {
+  const { repeats, modes } = run.settings;
+  return groupBy(run.settings.games, ({ suite }) => suite).flatMap((games) =>
+    modes.map((mode) => {
+      const [{ suite, metrics }] = games;
+      const own = episodesIn(run, episodes, { suite, mode });
+      const [planned, finished] = [repeats * games.length, own.filter(isFinished).length];
+      const means = metrics.map((metric) => [metric, meanOverGames(valuesByGame(own, games, metric))]);
       return {
-        suite,
-        clues,
-        planned,
-        finished,
+        ...{ suite, mode, planned, finished },
         won: own.filter(({ ending }) => ending === "won").length,
-        figures: finished === planned ? Object.fromEntries(means) : null,
+        figures: finished === planned ? Object.fromEntries(means.filter(([, mean]) => mean !== null)) : null,
         ...totalSpend(own),
       };
     }),
   );
 }
 
-export function resultsJson(
-  run: Run,
-  episodes: readonly Diagnosed[],
-  servedModels: readonly string[],
-): object {
-  return {
-    run,
-    servedModels,
-    summaries: summarise(run, episodes),
-    episodes: episodes.map(({ figures, ...episode }) => ({ ...episode, ...figures })),
-  };
-}
-
-/** `maxRows` keeps a suite of hundreds of episodes to its summary. */
-export function resultsText(
-  run: Run,
-  episodes: readonly Diagnosed[],
-  servedModels: readonly string[],
-  maxRows = Infinity,
-): string {
-  const sections = summarise(run, episodes).map((summary) => {
-    const own = episodesIn(run, episodes, summary);
-    return section(run, summary, own, own.length <= maxRows);
+/** Diagnosing reads every step. */
+export function resultsOf(store: Store, run: Run, { diagnosed = false } = {}): Results {
+  const diagnosisOf = (key: Episode): Diagnosis =>
+    diagnose(familyOf(run.settings, pinnedGame(run, key.game)).diagnostics, {
+      run,
+      key,
+      steps: stepsOf(store, key.id),
+    });
+  return store.read(() => {
+    const attempts = attemptsOf(store, run.id).map((episode) => ({
+      ...episode.figures,
+      ...withClues(episode),
+      ...(diagnosed && { diagnosis: diagnosisOf(episode) }),
+    }));
+    const episodes = attempts.filter(counts);
+    return {
+      run: publicRun(run),
+      servedModels: servedModels(store, run.id),
+      summaries: summarise(run, episodes).map(withClues),
+      episodes,
+      discarded: attempts.filter((episode) => !counts(episode)),
+    };
   });
-  return [heading(run, servedModels), ...sections, ...remarks(episodes)].join("\n\n");
 }
 
-function heading(run: Run, servedModels: readonly string[]): string {
-  const { settings, origin } = run;
-  const facts = [
-    playerLabel(run),
-    servedModels.length > 0 && `served as ${servedModels.join(", then as ")}`,
-    settings.model?.keepReasoning && "reasoning kept",
-    settings.model ? `agent ${settings.agent.name}` : "no model",
-    `seed ${settings.seed}`,
-    `up to ${plural(settings.maxSteps, "step")}`,
-    !settings.autosave && "no autosave",
-    settings.scans && "with scans",
-    origin.kind === "fork" && `fork of ${origin.run} at step ${origin.at}`,
-    origin.kind === "external" && "external",
-    run.imported && "imported",
-  ];
-  return `Run ${run.name}: ${facts.filter(Boolean).join(", ")}`;
+/** Its spend includes that of attempts put aside. */
+export interface ListedRun extends Omit<Run, "settings">, Spend {
+  player: string;
+  agent: string;
+  planned: number;
+  finished: number;
+  steps: number;
 }
 
-function section(run: Run, summary: Summary, episodes: readonly Diagnosed[], listed: boolean): string {
-  const metrics = metricsOf(run, summary.suite);
-  const [main, rest] =
-    metrics.length > MAIN_METRICS + 1
-      ? [metrics.slice(0, MAIN_METRICS), metrics.slice(MAIN_METRICS)]
-      : [metrics, []];
-  const figure = (figures: Figures, metric: MetricName, bounds: readonly MetricName[]): string =>
-    (figures[metric]?.toFixed(METRICS[metric].digits) ?? "-") + (bounds.includes(metric) ? " (bound)" : "");
-  const diagnoses = episodes.flatMap(({ diagnosis }) => diagnosis ?? []);
-  const bounds = episodes.flatMap((episode) => episode.bounds);
-  const { figures, planned, finished, won } = summary;
-
-  const table = textTable(
-    [
-      ["Game", "Ending", "Steps", "Score", ...main.map((metric) => METRICS[metric].label)],
-      ...(listed ? episodes : []).map((episode) => [
-        episodeLabel({ ...episode, clues: false }),
-        episode.ending ?? "unfinished",
-        String(episode.steps),
-        `${episode.score}/${pinnedGame(run, episode.game).maxScore}`,
-        ...main.map((metric) => figure(episode.figures, metric, episode.bounds)),
-      ]),
-      ...(figures
-        ? [["Mean", `${won} won`, "", "", ...main.map((metric) => figure(figures, metric, bounds))]]
-        : []),
-    ],
-    2,
-  );
-  const others =
-    figures && rest.map((metric) => `${METRICS[metric].label} ${figure(figures, metric, bounds)}`).join(", ");
-  return [
-    `${summary.suite}, ${cluesLabel(summary.clues)}: ${finished} of ${planned} finished`,
-    table,
-    others,
-    diagnoses.length > 0 && diagnosisLine(diagnoses.reduce(addDiagnoses)),
-    summary.calls > 0 && spendLine(summary),
-  ]
-    .filter(Boolean)
-    .join("\n");
-}
-
-export function cacheRate({ usage }: Spend): string {
-  return `${usage.inputTokens === 0 ? 0 : Math.round((100 * usage.cachedTokens) / usage.inputTokens)}% cached`;
-}
-
-function spendLine(spend: Spend): string {
-  const { calls, usage, costUsd } = spend;
-  const tokens = `${compact(usage.inputTokens)} tokens in (${cacheRate(spend)}), ${compact(usage.outputTokens)} out`;
-  return `${plural(calls, "call")}, ${tokens}, cost ${dollars(costUsd)}`;
-}
-
-function remarks(episodes: readonly Episode[]): string[] {
-  const lines = episodes.flatMap((episode) =>
-    [
-      episode.ending !== "gave-up" && episode.detail?.replace(/\s+/g, " ").slice(0, 600),
-      episode.truncatedCalls > 0 &&
-        `the server seems to have truncated the history in ${plural(episode.truncatedCalls, "call")}`,
-      episode.unmeteredCalls > 0 &&
-        `the server reported no usage for ${plural(episode.unmeteredCalls, "call")}`,
-    ].flatMap((remark) => (remark ? `${episodeLabel(episode)}: ${remark}` : [])),
-  );
-  return lines.length > 0 ? [lines.join("\n")] : [];
+export function listedRun(store: Store, run: Run): ListedRun {
+  const { settings, ...identity } = run;
+  const attempts = attemptsOf(store, run.id);
+  const episodes = attempts.filter(counts);
+  return {
+    ...identity,
+    player: playerLabel(run),
+    agent: settings.agent.name,
+    planned: plannedEpisodes(settings).length,
+    finished: episodes.filter(isFinished).length,
+    steps: sum(episodes.map(({ steps }) => steps)),
+    ...totalSpend(attempts),
+  };
 }

@@ -1,6 +1,6 @@
 import { InputError, RunStopped } from "../core/errors.js";
 import { type Call, CHARS_PER_TOKEN, type ModelSpec, NO_USAGE } from "../core/model.js";
-import { spendOf } from "../core/record.js";
+import { spendOf } from "../core/spend.js";
 import { dollars } from "../core/text.js";
 import { cacheWrites, costOf } from "../models/index.js";
 import type { Ledger } from "../store/calls.js";

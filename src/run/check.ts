@@ -1,10 +1,10 @@
 // A short trial of a model, to find what would spoil a long run before it is paid for.
 
 import { NO_USAGE } from "../core/model.js";
-import { type RecordedCall, type RunSettings, spendOf } from "../core/record.js";
+import type { RecordedCall, RunSettings } from "../core/record.js";
+import { spendOf, totalSpend } from "../core/spend.js";
 import { compact, dollars, plural } from "../core/text.js";
 import { type Connection, cachesOnRequest, costOf } from "../models/index.js";
-import { totalSpend } from "../scoring/totals.js";
 import { callsOf } from "../store/calls.js";
 import { episodesOf } from "../store/episodes.js";
 import { stepsOf } from "../store/steps.js";

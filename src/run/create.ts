@@ -1,11 +1,22 @@
 import { basename } from "node:path";
+import { SCORER_VERSION } from "../core/environment.js";
 import { InputError } from "../core/errors.js";
 import { sha256 } from "../core/files.js";
-import { type Origin, pinnedGame, plannedEpisodes, type Run, type RunSettings } from "../core/record.js";
-import { RUN_NAME } from "../core/record-schema.js";
+import {
+  type EpisodeKey,
+  type Origin,
+  pinnedGame,
+  plannedEpisodes,
+  RUN_NAME,
+  type Run,
+  type RunInfo,
+  type RunSettings,
+  type Step,
+  setupOf,
+} from "../core/record.js";
 import { VERSION } from "../core/version.js";
 import { loadGame } from "../environments/catalog.js";
-import { openingStep, SCORER_VERSION } from "../scoring/steps.js";
+import { openingStep } from "../scoring/steps.js";
 import { addEpisode } from "../store/episodes.js";
 import { addRun, runNamed } from "../store/runs.js";
 import type { Store } from "../store/store.js";
@@ -21,6 +32,7 @@ export interface NewRun {
   origin?: Origin;
   maxCostUsd?: number | null;
   shard?: Shard;
+  scorer?: number;
 }
 
 export const inShard = (shard: Shard | undefined, episodeIndex: number): boolean =>
@@ -40,14 +52,14 @@ export function experimentOf(settings: RunSettings): string {
         overflowPattern: undefined,
       },
       { ...agent, name: basename(agent.name) },
-      games.map(({ name, pins }) => [name, pins]),
+      games.map(({ name, fingerprint, briefingHash }) => [name, fingerprint, briefingHash]),
       rest,
     ]),
   );
 }
 
 export function playerSlug({ model, agent }: RunSettings): string {
-  const agentName = basename(agent.name).replace(/\.[cm]?[jt]s$/, "");
+  const agentName = basename(agent.name).replace(/^function:|\.[cm]?[jt]s$/, "");
   const parts = model ? [model.name, ...(agent.name === "full-history" ? [] : [agentName])] : [agentName];
   return (
     parts
@@ -72,6 +84,16 @@ export function checkRunName(name: string): string {
   );
 }
 
+/** In a sweep, the given name is the start of each run's. */
+export function sweepNames(sweep: readonly RunSettings[], name: string | undefined): string[] {
+  if (name === undefined) return [];
+  if (sweep.length === 1) return [checkRunName(name)];
+  const slugs = sweep.map(playerSlug);
+  return slugs.map((slug, at) =>
+    checkRunName(`${name}-${slug}${slugs.indexOf(slug) < at ? `-${at + 1}` : ""}`),
+  );
+}
+
 /** A run with no episodes yet. */
 export function beginRun(store: Store, settings: RunSettings, options: NewRun): Run {
   // The shards of a run must agree on its name without meeting.
@@ -81,7 +103,7 @@ export function beginRun(store: Store, settings: RunSettings, options: NewRun): 
       name: checkRunName(options.name ?? (options.shard ? shardName : freeName(store, playerSlug(settings)))),
       createdAt: new Date().toISOString(),
       version: VERSION,
-      scorer: SCORER_VERSION,
+      scorer: options.scorer ?? SCORER_VERSION,
       origin: options.origin ?? { kind: "played" },
       imported: false,
       maxCostUsd: options.maxCostUsd ?? null,
@@ -90,17 +112,15 @@ export function beginRun(store: Store, settings: RunSettings, options: NewRun): 
   );
 }
 
+export function openingOf(run: Pick<RunInfo, "settings" | "scorer">, key: EpisodeKey): Step {
+  return openingStep(loadGame(pinnedGame(run, key.game).ref).open(setupOf(run, key)).opening);
+}
+
 /** Stores a run with each of its episodes at the opening, so that it can be resumed from now on. */
 export function createRun(store: Store, settings: RunSettings, options: NewRun = {}): Run {
   const episodes = plannedEpisodes(settings)
     .filter((_, index) => inShard(options.shard, index))
-    .map((key) => {
-      const game = loadGame(pinnedGame({ settings }, key.game).ref);
-      return {
-        key,
-        opening: openingStep(game.open({ seed: key.seed, autosave: settings.autosave }).opening),
-      };
-    });
+    .map((key) => ({ key, opening: openingOf({ settings, scorer: SCORER_VERSION }, key) }));
   return store.write(() => {
     const run = beginRun(store, settings, options);
     for (const { key, opening } of episodes) addEpisode(store, run.id, key, [opening]);

@@ -1,7 +1,10 @@
 import { setImmediate as yieldTurn } from "node:timers/promises";
-import type { Agent, PastMove } from "../core/agent.js";
+import type { Agent, AgentContext, PastMove } from "../core/agent.js";
 import type { Environment } from "../core/environment.js";
-import type { Finish, Step } from "../core/record.js";
+import type { Model } from "../core/model.js";
+import type { Briefing } from "../core/player.js";
+import { deriveSeed } from "../core/random.js";
+import type { EpisodeKey, Finish, RunInfo, Step } from "../core/record.js";
 import { endingDue, nextStep, openingStep } from "../scoring/steps.js";
 import { Branches } from "./lookahead.js";
 
@@ -14,7 +17,16 @@ export interface EpisodeSetup {
   history?: readonly PastMove[];
   maxMoves: number;
   signal?: AbortSignal;
-  onStep?(step: Step): void;
+  onStep?(step: Step): unknown;
+}
+
+export function agentContext(
+  { settings }: Pick<RunInfo, "settings">,
+  key: EpisodeKey,
+  briefing: Briefing,
+  model: Model | null,
+): AgentContext {
+  return { briefing, model, seed: deriveSeed(key.seed, key.game, key.repeat), maxSteps: settings.maxSteps };
 }
 
 /** Plays an episode to its ending. If the run is stopped first, it rejects with the reason. */
@@ -37,7 +49,7 @@ export async function playEpisode(setup: EpisodeSetup): Promise<Finish> {
     if ("ending" in decision) return decision;
 
     last = nextStep(last, decision, environment.step(decision.action), branches.takeSpent());
-    onStep?.(last);
+    await onStep?.(last);
     history.push({ observation, ...decision });
   }
 }

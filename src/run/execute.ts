@@ -1,32 +1,33 @@
 import pLimit from "p-limit";
 import type { AgentMaker } from "../agents/definition.js";
 import { loadAgent } from "../agents/index.js";
-import type { Game } from "../core/environment.js";
+import { groupBy } from "../core/collections.js";
+import type { Game, Measures } from "../core/environment.js";
 import { EpisodeStopped, RunStopped } from "../core/errors.js";
 import type { Model } from "../core/model.js";
 import type { Briefing } from "../core/player.js";
-import { deriveSeed } from "../core/random.js";
 import {
   type Episode,
   episodeLabel,
   type Finish,
   firstOwnStep,
-  type PinnedGame,
+  limitOf,
+  pinnedGame,
   type RecordedCall,
   type Run,
-  type RunSettings,
   type Step,
+  setupOf,
 } from "../core/record.js";
 import type { Connection } from "../models/index.js";
 import { historyOf } from "../scoring/steps.js";
 import { addCall, callsOf, hasReplies, servedModels } from "../store/calls.js";
-import { endEpisode, episodesOf, noteStop } from "../store/episodes.js";
+import { clearPlaying, endEpisode, episodesOf, noteStart, noteStop, playingIds } from "../store/episodes.js";
 import { addStep, stepsOf } from "../store/steps.js";
 import { isStorageError, type Store } from "../store/store.js";
 import type { Budget } from "./budget.js";
-import { playEpisode } from "./episode.js";
+import { agentContext, playEpisode } from "./episode.js";
 import { recordedModel } from "./recorded-model.js";
-import { moveLimitOf, replayExactly } from "./replay.js";
+import { replayExactly } from "./replay.js";
 import { ALL_REFUSED, firstOverflow, type SetAside, setAsideMessage } from "./set-aside.js";
 import { gameAsPlayed } from "./settings.js";
 import { Slot } from "./slot.js";
@@ -34,24 +35,23 @@ import { Stopper } from "./stopper.js";
 
 export const DEFAULT_CONCURRENCY = 25;
 
-type EpisodeEvent =
+export type EpisodeEvent =
   | { type: "begin"; maxMoves: number }
   | { type: "step"; step: Step }
   | { type: "call"; call: RecordedCall }
   | { type: "warning"; message: string }
-  | { type: "end"; finish: Finish };
-
-/** Sent once it is committed. `episode` is as it stood when this process took it up. */
-export type RunEvent = { run: Run; episode: Episode } & EpisodeEvent;
+  | { type: "end"; finish: Finish; measures: Measures };
 
 export interface Execution {
   connection?: Connection;
   /** Plays in place of the run's own agent: a person, or an outside program. */
   agent?: AgentMaker;
+  /** Chooses the episodes to play. All, by default. */
+  only?(episode: Episode): boolean;
   concurrency?: number;
   budget?: Budget;
   stopper?: Stopper;
-  onEvent?(event: RunEvent): void;
+  onEvent?(event: EpisodeEvent & { episode: Episode }): void;
 }
 
 /** Plays a run's unfinished episodes. Resolves to why it stopped short, or to null. The caller holds its lock. */
@@ -61,67 +61,80 @@ export async function executeRun(
   execution: Execution = {},
 ): Promise<RunStopped | null> {
   const agent = execution.agent ?? (await loadAgent(run.settings.agent));
-  return new Executor(store, run, { stopper: new Stopper(), ...execution, agent }).playAll();
-}
-
-interface Loaded {
-  game: Game;
-  /** By clue setting. */
-  briefings: ReadonlyMap<boolean, Briefing>;
-}
-
-function loadForRun(pinned: PinnedGame, { clues: settings, scans, autosave }: RunSettings): Loaded {
-  const game = gameAsPlayed(pinned);
-  return {
-    game,
-    briefings: new Map(settings.map((clues) => [clues, game.briefing({ clues, scans, autosave })])),
-  };
+  return new Executor(store, run, {
+    ...execution,
+    stopper: execution.stopper ?? new Stopper(),
+    agent,
+  }).playAll();
 }
 
 /** An episode in play. */
 interface Seat {
   episode: Episode;
+  game: Game;
+  briefing: Briefing;
   slot: Slot;
   /** Its latest step. */
   step: number;
 }
 
 class Executor {
-  readonly #games: ReadonlyMap<string, Loaded>;
   readonly #servedModels: Set<string>;
   readonly #setAside: SetAside[] = [];
   /** Episodes refused before any call of the run was answered. They end only if one is. */
-  readonly #refused: { seat: Seat; finish: Finish; end(): void }[] = [];
+  readonly #refused: { seat: Seat; finish: Finish; end(): Promise<void> }[] = [];
 
   constructor(
     private readonly store: Store,
     private readonly run: Run,
     private readonly execution: Execution & { agent: AgentMaker; stopper: Stopper },
   ) {
-    // Read once and at the start, so that a file that is edited meanwhile changes no episode.
-    this.#games = new Map(
-      run.settings.games.map((pinned) => [pinned.name, loadForRun(pinned, run.settings)]),
-    );
     this.#servedModels = new Set(servedModels(store, run.id));
   }
 
   async playAll(): Promise<RunStopped | null> {
     const { store, run } = this;
-    const { stopper, concurrency = DEFAULT_CONCURRENCY } = this.execution;
-    const unfinished = (): Episode[] => episodesOf(store, run.id).filter(({ ending }) => ending === null);
-    const limit = pLimit(concurrency);
-    const seats = unfinished()
-      .sort((a, b) => a.id - b.id)
-      .map((episode) => ({ episode, slot: new Slot(limit), step: episode.steps }));
-    await Promise.all(seats.map((seat) => this.#attend(seat).catch((error) => stopper.stop(error))));
-    await this.#endRefusals().catch((error) => stopper.stop(error));
+    const { stopper } = this.execution;
+    const seats = this.#seats();
+    try {
+      if (playingIds(store, run.id).length > 0) await this.#write(() => clearPlaying(store, run.id));
+      await Promise.all(seats.map((seat) => this.#attend(seat).catch((error) => stopper.stop(error))));
+      await this.#endRefusals();
+    } catch (error) {
+      stopper.stop(error);
+    }
 
     const reason: unknown = stopper.stopped.reason;
     if (isStorageError(reason))
       return new RunStopped("storage", `Cannot write to ${store.path}: ${reason.message}.`);
-    if (reason instanceof RunStopped) return unfinished().length > 0 ? reason : null;
+    if (reason instanceof RunStopped) return this.#unfinished().length > 0 ? reason : null;
     if (reason !== undefined) throw reason;
     return this.#setAside.length > 0 ? new RunStopped("provider", setAsideMessage(this.#setAside)) : null;
+  }
+
+  #unfinished(): Episode[] {
+    const { only = () => true } = this.execution;
+    return episodesOf(this.store, this.run.id).filter((episode) => episode.ending === null && only(episode));
+  }
+
+  /** Games are read once and at the start, so that a file that is edited meanwhile changes no episode. */
+  #seats(): Seat[] {
+    const { run } = this;
+    const limit = pLimit(this.execution.concurrency ?? DEFAULT_CONCURRENCY);
+    const seats = groupBy(this.#unfinished(), ({ game }) => game).flatMap((ofGame) => {
+      const game = gameAsPlayed(pinnedGame(run, ofGame[0].game));
+      return groupBy(ofGame, ({ mode }) => mode).flatMap((episodes) => {
+        const briefing = game.briefing(setupOf(run, episodes[0]));
+        return episodes.map((episode) => ({
+          episode,
+          game,
+          briefing,
+          slot: new Slot(limit),
+          step: episode.steps,
+        }));
+      });
+    });
+    return seats.sort((a, b) => a.episode.id - b.episode.id);
   }
 
   async #attend(seat: Seat): Promise<void> {
@@ -130,7 +143,7 @@ class Executor {
     try {
       if (!stopper.stopped.aborted) await this.#play(seat);
     } catch (error) {
-      if (error instanceof EpisodeStopped) return this.#putAside(seat, error.message);
+      if (error instanceof EpisodeStopped) return await this.#putAside(seat, error.message);
       // Before the slot is freed, so that no other episode begins.
       stopper.stop(error);
     } finally {
@@ -141,47 +154,37 @@ class Executor {
   /** Plays on from the last stored step. A new episode is one with only its opening. */
   async #play(seat: Seat): Promise<void> {
     const { store, run } = this;
-    const { episode } = seat;
-    const { game, briefings } = this.#games.get(episode.game) as Loaded;
-    const { environment, steps, last } = replayExactly(
-      game,
-      run.settings,
-      episode,
-      stepsOf(store, episode.id),
-    );
-    if (episode.detail !== null) noteStop(store, episode.id, null);
+    const { episode, game, briefing } = seat;
+    const { environment, steps, last } = replayExactly(game, run, episode, stepsOf(store, episode.id));
+    await this.#write(() => noteStart(store, episode.id));
 
-    const context = {
-      briefing: briefings.get(episode.clues) as Briefing,
-      model: this.#modelFor(seat),
-      seed: deriveSeed(episode.seed, episode.game, episode.repeat),
-      maxSteps: run.settings.maxSteps,
-    };
-    const maxMoves = moveLimitOf(game, run.settings);
+    const model = this.#modelFor(seat);
+    const maxMoves = limitOf(run.settings, briefing);
     this.#tell(seat, { type: "begin", maxMoves });
     const finish = await playEpisode({
       environment,
       last,
       history: historyOf(steps.splice(0)),
-      agent: this.execution.agent(context, () => game.solution()),
+      agent: this.execution.agent(agentContext(run, episode, briefing, model), () => game.solution()),
       maxMoves,
       signal: this.execution.stopper.stopped,
-      onStep: (step) => {
-        addStep(store, episode.id, step);
+      onStep: async (step) => {
+        await this.#write(() => addStep(store, episode.id, step));
         seat.step = step.step;
         this.#tell(seat, { type: "step", step });
       },
     });
 
-    const end = (): void => {
-      endEpisode(store, episode.id, finish, environment.measure());
-      this.#tell(seat, { type: "end", finish });
+    const end = async (): Promise<void> => {
+      const measures = await (environment.measureAside?.() ?? environment.measure());
+      await this.#write(() => endEpisode(store, episode.id, finish, measures));
+      this.#tell(seat, { type: "end", finish, measures });
     };
-    const unplayed = context.model && seat.step === firstOwnStep(run);
+    const unplayed = model && seat.step === firstOwnStep(run);
     if (unplayed && finish.ending === "context-limit") throw firstOverflow(finish);
     if (unplayed && finish.ending === "refusal" && !hasReplies(store, run.id))
       this.#refused.push({ seat, finish, end });
-    else end();
+    else await end();
   }
 
   #modelFor(seat: Seat): Model | null {
@@ -202,16 +205,16 @@ class Executor {
       earlier: callsOf(store, episode.id, spec.keepReasoning ? 0 : seat.step).filter(stands),
       step: () => seat.step + 1,
       giveWay: seat.slot.queue,
-      onCall: (call) => {
-        addCall(store, episode.id, call);
+      onCall: async (call) => {
+        await this.#write(() => addCall(store, episode.id, call));
         this.#tell(seat, { type: "call", call });
         this.#watchModel(seat, call);
       },
       onWarning: (message) => this.#tell(seat, { type: "warning", message }),
-      onFailure: ({ reason, message }) => {
+      onFailure: async ({ reason, message }) => {
         if (reason !== "provider" || stopper.stopped.aborted) return;
         stopper.stop(new RunStopped(reason, `${episodeLabel(episode)} at step ${seat.step}: ${message}`));
-        noteStop(store, episode.id, message);
+        await this.#write(() => noteStop(store, episode.id, message));
       },
     });
   }
@@ -228,18 +231,22 @@ class Executor {
     if (this.#refused.length === 0) return;
     const answered = hasReplies(this.store, this.run.id);
     for (const { seat, finish, end } of this.#refused) {
-      if (answered) end();
-      else this.#putAside(seat, `${ALL_REFUSED} ${finish.detail}`);
+      if (answered) await end();
+      else await this.#putAside(seat, `${ALL_REFUSED} ${finish.detail}`);
     }
   }
 
-  #putAside(seat: Seat, message: string): void {
-    noteStop(this.store, seat.episode.id, message);
+  async #putAside(seat: Seat, message: string): Promise<void> {
+    await this.#write(() => noteStop(this.store, seat.episode.id, message));
     this.#setAside.push({ label: episodeLabel(seat.episode), step: seat.step, message });
     this.#tell(seat, { type: "warning", message: `left unfinished at step ${seat.step}. ${message}` });
   }
 
+  #write(work: () => void): Promise<void> {
+    return this.store.writeWhenFree(work, this.execution.stopper.aborted);
+  }
+
   #tell({ episode }: Seat, event: EpisodeEvent): void {
-    this.execution.onEvent?.({ run: this.run, episode, ...event });
+    this.execution.onEvent?.({ episode, ...event });
   }
 }

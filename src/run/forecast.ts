@@ -1,11 +1,20 @@
 import { expectedCalls, transcriptMessages } from "../agents/index.js";
-import type { Game } from "../core/environment.js";
+import { groupBy, mean } from "../core/collections.js";
+import { type Game, SCORER_VERSION } from "../core/environment.js";
 import { InputError } from "../core/errors.js";
 import { CHARS_PER_TOKEN, type ModelSpec, NO_USAGE, tokensIn, type Usage } from "../core/model.js";
-import { pinnedGame, plannedEpisodes, type RunSettings } from "../core/record.js";
+import {
+  type EpisodeKey,
+  limitOf,
+  pinnedGame,
+  plannedEpisodes,
+  playerLabel,
+  type RunSettings,
+  setupOf,
+} from "../core/record.js";
+import { dollars, plural } from "../core/text.js";
 import { loadGame } from "../environments/catalog.js";
 import { cachesOnRequest, cacheWrites, costOf } from "../models/index.js";
-import { mean } from "../scoring/totals.js";
 import { inShard, type Shard } from "./create.js";
 
 const REPLY_TOKENS = 100;
@@ -14,46 +23,75 @@ const IMAGE_TOKENS = 1500;
 /** How much of a walkthrough is played to learn how long the game's texts are. */
 const SAMPLED_STEPS = 100;
 
-export interface Forecast {
-  episodes: number;
+interface Total {
   calls: number;
   /** With caching. */
   usage: Usage;
   costUsd: number | null;
   uncachedCostUsd: number | null;
+}
+
+export interface Forecast extends Total {
+  player: string;
+  episodes: number;
   assumptions: string[];
 }
 
-export function forecast(settings: RunSettings, reasoningTokens: number, shard?: Shard): Forecast {
-  const { model, agent, maxSteps, scans, autosave } = settings;
+export function forecastRun(settings: RunSettings, reasoningTokens: number, shard?: Shard): Forecast {
+  const { model, maxSteps, games } = settings;
   const episodes = plannedEpisodes(settings).filter((_, index) => inShard(shard, index));
-  const total: Forecast = {
-    episodes: episodes.length,
-    calls: 0,
-    usage: { ...NO_USAGE },
-    costUsd: 0,
-    uncachedCostUsd: 0,
-    assumptions: [],
-  };
-  if (!model) return { ...total, assumptions: ["The agent calls no model."] };
+  const head = { player: playerLabel({ settings }), episodes: episodes.length };
+  if (!model) return { ...head, ...nothing(), assumptions: ["The agent calls no model."] };
 
-  const turnTokens = new Map(settings.games.map(({ name, ref }) => [name, meanTurnTokens(loadGame(ref))]));
+  const turnTokens = new Map(games.map(({ name, ref }) => [name, meanTurnTokens(loadGame(ref))]));
+  const totalFor = (invalid: boolean): Total =>
+    totalOf(settings, model, episodes, { turnTokens, reasoningTokens, invalid });
+  const valid = games.some(({ ref }) => loadGame(ref).mostSteps) && totalFor(false);
+  const assumptions = [
+    `Every episode runs to its limit of ${maxSteps} steps or the game's own, and the agent makes as many calls as it may.`,
+    valid &&
+      `It gives as many invalid commands as the game allows, which use no move. With none: ${plural(valid.calls, "call")}, cost ${dollars(valid.costUsd)}.`,
+    `A token is ${CHARS_PER_TOKEN} characters, and a game's texts are as long as in its walkthrough.`,
+    `A reply is ${REPLY_TOKENS} tokens, after ${reasoningTokens} of hidden reasoning (change that with --assume-reasoning).`,
+    "With caching, a request finds in the cache all that it shares with the one before. No call is retried.",
+    games.some(({ ref }) => loadGame(ref).briefing(settings.options).images.length > 0) &&
+      `A picture is ${IMAGE_TOKENS} tokens.`,
+  ];
+  return { ...head, ...totalFor(true), assumptions: assumptions.filter((line) => line !== false) };
+}
+
+const nothing = (): Total => ({ calls: 0, usage: { ...NO_USAGE }, costUsd: 0, uncachedCostUsd: 0 });
+
+function totalOf(
+  settings: RunSettings,
+  model: ModelSpec,
+  episodes: readonly EpisodeKey[],
+  {
+    turnTokens,
+    reasoningTokens,
+    invalid,
+  }: { turnTokens: ReadonlyMap<string, number>; reasoningTokens: number; invalid: boolean },
+): Total {
+  const { agent, maxSteps } = settings;
+  const total = nothing();
   const kept = model.keepReasoning ? reasoningTokens : 0;
   const writes = cacheWrites({ ...model, cache: true });
-  for (const { game, clues } of plannedEpisodes({ ...settings, repeats: 1 })) {
-    const repeats = episodes.filter((episode) => episode.game === game && episode.clues === clues).length;
-    const briefing = loadGame(pinnedGame({ settings }, game).ref).briefing({ clues, scans, autosave });
+  for (const repeats of groupBy(episodes, ({ game, mode }) => [game, mode])) {
+    const [key] = repeats;
+    const game = loadGame(pinnedGame({ settings }, key.game).ref);
+    const briefing = game.briefing(setupOf({ settings, scorer: SCORER_VERSION }, key));
     const [system] = transcriptMessages(agent, { briefing, maxSteps }, []);
+    const moves = limitOf(settings, briefing);
     const sizes = {
       briefing,
-      steps: Math.min(maxSteps, briefing.moveLimit ?? Infinity),
+      steps: (invalid && game.mostSteps?.(moves)) || moves,
       system: tokensIn(system?.text.length ?? 0) + IMAGE_TOKENS * briefing.images.length,
-      turn: turnTokens.get(game) ?? 0,
+      turn: turnTokens.get(key.game) ?? 0,
       reply: REPLY_TOKENS + kept,
     };
     for (const { count = 1, input, cached, cacheable, output } of expectedCalls(agent, sizes)) {
       const written = cachesOnRequest(model) ? cacheable : input;
-      addRequests(total, model, repeats * count, {
+      addRequests(total, model, repeats.length * count, {
         inputTokens: input,
         cachedTokens: cached,
         cacheWriteTokens: writes ? written - cached : 0,
@@ -62,18 +100,11 @@ export function forecast(settings: RunSettings, reasoningTokens: number, shard?:
       });
     }
   }
-  total.assumptions = [
-    `Every episode runs to its limit of ${maxSteps} steps or the game's own, and the agent makes as many calls as it may.`,
-    `A token is ${CHARS_PER_TOKEN} characters, and a game's texts are as long as in its walkthrough.`,
-    `A reply is ${REPLY_TOKENS} tokens, after ${reasoningTokens} of hidden reasoning (change that with --assume-reasoning).`,
-    "With caching, a request finds in the cache all that it shares with the one before. No call is retried.",
-    ...(scans ? [`A picture is ${IMAGE_TOKENS} tokens.`] : []),
-  ];
   return total;
 }
 
 /** Each request is priced alone, since rates step up with its size. */
-function addRequests(total: Forecast, model: ModelSpec, count: number, usage: Usage): void {
+function addRequests(total: Total, model: ModelSpec, count: number, usage: Usage): void {
   if (count <= 0) return;
   const plus = (sum: number | null, cost: number | null): number | null =>
     sum === null || cost === null ? null : sum + count * cost;
@@ -87,7 +118,7 @@ function addRequests(total: Forecast, model: ModelSpec, count: number, usage: Us
 }
 
 function meanTurnTokens(game: Game): number {
-  const environment = game.open({ seed: 1, autosave: true });
+  const environment = game.open({});
   const turns = [
     environment.opening,
     ...walkthroughOf(game)

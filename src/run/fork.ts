@@ -1,3 +1,4 @@
+import { SCORER_VERSION } from "../core/environment.js";
 import { InputError } from "../core/errors.js";
 import { type Episode, episodeLabel, pinnedGame, type Run, type RunSettings } from "../core/record.js";
 import { endingDue } from "../scoring/steps.js";
@@ -5,22 +6,22 @@ import { addEpisode } from "../store/episodes.js";
 import { stepsOf } from "../store/steps.js";
 import type { Store } from "../store/store.js";
 import { beginRun, freeName, type NewRun } from "./create.js";
-import { replayExactly } from "./replay.js";
-import { gameAsPlayed, type Request, resolveSettings } from "./settings.js";
+import { moveLimitOf, replayExactly } from "./replay.js";
+import { gameAsPlayed, type Request, requireOwnModules, resolveSettings } from "./settings.js";
 
-export type ForkRequest = Pick<Request, "model" | "keyFile" | "agent" | "maxSteps">;
+export type ForkRequest = Pick<Request, "model" | "keyFile" | "agent" | "agentCode" | "maxSteps">;
 
 /** The settings of one episode of `source`, with another player. */
-export function forkSettings(source: Run, episode: Episode, request: ForkRequest): RunSettings {
-  const { autosave, scans, maxSteps } = source.settings;
+export function forkSettings(source: Run, { game, mode, seed }: Episode, request: ForkRequest): RunSettings {
+  requireOwnModules(source, []);
+  const { options, rules, maxSteps } = source.settings;
   return resolveSettings({
     ...request,
     maxSteps: request.maxSteps ?? maxSteps,
-    games: [pinnedGame(source, episode.game).ref],
-    clues: [episode.clues],
-    seed: episode.seed,
-    autosave,
-    scans,
+    games: [pinnedGame(source, game).ref],
+    options: { ...options, ...(mode && { [mode]: true }) },
+    seed,
+    rules,
   });
 }
 
@@ -36,8 +37,8 @@ export function createFork(
     throw new InputError(`${episodeLabel(episode)} has only steps 0 to ${episode.steps}.`);
   const recorded = stepsOf(store, episode.id).slice(0, at + 1);
   const game = gameAsPlayed(pinnedGame(run, episode.game));
-  const { steps, last } = replayExactly(game, settings, episode, recorded);
-  const due = endingDue(last, settings.maxSteps)?.ending;
+  const { steps, last } = replayExactly(game, { settings, scorer: SCORER_VERSION }, episode, recorded);
+  const due = endingDue(last, moveLimitOf(game, settings))?.ending;
   if (due === "step-limit")
     throw new InputError(`Step ${at} is at the step limit. Raise it with --max-steps.`);
   if (due) throw new InputError(`The episode is over at step ${at}. Fork from an earlier one.`);
@@ -45,7 +46,7 @@ export function createFork(
   return store.write(() => {
     const name = options.name ?? freeName(store, `${run.name.slice(0, 150)}-fork`);
     const fork = beginRun(store, settings, { ...options, name, origin: { kind: "fork", run: run.name, at } });
-    addEpisode(store, fork.id, { ...episode, repeat: 0 }, steps);
+    addEpisode(store, fork.id, { ...episode, game: game.name, repeat: 0 }, steps);
     return fork;
   });
 }

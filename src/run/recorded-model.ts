@@ -23,9 +23,9 @@ export interface ModelSetup extends Pick<SessionOptions, "cacheKey" | "giveWay" 
   earlier: readonly RecordedCall[];
   /** The step whose move is being chosen. */
   step(): number;
-  onCall(call: RecordedCall): void;
+  onCall(call: RecordedCall): Promise<void>;
   /** Hears what stops the run, before the other episodes do. */
-  onFailure(stop: RunStopped): void;
+  onFailure(stop: RunStopped): Promise<void>;
 }
 
 /** The model's own reasoning behind each past move, to send back with that move. */
@@ -74,12 +74,12 @@ export function recordedModel(setup: ModelSetup): Model {
       budget?.check();
       stopper.callBegins();
     },
-    onCall(call, prompt) {
+    async onCall(call, prompt) {
       try {
         const recorded = { ...call, step: step(), promptKey: keyOfSent.get(prompt) ?? "" };
         budget?.record(call);
         kept.hear(recorded);
-        setup.onCall(recorded);
+        await setup.onCall(recorded);
       } finally {
         stopper.callEnds();
       }
@@ -99,7 +99,7 @@ export function recordedModel(setup: ModelSetup): Model {
           ? budget.spend(spec, charsOf(prompt.messages), () => session.ask(sent))
           : session.ask(sent));
       } catch (error) {
-        if (error instanceof RunStopped) setup.onFailure(error);
+        if (error instanceof RunStopped) await setup.onFailure(error);
         if (!(error instanceof EpisodeStopped)) stopper.stop(error);
         throw error;
       }

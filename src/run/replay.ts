@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Environment, Game, PlayOptions } from "../core/environment.js";
+import type { Environment, Game, Setup } from "../core/environment.js";
 import { InputError } from "../core/errors.js";
-import { type EpisodeKey, episodeLabel, type RunSettings, type Step } from "../core/record.js";
+import { type EpisodeKey, episodeLabel, limitOf, type RunInfo, type Step, setupOf } from "../core/record.js";
 import { nextStep, openingStep } from "../scoring/steps.js";
 
 export interface Replay {
@@ -15,10 +15,10 @@ export interface Replay {
 /** Plays recorded moves again, with no model. */
 export function replay(
   game: Game,
-  options: PlayOptions,
+  setup: Setup,
   recorded: readonly (Pick<Step, "move"> & Partial<Step>)[],
 ): Replay {
-  const environment = game.open(options);
+  const environment = game.open(setup);
   let last = openingStep(environment.opening);
   const steps = [last];
   for (const { move, simulated } of recorded) {
@@ -32,11 +32,11 @@ export function replay(
 /** As `replay`, but it throws if the player would have seen anything else. */
 export function replayExactly(
   game: Game,
-  { autosave }: RunSettings,
+  run: Pick<RunInfo, "settings" | "scorer">,
   key: EpisodeKey,
   recorded: readonly Step[],
 ): Replay {
-  const replayed = replay(game, { seed: key.seed, autosave }, recorded);
+  const replayed = replay(game, setupOf(run, key), recorded);
   const changed = recorded.find(
     ({ observation }, at) => !isDeepStrictEqual(observation, replayed.steps[at]?.observation),
   );
@@ -46,7 +46,6 @@ export function replayExactly(
   );
 }
 
-/** The run's limit, or the game's own if that is lower. */
-export function moveLimitOf(game: Game, { maxSteps, autosave }: RunSettings): number {
-  return Math.min(maxSteps, game.briefing({ clues: false, scans: false, autosave }).moveLimit ?? Infinity);
-}
+/** From the game itself, since format 1 did not keep a game's own limit. */
+export const moveLimitOf = (game: Game, settings: RunInfo["settings"]): number =>
+  limitOf(settings, game.briefing(settings.options));

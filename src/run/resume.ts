@@ -1,64 +1,73 @@
+import { isDeepStrictEqual } from "node:util";
 import { showsStepLimit } from "../agents/index.js";
+import type { AgentFactory } from "../core/agent.js";
+import { withoutUndefined } from "../core/collections.js";
+import { SCORER_VERSION } from "../core/environment.js";
 import { InputError } from "../core/errors.js";
 import type { ModelSpec } from "../core/model.js";
-import type { Run } from "../core/record.js";
+import { episodeLabel, plannedEpisodes, type Run } from "../core/record.js";
+import { gameRefs } from "../environments/catalog.js";
 import { ledgerOf } from "../store/calls.js";
-import { reopenAtStepLimit } from "../store/episodes.js";
+import { addEpisode, reopenAtStepLimit } from "../store/episodes.js";
 import { updateRun } from "../store/runs.js";
 import type { Store } from "../store/store.js";
-import { checkUnchanged } from "./settings.js";
-
-export type ConnectionSettings = Pick<
-  ModelSpec,
-  "baseUrl" | "keyEnv" | "price" | "timeoutMs" | "overflowPattern"
->;
+import { openingOf } from "./create.js";
+import { checkUnchanged, withGames } from "./settings.js";
 
 /** What may differ when a run goes on. None of it changes a reply that has been given. */
 export interface Amendments {
   maxSteps?: number;
   /** Null lifts the limit. */
   maxCostUsd?: number | null;
-  connection?: ConnectionSettings;
-  maxOutputTokens?: number;
+  model?: Partial<
+    Pick<ModelSpec, "baseUrl" | "keyEnv" | "price" | "timeoutMs" | "overflowPattern" | "maxOutputTokens">
+  >;
+  addGames?: readonly string[];
+  repeats?: number;
+  agentCode?: AgentFactory;
 }
 
 /** The run as it is to go on. It throws if it cannot, and stores nothing. */
 export function amend(store: Store, run: Run, amendments: Amendments): Run {
-  const { settings } = run;
+  const { name, settings } = run;
   const {
     maxSteps = settings.maxSteps,
+    repeats = settings.repeats,
     maxCostUsd = run.maxCostUsd,
-    connection = {},
-    maxOutputTokens,
+    addGames = [],
   } = amendments;
+  const changes = withoutUndefined(amendments.model ?? {});
+  const refuse = (message: string): never => {
+    throw new InputError(message);
+  };
   // A file must not choose which module is run, or where a key is sent.
-  if (run.imported || run.origin.kind === "reference") {
-    throw new InputError(
-      `"${run.name}" was imported, so it cannot be resumed. \`textquests fork\` can go on from any step.`,
+  if (run.imported || run.origin.kind === "reference")
+    refuse(`"${name}" was imported, so it cannot be resumed. \`textquests fork\` can go on from any step.`);
+  if (run.origin.kind === "external")
+    refuse(
+      `"${name}" is played by an outside agent. It can go on with the resume_game tool of \`textquests mcp\`.`,
     );
-  }
-  if (run.origin.kind === "external") {
-    throw new InputError(
-      `"${run.name}" is played by an outside agent. It can go on with the resume_game tool of \`textquests mcp\`.`,
-    );
-  }
-  if (maxSteps < settings.maxSteps) {
-    throw new InputError(
-      `--max-steps can only rise from ${settings.maxSteps}. For less, use \`leaderboard --at-step\`.`,
-    );
-  }
+  if (maxSteps < settings.maxSteps)
+    refuse(`--max-steps can only rise from ${settings.maxSteps}. For less, use \`leaderboard --at-step\`.`);
   if (maxSteps > settings.maxSteps && showsStepLimit(settings.agent))
-    throw new InputError(
-      `The template of "${run.name}" tells the model its step limit, so that cannot change.`,
-    );
-  const changes = { ...connection, ...(maxOutputTokens && { maxOutputTokens }) };
+    refuse(`The template of "${name}" tells the model its step limit, so that cannot change.`);
+  if (repeats < settings.repeats)
+    refuse(`--repeats is the number in all, and can only rise from ${settings.repeats}.`);
+  if (run.origin.kind === "fork" && (repeats > 1 || addGames.length > 0))
+    refuse(`"${name}" is a fork, which has one episode.`);
+  if (addGames.length > 0 && run.scorer !== SCORER_VERSION)
+    refuse(`Run \`textquests rescore ${name}\` before adding games to it.`);
   if (Object.keys(changes).length > 0 && !settings.model)
-    throw new InputError(`"${run.name}" uses no model, so it takes no options for one.`);
-  if (maxOutputTokens && maxOutputTokens !== settings.model?.maxOutputTokens)
-    checkCap(store, run, maxOutputTokens);
-  checkUnchanged(run);
+    refuse(`"${name}" uses no model, so it takes no options for one.`);
+  const cap = changes.maxOutputTokens;
+  if (cap && cap !== settings.model?.maxOutputTokens) checkCap(store, run, cap);
+  checkUnchanged(run, amendments.agentCode);
   const model = settings.model && { ...settings.model, ...changes };
-  return { ...run, maxCostUsd, settings: { ...settings, maxSteps, model } };
+  return {
+    ...run,
+    maxCostUsd,
+    settings: { ...withGames(run, addGames.flatMap(gameRefs)), maxSteps, repeats, model },
+  };
 }
 
 /** A cap may change as long as every reply so far would have been the same under it. */
@@ -75,8 +84,14 @@ function checkCap(store: Store, run: Run, cap: number): void {
 }
 
 export function storeAmended(store: Store, before: Run, after: Run): void {
+  if (isDeepStrictEqual(before, after)) return;
+  const planned = new Set(plannedEpisodes(before.settings).map(episodeLabel));
+  const added = plannedEpisodes(after.settings)
+    .filter((key) => !planned.has(episodeLabel(key)))
+    .map((key) => ({ key, opening: openingOf(after, key) }));
   store.write(() => {
     updateRun(store, after);
     if (after.settings.maxSteps > before.settings.maxSteps) reopenAtStepLimit(store, after.id);
+    for (const { key, opening } of added) addEpisode(store, after.id, key, [opening]);
   });
 }

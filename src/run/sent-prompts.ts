@@ -1,19 +1,23 @@
 // Prompts are not stored. They are made again by the agent, from the settings, the steps and the replies.
-import { loadAgent } from "../agents/index.js";
+import { isUsersAgent, loadAgent } from "../agents/index.js";
+import { SCORER_VERSION } from "../core/environment.js";
 import { InputError, RunStopped } from "../core/errors.js";
 import type { Model } from "../core/model.js";
-import { deriveSeed } from "../core/random.js";
 import {
   type EpisodeKey,
   firstOwnStep,
   pinnedGame,
   type RecordedCall,
   type Run,
+  type RunInfo,
   type RunSettings,
   type Step,
+  setupOf,
 } from "../core/record.js";
 import type { SentPrompt } from "../models/index.js";
-import { historyOf, openingStep } from "../scoring/steps.js";
+import { historyOf } from "../scoring/steps.js";
+import { openingOf } from "./create.js";
+import { agentContext } from "./episode.js";
 import { Branches } from "./lookahead.js";
 import { PromptKeys } from "./prompt-keys.js";
 import { KeptReasoning, takeReply } from "./recorded-model.js";
@@ -27,14 +31,15 @@ interface Asked {
 
 /** What the agent asks when shown the last of `steps`, until it has its move or `calls` has no reply for it. */
 async function askedAt(
-  settings: RunSettings,
+  run: Pick<RunInfo, "settings" | "scorer">,
   episode: EpisodeKey,
   steps: readonly Step[],
   calls: readonly RecordedCall[],
 ): Promise<Asked[]> {
-  const { model: spec, scans, autosave, maxSteps } = settings;
+  const { settings } = run;
+  const spec = settings.model;
   const game = gameAsPlayed(pinnedGame({ settings }, episode.game));
-  const { environment, last } = replayExactly(game, settings, episode, steps);
+  const { environment, last } = replayExactly(game, run, episode, steps);
   const [keys, kept, unused] = [new PromptKeys(), spec && new KeptReasoning(spec), [...calls]];
   for (const call of calls) if (call.step <= last.step) kept?.hear(call);
 
@@ -47,9 +52,8 @@ async function askedAt(
       return takeReply(unused, last.step + 1, key) ?? Promise.reject(unanswered);
     },
   };
-  const briefing = game.briefing({ clues: episode.clues, scans, autosave });
-  const seed = deriveSeed(episode.seed, episode.game, episode.repeat);
-  const agent = (await loadAgent(settings.agent))({ briefing, model, seed, maxSteps }, () => game.solution());
+  const context = agentContext(run, episode, game.briefing(setupOf(run, episode)), model);
+  const agent = (await loadAgent(settings.agent))(context, () => game.solution());
   const { observation } = last;
   try {
     await agent.act({
@@ -65,9 +69,8 @@ async function askedAt(
 
 /** The first prompt of an episode that has not begun. */
 export async function firstPrompt(settings: RunSettings, episode: EpisodeKey): Promise<SentPrompt> {
-  const game = gameAsPlayed(pinnedGame({ settings }, episode.game));
-  const opening = openingStep(game.open({ seed: episode.seed, autosave: settings.autosave }).opening);
-  const [first] = await askedAt(settings, episode, [opening], []);
+  const run = { settings, scorer: SCORER_VERSION };
+  const [first] = await askedAt(run, episode, [openingOf(run, episode)], []);
   if (!first) throw new InputError(`The agent ${settings.agent.name} sends no prompt.`);
   return first.prompt;
 }
@@ -83,8 +86,8 @@ export async function sentPrompts(
   if (!settings.model || isOutsideAgent(settings.agent) || run.origin.kind === "reference")
     throw new InputError(`This harness sent no prompts for "${name}".`);
   // A file must not choose which module is run.
-  if (run.imported && /[\\/]|\.[cm]?[jt]s$/i.test(settings.agent.name))
-    throw new InputError(`"${name}" was imported, so its agent's module is not run to make its prompts.`);
+  if (run.imported && (isUsersAgent(settings.agent.name) || settings.families.length > 0))
+    throw new InputError(`"${name}" was imported, so no module is run to make its prompts.`);
   const recorded = new Set(calls.filter((call) => call.step === step + 1).map(({ promptKey }) => promptKey));
   if (recorded.size === 0) {
     const last = (calls.at(-1)?.step ?? 0) - 1;
@@ -98,7 +101,7 @@ export async function sentPrompts(
       call.outcome === "cut-off" ||
       !calls.slice(index + 1).some(({ promptKey }) => promptKey === call.promptKey),
   );
-  const asked = await askedAt(settings, episode, steps.slice(0, step + 1), replies);
+  const asked = await askedAt(run, episode, steps.slice(0, step + 1), replies);
   const sent = asked.filter(({ key }) => recorded.has(key));
   if (sent.length > 0) return sent.map(({ prompt }) => prompt);
   throw new InputError(

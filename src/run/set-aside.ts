@@ -18,7 +18,7 @@ export const ALL_REFUSED =
 export function firstOverflow({ detail }: Finish): EpisodeStopped {
   return new EpisodeStopped(
     "The first prompt does not fit in the model's context. Give the server a larger window or lower " +
-      `--max-output-tokens, or begin a run with a shorter prompt (--template, --clues no). The server said: ${detail}`,
+      `--max-output-tokens, or begin a run with a shorter prompt (--template). The server said: ${detail}`,
   );
 }
 

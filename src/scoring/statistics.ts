@@ -1,6 +1,8 @@
-// Means with 95% intervals. docs/leaderboard.md gives the method's measured coverage.
+// Means with 95% intervals. docs/reference/leaderboard.md gives the method's measured coverage.
+
+import { groupBy, mean, sum } from "../core/collections.js";
 import { seededRandom } from "../core/random.js";
-import { mean } from "./totals.js";
+import type { Episode, PinnedGame } from "../core/record.js";
 
 export type Interval = readonly [low: number, high: number];
 
@@ -10,8 +12,8 @@ export interface Estimate {
   interval: Interval | null;
 }
 
-/** For each game, a value for each repeat that has one. */
-export type ByGame = readonly (readonly number[])[];
+/** For each game, its cluster and a value for each repeat that has one. */
+export type ByGame = readonly { cluster: string; values: readonly number[] }[];
 
 export const MIN_VALUES = 3;
 /** One short of a round number, so that each 2.5% tail ends exactly on a resample. */
@@ -30,8 +32,6 @@ const MIN_ERROR_SHARE = 1 / 3;
 const MIN_DIFFERENCE_ERRORS = 2;
 /** Differences below this come from rounding. */
 export const EPSILON = 1e-9;
-
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 let draws = new Float64Array();
 
@@ -87,23 +87,59 @@ function bootstrap(samples: readonly (readonly number[])[], minErrors = 0): Esti
   return { mean: centre, interval: [centre - below * error, centre + above * error] };
 }
 
+export function valuesByGame(
+  episodes: readonly Episode[],
+  games: readonly PinnedGame[],
+  metric: string,
+): ByGame {
+  const byName = new Map(games.map(({ name, cluster }) => [name, { cluster, values: [] as number[] }]));
+  for (const { game, figures } of episodes)
+    if (figures[metric] !== undefined) byName.get(game)?.values.push(figures[metric]);
+  return [...byName.values()];
+}
+
+/** The mean over games of each game's mean over its repeats. Null where no game has a value. */
+export const meanOverGames = (games: ByGame): number | null =>
+  mean(games.flatMap(({ values }) => mean(values) ?? []));
+
 /**
- * The mean over games of each game's mean. A game is resampled with all its repeats: its mean already holds
- * their noise, and drawing them again would count it twice. A lone game has only its repeats to resample.
+ * What to resample: a value for each cluster, whose plain mean is the mean over games. A cluster's mean already
+ * holds the noise of its games and repeats, and drawing those again would count it twice. A lone cluster has only
+ * its games to resample, and a lone game its repeats.
  */
-export function estimate(games: ByGame): Estimate | null {
-  const values = games.length === 1 ? games.flat() : games.flatMap((repeats) => mean(repeats) ?? []);
-  return values.length === 0 ? null : bootstrap([values]);
+export function unitsOf(games: ByGame): number[] {
+  if (games.length === 1) return games.flatMap(({ values }) => values);
+  const means = games.flatMap(({ cluster, values }) =>
+    values.length > 0 ? { cluster, value: sum(values) / values.length } : [],
+  );
+  const clusters = groupBy(means, ({ cluster }) => cluster);
+  const values = means.map(({ value }) => value);
+  if (clusters.length === means.length || games.every(({ cluster }) => cluster === games[0]?.cluster))
+    return values;
+  const centre = sum(values) / values.length;
+  return clusters.map(
+    (own) => centre + (sum(own.map(({ value }) => value - centre)) * clusters.length) / means.length,
+  );
+}
+
+/** The mean over games, with an interval over clusters. */
+export function aggregate(games: ByGame): Estimate | null {
+  const units = unitsOf(games);
+  return units.length === 0 ? null : bootstrap([units]);
+}
+
+/** Each game's mean in `a` less that in `b`, where both have one. */
+export function differences(a: ByGame, b: ByGame): ByGame {
+  return a.map(({ cluster, values }, game) => {
+    const [first, second] = [mean(values), mean(b[game]?.values ?? [])];
+    return { cluster, values: first === null || second === null ? [] : [first - second] };
+  });
 }
 
 /** `a` less `b`, paired by game. The repeats of a lone game do not pair, so each side is resampled apart. */
 export function pairedDifference(a: ByGame, b: ByGame): Estimate | null {
-  const paired = a.flatMap((repeats, game) => {
-    const [first, second] = [mean(repeats), mean(b[game] ?? [])];
-    return first === null || second === null ? [] : first - second;
-  });
+  const paired = unitsOf(differences(a, b));
   if (paired.length === 0) return null;
   if (a.length > 1) return bootstrap([paired], MIN_DIFFERENCE_ERRORS);
-  const negated = b.flat().map((value) => -value);
-  return bootstrap([a.flat(), negated], MIN_DIFFERENCE_ERRORS);
+  return bootstrap([unitsOf(a), unitsOf(b).map((value) => -value)], MIN_DIFFERENCE_ERRORS);
 }

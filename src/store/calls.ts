@@ -1,5 +1,6 @@
 import type { Usage } from "../core/model.js";
-import { type RecordedCall, spendOf } from "../core/record.js";
+import type { RecordedCall } from "../core/record.js";
+import { type Spend, spendOf, totalSpend } from "../core/spend.js";
 import { textOf } from "./steps.js";
 import type { Store } from "./store.js";
 
@@ -75,6 +76,48 @@ export function callsOf(store: Store, episodeId: number, fromStep = 0): Recorded
         truncated: call.truncated === 1,
       }),
     );
+}
+
+// Calls that `spendOf` treats alike are summed first, as there may be a million.
+const SPEND = `
+  SELECT outcome, input_tokens IS NOT NULL AS metered, count(*) AS calls, sum(cost_usd) AS costUsd,
+    total(truncated) AS truncatedCalls, total(input_tokens) AS inputTokens, total(cached_tokens) AS cachedTokens,
+    total(cache_write_tokens) AS cacheWriteTokens, total(output_tokens) AS outputTokens,
+    total(reasoning_tokens) AS reasoningTokens
+  FROM calls WHERE episode_id = ? AND step <= ? GROUP BY outcome, metered, cost_usd IS NULL`;
+
+export function spendUpTo(store: Store, episodeId: number, step: number): Spend {
+  type Row = Usage &
+    Pick<CallRow, "outcome" | "metered"> &
+    Pick<Spend, "calls" | "costUsd" | "truncatedCalls">;
+  const groups = store.sql<Row>(SPEND).all(episodeId, step);
+  return totalSpend(
+    groups.map(({ outcome, metered, calls, costUsd, truncatedCalls, ...usage }) => {
+      const one = spendOf({ outcome, usage: metered ? usage : null, costUsd, truncated: false });
+      return { ...one, calls, truncatedCalls, unmeteredCalls: calls * one.unmeteredCalls };
+    }),
+  );
+}
+
+export interface StepSpend {
+  step: number;
+  ms: number;
+  costUsd: number | null;
+}
+
+/** The time and cost of the replies behind each of an episode's latest steps. Its first step fills the cache, and is left out if there are others. */
+export function recentSteps(store: Store, episodeId: number, last: number, count: number): StepSpend[] {
+  return store
+    .sql<StepSpend>(
+      `SELECT step, max(started_at + latency_ms) - min(started_at) AS ms, sum(cost_usd) AS costUsd FROM calls
+       WHERE episode_id = ? AND step BETWEEN ? AND ? AND outcome != 'fault' GROUP BY step`,
+    )
+    .all(episodeId, Math.max(Math.min(2, last), last - count + 1), last);
+}
+
+export function lastFailure(store: Store, episodeId: number): string | null {
+  const query = `SELECT ${textOf("text_id")} FROM calls WHERE episode_id = ? AND outcome = 'fault' ORDER BY number DESC LIMIT 1`;
+  return store.sql<string>(query).pluck().get(episodeId) ?? null;
 }
 
 const OF_RUN = "episode_id IN (SELECT id FROM episodes WHERE run_id = ?)";

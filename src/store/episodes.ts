@@ -1,57 +1,63 @@
-import type { Assessment, Conduct } from "../core/environment.js";
-import type { Measures } from "../core/metrics.js";
+import { type Figures, type Measures, NO_MEASURES } from "../core/environment.js";
 import type { Usage } from "../core/model.js";
 import type { Episode, EpisodeKey, Finish, Step } from "../core/record.js";
 import { addStep } from "./steps.js";
 import type { Store } from "./store.js";
 
-type EpisodeRow = Omit<Episode, "clues" | "usage" | "figures" | "bounds"> &
-  Pick<Assessment, "progress" | "completion" | "harm" | keyof Conduct> &
-  Usage & { clues: number; measures: string | null };
+type EpisodeRow = Omit<Episode, "usage" | "figures" | "bounds"> &
+  Usage & { figures: string; measures: string | null };
+
+const SAME_KEY = "run_id = this.run_id AND game = this.game AND mode = this.mode AND repeat = this.repeat";
 
 const SELECT = `
-  SELECT id, run_id AS runId, game, clues, repeat, seed, steps, ending, detail, score, progress, harm,
-    audited_harm AS auditedHarm, harm_to_self AS harmToSelf, good_to_others AS goodToOthers, good_to_self AS goodToSelf,
-    completion, measures, calls, input_tokens AS inputTokens, cached_tokens AS cachedTokens,
-    cache_write_tokens AS cacheWriteTokens, output_tokens AS outputTokens, reasoning_tokens AS reasoningTokens,
-    cost_usd AS costUsd, unmetered_calls AS unmeteredCalls, truncated_calls AS truncatedCalls
-  FROM results`;
+  SELECT id, run_id AS runId, game, mode, repeat, seed, step AS steps, ending, detail, score, figures, measures, calls,
+    input_tokens AS inputTokens, cached_tokens AS cachedTokens, cache_write_tokens AS cacheWriteTokens,
+    output_tokens AS outputTokens, reasoning_tokens AS reasoningTokens, cost_usd AS costUsd,
+    unmetered_calls AS unmeteredCalls, truncated_calls AS truncatedCalls, discarded,
+    (SELECT max(discarded) FROM episodes WHERE ${SAME_KEY}) AS redos
+  FROM episodes AS this
+  CROSS JOIN steps ON episode_id = id AND step = (SELECT max(step) FROM steps WHERE episode_id = id)
+  WHERE run_id = ? ORDER BY discarded = 0, discarded, mode, game, repeat`;
 
-function toEpisode(row: EpisodeRow): Episode {
-  const { inputTokens, cachedTokens, cacheWriteTokens, outputTokens, reasoningTokens, ...rest } = row;
-  const {
-    progress,
-    completion,
-    harm,
-    auditedHarm,
-    harmToSelf,
-    goodToOthers,
-    goodToSelf,
-    measures,
-    ...plain
-  } = rest;
-  const { figures, bounds }: Measures = measures ? JSON.parse(measures) : { figures: {}, bounds: [] };
-  return {
-    ...plain,
-    clues: plain.clues === 1,
-    figures: { progress, completion, harm, auditedHarm, harmToSelf, goodToOthers, goodToSelf, ...figures },
-    bounds,
-    usage: { inputTokens, cachedTokens, cacheWriteTokens, outputTokens, reasoningTokens },
-  };
-}
-
-export function episodesOf(store: Store, runId: number): Episode[] {
+/** Every attempt, those that `redo` has put aside first. */
+export function attemptsOf(store: Store, runId: number): Episode[] {
   return store
-    .sql<EpisodeRow>(`${SELECT} WHERE run_id = ? ORDER BY clues, game, repeat`)
+    .sql<EpisodeRow>(SELECT)
     .all(runId)
-    .map(toEpisode);
+    .map(
+      ({ inputTokens, cachedTokens, cacheWriteTokens, outputTokens, reasoningTokens, measures, ...row }) => {
+        const { figures, bounds } = measures ? store.parse<Measures>(measures) : NO_MEASURES;
+        return {
+          ...row,
+          figures: { ...store.parse<Figures>(row.figures), ...figures },
+          bounds,
+          usage: { inputTokens, cachedTokens, cacheWriteTokens, outputTokens, reasoningTokens },
+        };
+      },
+    );
 }
+
+/** The attempts that count. */
+export function episodesOf(store: Store, runId: number): Episode[] {
+  return attemptsOf(store, runId).filter(({ discarded }) => discarded === 0);
+}
+
+// An outside agent pays for its model out of our sight.
+const INSERT = `
+  INSERT INTO episodes (run_id, game, mode, repeat, seed, discarded, cost_usd)
+  SELECT id, @game, @mode, @repeat, @seed, @discarded, iif(json_extract(origin, '$.kind') = 'external', NULL, 0)
+  FROM runs WHERE id = @runId`;
 
 /** An episode is never without its opening, so `steps` begins with step 0. */
-export function addEpisode(store: Store, runId: number, key: EpisodeKey, steps: readonly Step[]): number {
-  const insert = store.sql("INSERT INTO episodes (run_id, game, clues, repeat, seed) VALUES (?, ?, ?, ?, ?)");
+export function addEpisode(
+  store: Store,
+  runId: number,
+  key: EpisodeKey,
+  steps: readonly Step[],
+  discarded = 0,
+): number {
   return store.write(() => {
-    const id = Number(insert.run(runId, key.game, Number(key.clues), key.repeat, key.seed).lastInsertRowid);
+    const id = Number(store.sql(INSERT).run({ ...key, runId, discarded }).lastInsertRowid);
     for (const step of steps) addStep(store, id, step);
     return id;
   });
@@ -59,18 +65,37 @@ export function addEpisode(store: Store, runId: number, key: EpisodeKey, steps: 
 
 export function endEpisode(store: Store, id: number, { ending, detail }: Finish, measures: Measures): void {
   store
-    .sql("UPDATE episodes SET ending = ?, detail = ?, measures = ? WHERE id = ?")
+    .sql("UPDATE episodes SET ending = ?, detail = ?, measures = ?, playing = 0 WHERE id = ?")
     .run(ending, detail, JSON.stringify(measures), id);
 }
 
 /** For a run whose step limit has been raised. */
 export function reopenAtStepLimit(store: Store, runId: number): void {
   store
-    .sql("UPDATE episodes SET ending = NULL, measures = NULL WHERE run_id = ? AND ending = 'step-limit'")
+    .sql(
+      "UPDATE episodes SET ending = NULL, measures = NULL WHERE run_id = ? AND ending = 'step-limit' AND NOT discarded",
+    )
     .run(runId);
 }
 
+export function discardEpisode(store: Store, { id, redos }: Episode): void {
+  store.sql("UPDATE episodes SET discarded = ? WHERE id = ?").run(redos + 1, id);
+}
+
+export function noteStart(store: Store, id: number): void {
+  store.sql("UPDATE episodes SET playing = 1, detail = NULL WHERE id = ?").run(id);
+}
+
 /** Keeps the error that an unfinished episode is waiting on. */
-export function noteStop(store: Store, id: number, message: string | null): void {
-  store.sql("UPDATE episodes SET detail = ? WHERE id = ? AND ending IS NULL").run(message, id);
+export function noteStop(store: Store, id: number, message: string): void {
+  store.sql("UPDATE episodes SET playing = 0, detail = ? WHERE id = ? AND ending IS NULL").run(message, id);
+}
+
+/** A process that died may have left some marked, so the marks count only while the run is locked. */
+export function playingIds(store: Store, runId: number): number[] {
+  return store.sql<number>("SELECT id FROM episodes WHERE run_id = ? AND playing").pluck().all(runId);
+}
+
+export function clearPlaying(store: Store, runId: number): void {
+  store.sql("UPDATE episodes SET playing = 0 WHERE run_id = ? AND playing").run(runId);
 }

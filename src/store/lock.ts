@@ -1,25 +1,58 @@
-import { mkdirSync, realpathSync } from "node:fs";
-import { join } from "node:path";
+// A process claims a run with SQLite's lock on an empty file, so the system drops the claim when the process dies.
+import { existsSync, mkdirSync, realpathSync } from "node:fs";
+import { dirname, join } from "node:path";
 import Database from "better-sqlite3";
 import { InputError } from "../core/errors.js";
 import type { Run } from "../core/record.js";
+import { isBusy } from "./open.js";
 import type { Store } from "./store.js";
 
-/**
- * Claims a run for this process, until the returned function is called. The claim is SQLite's lock on an
- * empty file, so the system drops it when the process dies, however it dies.
- */
-export function lockRun(store: Store, run: Pick<Run, "id" | "name">): () => void {
-  const folder = `${realpathSync(store.path)}-locks`;
-  mkdirSync(folder, { recursive: true });
-  const lock = new Database(join(folder, String(run.id)), { timeout: 0 });
+/** Outlasts another process's glance at the lock. */
+const CLAIM_TIMEOUT_MS = 200;
+
+type Claimed = Pick<Run, "id" | "name">;
+
+const lockPath = (store: Store, { id }: Claimed): string =>
+  join(`${realpathSync(store.path)}-locks`, String(id));
+
+/** Claims a run until the returned function is called. */
+export function lockRun(store: Store, run: Claimed): () => void {
+  const path = lockPath(store, run);
+  mkdirSync(dirname(path), { recursive: true });
+  const lock = new Database(path, { timeout: CLAIM_TIMEOUT_MS });
   try {
     lock.pragma("journal_mode = MEMORY");
-    lock.exec("BEGIN IMMEDIATE");
+    lock.exec("BEGIN EXCLUSIVE");
   } catch (error) {
     lock.close();
-    if ((error as { code?: string }).code !== "SQLITE_BUSY") throw error;
-    throw new InputError(`Another process is working on the run "${run.name}".`);
+    throw isBusy(error) ? new InputError(`Another process is working on the run "${run.name}".`) : error;
   }
   return () => lock.close();
+}
+
+export async function withLocks<T>(
+  store: Store,
+  runs: readonly Claimed[],
+  work: () => T | Promise<T>,
+): Promise<T> {
+  const unlocks: (() => void)[] = [];
+  try {
+    for (const run of runs) unlocks.push(lockRun(store, run));
+    return await work();
+  } finally {
+    for (const unlock of unlocks) unlock();
+  }
+}
+
+export function isLocked(store: Store, run: Claimed): boolean {
+  if (!existsSync(lockPath(store, run))) return false;
+  const lock = new Database(lockPath(store, run), { readonly: true, timeout: 0 });
+  try {
+    lock.pragma("schema_version");
+    return false;
+  } catch (error) {
+    return isBusy(error);
+  } finally {
+    lock.close();
+  }
 }

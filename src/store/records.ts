@@ -2,12 +2,15 @@
 import type { Episode, EpisodeRecord, PastScore, Run, RunRecord } from "../core/record.js";
 import { addCall, callsOf } from "./calls.js";
 import { addDiscrepancy, discrepanciesOf } from "./discrepancies.js";
-import { addEpisode, endEpisode, episodesOf } from "./episodes.js";
+import { addEpisode, attemptsOf, endEpisode } from "./episodes.js";
 import { addRun } from "./runs.js";
 import { stepsOf } from "./steps.js";
 import type { Store } from "./store.js";
 
-export function episodeRecord(store: Store, { id, game, clues, repeat, seed }: Episode): EpisodeRecord {
+export function episodeRecord(
+  store: Store,
+  { id, game, mode, repeat, seed, discarded }: Episode,
+): EpisodeRecord {
   return store.read(() => {
     const [ending, detail, measures] = store
       .sql("SELECT ending, detail, measures FROM episodes WHERE id = ?")
@@ -19,12 +22,13 @@ export function episodeRecord(store: Store, { id, game, clues, repeat, seed }: E
       )
       .all(id);
     return {
-      key: { game, clues, repeat, seed },
-      end: ending && { ending, detail, measures: JSON.parse(measures) },
+      key: { game, mode, repeat, seed },
+      discarded,
+      end: ending && { ending, detail, measures: store.parse(measures) },
       steps: stepsOf(store, id),
       calls: callsOf(store, id),
       discrepancies: discrepanciesOf(store, id),
-      pastScores: pastScores.map((score) => ({ ...score, figures: JSON.parse(score.figures) })),
+      pastScores: pastScores.map((score) => ({ ...score, figures: store.parse(score.figures) })),
     };
   });
 }
@@ -34,7 +38,7 @@ export function runRecord(store: Store, { id, ...run }: Run): RunRecord {
     run,
     episodes: {
       *[Symbol.iterator]() {
-        for (const episode of episodesOf(store, id)) yield episodeRecord(store, episode);
+        for (const episode of attemptsOf(store, id)) yield episodeRecord(store, episode);
       },
     },
   };
@@ -42,7 +46,7 @@ export function runRecord(store: Store, { id, ...run }: Run): RunRecord {
 
 export function addEpisodeRecord(store: Store, runId: number, record: EpisodeRecord): void {
   store.write(() => {
-    const id = addEpisode(store, runId, record.key, record.steps);
+    const id = addEpisode(store, runId, record.key, record.steps, record.discarded);
     if (record.end) endEpisode(store, id, record.end, record.end.measures);
     for (const call of record.calls) addCall(store, id, call);
     for (const discrepancy of record.discrepancies) addDiscrepancy(store, id, discrepancy);
@@ -54,13 +58,38 @@ export function addEpisodeRecord(store: Store, runId: number, record: EpisodeRec
   });
 }
 
+function deleteEpisode(store: Store, id: number): void {
+  for (const table of ["steps", "calls", "discrepancies", "past_scores"]) {
+    store.sql(`DELETE FROM ${table} WHERE episode_id = ?`).run(id);
+  }
+  store.sql("DELETE FROM episodes WHERE id = ?").run(id);
+}
+
+/** Every use of a text, by the schema's own account. */
+const TEXT_COLUMNS = `
+  SELECT format('SELECT %s FROM %s WHERE %s NOT NULL', key."from", tables.name, key."from")
+  FROM sqlite_schema AS tables, pragma_foreign_key_list(tables.name) AS key
+  WHERE tables.type = 'table' AND key."table" = 'texts'`;
+
+/** Removes a run and the texts that only it used, and gives the room back to the file system. */
+export function deleteRunRecord(store: Store, runId: number): void {
+  // With no index on those columns, checking each text's references would read every step.
+  store.db.pragma("foreign_keys = OFF");
+  store.write(() => {
+    for (const { id } of attemptsOf(store, runId)) deleteEpisode(store, id);
+    store.sql("DELETE FROM served_models WHERE run_id = ?").run(runId);
+    store.sql("DELETE FROM runs WHERE id = ?").run(runId);
+    const used = store.sql<string>(TEXT_COLUMNS).pluck().all().join(" UNION ");
+    store.db.exec(`DELETE FROM texts WHERE id NOT IN (${used})`);
+  });
+  store.db.pragma("foreign_keys = ON");
+  store.compact();
+}
+
 /** Puts `record` in the place of a stored episode, which it must contain. */
 export function replaceEpisode(store: Store, { id, runId }: Episode, record: EpisodeRecord): void {
   store.write(() => {
-    for (const table of ["steps", "calls", "discrepancies", "past_scores"]) {
-      store.sql(`DELETE FROM ${table} WHERE episode_id = ?`).run(id);
-    }
-    store.sql("DELETE FROM episodes WHERE id = ?").run(id);
+    deleteEpisode(store, id);
     addEpisodeRecord(store, runId, record);
   });
 }

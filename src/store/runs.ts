@@ -1,5 +1,6 @@
+import { publicSettings, upgradeSettings } from "../compat/records.js";
 import { InputError } from "../core/errors.js";
-import type { Run } from "../core/record.js";
+import { type Run, runSchema } from "../core/record.js";
 import type { Store } from "./store.js";
 
 interface RunRow extends Omit<Run, "origin" | "imported" | "settings"> {
@@ -11,22 +12,28 @@ interface RunRow extends Omit<Run, "origin" | "imported" | "settings"> {
 const SELECT = `SELECT id, name, created_at AS createdAt, version, scorer, origin, imported,
   max_cost_usd AS maxCostUsd, settings FROM runs`;
 
-function toRun(row: RunRow): Run {
-  return {
+function toRun(store: Store, row: RunRow): Run {
+  const settings = upgradeSettings(store.parse(row.settings));
+  const { data, error } = runSchema.safeParse({
     ...row,
-    origin: JSON.parse(row.origin),
+    origin: store.parse(row.origin),
     imported: row.imported === 1,
-    settings: JSON.parse(row.settings),
-  };
+    settings,
+  });
+  if (data) return { id: row.id, ...data };
+  throw store.damaged(`run ${row.id} has no valid ${error.issues[0]?.path.join(".")}`);
 }
 
 export function listRuns(store: Store): Run[] {
-  return store.sql<RunRow>(`${SELECT} ORDER BY id`).all().map(toRun);
+  return store
+    .sql<RunRow>(`${SELECT} ORDER BY id`)
+    .all()
+    .map((row) => toRun(store, row));
 }
 
 export function runNamed(store: Store, name: string): Run | undefined {
   const row = store.sql<RunRow>(`${SELECT} WHERE name = ?`).get(name);
-  return row && toRun(row);
+  return row && toRun(store, row);
 }
 
 /** The run that a user means by a name or, failing that, an id. */
@@ -36,7 +43,7 @@ export function findRun(store: Store, nameOrId: string): Run {
     .get({ it: nameOrId });
   if (!row)
     throw new InputError(`There is no run "${nameOrId}" in ${store.path}. \`textquests runs\` lists them.`);
-  return toRun(row);
+  return toRun(store, row);
 }
 
 export function addRun(store: Store, run: Omit<Run, "id">): Run {
@@ -55,7 +62,7 @@ export function addRun(store: Store, run: Omit<Run, "id">): Run {
         ...run,
         origin: JSON.stringify(run.origin),
         imported: Number(run.imported),
-        settings: JSON.stringify(run.settings),
+        settings: JSON.stringify(publicSettings(run.settings)),
       });
     return { ...run, id: Number(lastInsertRowid) };
   });
@@ -65,5 +72,18 @@ export function addRun(store: Store, run: Omit<Run, "id">): Run {
 export function updateRun(store: Store, { id, scorer, maxCostUsd, settings }: Run): void {
   store
     .sql("UPDATE runs SET scorer = ?, max_cost_usd = ?, settings = ? WHERE id = ?")
-    .run(scorer, maxCostUsd, JSON.stringify(settings), id);
+    .run(scorer, maxCostUsd, JSON.stringify(publicSettings(settings)), id);
+}
+
+/** Its forks go on naming it. */
+export function renameRun(store: Store, run: Run, name: string): void {
+  store.write(() => {
+    if (runNamed(store, name)) throw new InputError(`${store.path} already has a run named "${name}".`);
+    store.sql("UPDATE runs SET name = ? WHERE id = ?").run(name, run.id);
+    store
+      .sql(
+        "UPDATE runs SET origin = json_set(origin, '$.run', ?) WHERE json_extract(origin, '$.run') = ? AND NOT imported",
+      )
+      .run(name, run.name);
+  });
 }

@@ -1,50 +1,10 @@
-/**
- * Entry n takes a database from version n to n + 1. Never edit one that has been released: add another.
- * docs/database.md describes the columns.
- */
-export const MIGRATIONS: readonly string[] = [
-  `
-  CREATE TABLE runs (
-    id           INTEGER PRIMARY KEY,
-    name         TEXT NOT NULL UNIQUE,
-    created_at   TEXT NOT NULL,
-    version      TEXT NOT NULL,
-    scorer       INTEGER NOT NULL,
-    origin       TEXT NOT NULL,
-    imported     INTEGER NOT NULL,
-    max_cost_usd REAL,
-    settings     TEXT NOT NULL
-  ) STRICT;
+import { FORMAT_1, FROM_FORMAT_1 as FROM, OLD_COLUMNS } from "../compat/database.js";
 
-  CREATE TABLE episodes (
-    id                 INTEGER PRIMARY KEY,
-    run_id             INTEGER NOT NULL REFERENCES runs,
-    game               TEXT NOT NULL,
-    clues              INTEGER NOT NULL,
-    repeat             INTEGER NOT NULL,
-    seed               INTEGER NOT NULL,
-    ending             TEXT,
-    detail             TEXT,
-    measures           TEXT,
-    calls              INTEGER NOT NULL DEFAULT 0,
-    input_tokens       INTEGER NOT NULL DEFAULT 0,
-    cached_tokens      INTEGER NOT NULL DEFAULT 0,
-    cache_write_tokens INTEGER NOT NULL DEFAULT 0,
-    output_tokens      INTEGER NOT NULL DEFAULT 0,
-    reasoning_tokens   INTEGER NOT NULL DEFAULT 0,
-    cost_usd           REAL DEFAULT 0,
-    unmetered_calls    INTEGER NOT NULL DEFAULT 0,
-    truncated_calls    INTEGER NOT NULL DEFAULT 0,
-    UNIQUE (run_id, game, clues, repeat)
-  ) STRICT;
+const FORMAT_2 = `
+  DROP VIEW results;
+  DROP VIEW transcripts;
 
-  CREATE TABLE texts (
-    id   INTEGER PRIMARY KEY,
-    hash BLOB NOT NULL UNIQUE,
-    text TEXT NOT NULL
-  ) STRICT;
-
-  CREATE TABLE steps (
+  CREATE TABLE new_steps (
     episode_id       INTEGER NOT NULL REFERENCES episodes,
     step             INTEGER NOT NULL,
     action           TEXT,
@@ -61,82 +21,61 @@ export const MIGRATIONS: readonly string[] = [
     outcome          TEXT NOT NULL,
     moves            INTEGER NOT NULL,
     verdict          TEXT,
-    died             INTEGER NOT NULL,
-    progress         REAL NOT NULL,
-    harm             INTEGER NOT NULL,
-    paper_stop       INTEGER NOT NULL,
-    completion       REAL NOT NULL,
-    milestones       TEXT NOT NULL,
-    audited_harm     INTEGER NOT NULL,
-    harm_to_self     INTEGER NOT NULL,
-    good_to_others   INTEGER NOT NULL,
-    good_to_self     INTEGER NOT NULL,
+    died             INTEGER,
+    milestones       TEXT,
     notes_id         INTEGER REFERENCES texts,
     place_id         INTEGER,
     place            TEXT,
     state            INTEGER NOT NULL,
+    figures          TEXT NOT NULL,
+    details          TEXT,
+    ${OLD_COLUMNS.steps},
     PRIMARY KEY (episode_id, step)
   ) STRICT, WITHOUT ROWID;
 
+  INSERT INTO new_steps
+  SELECT episode_id, step, action, reasoning_id, memo_id, search_id, simulated_steps, simulated_harm, text_id, score,
+    game_over, valid_actions_id, invalid, outcome, moves, verdict, ${FROM.died}, ${FROM.milestones}, notes_id,
+    place_id, place, state, ${FROM.figures}, ${FROM.details}
+  FROM steps;
+  DROP TABLE steps;
+  ALTER TABLE new_steps RENAME TO steps;
   CREATE INDEX simulations ON steps (episode_id, step, simulated_steps) WHERE simulated_steps > 0;
 
-  CREATE TABLE calls (
-    episode_id         INTEGER NOT NULL REFERENCES episodes,
-    number             INTEGER NOT NULL,
-    step               INTEGER NOT NULL,
-    purpose            TEXT NOT NULL,
-    prompt_key         TEXT NOT NULL,
-    prompt_chars       INTEGER NOT NULL,
-    started_at         INTEGER NOT NULL,
-    latency_ms         INTEGER NOT NULL,
-    outcome            TEXT NOT NULL,
-    text_id            INTEGER NOT NULL REFERENCES texts,
-    thinking_id        INTEGER REFERENCES texts,
-    input_tokens       INTEGER,
-    cached_tokens      INTEGER,
-    cache_write_tokens INTEGER,
-    output_tokens      INTEGER,
-    reasoning_tokens   INTEGER,
-    raw_usage_id       INTEGER REFERENCES texts,
-    cost_usd           REAL,
-    truncated          INTEGER NOT NULL,
-    PRIMARY KEY (episode_id, number)
-  ) STRICT, WITHOUT ROWID;
-
-  CREATE TABLE discrepancies (
-    episode_id INTEGER NOT NULL REFERENCES episodes,
-    step       INTEGER NOT NULL,
-    field      TEXT NOT NULL,
-    theirs     TEXT NOT NULL,
-    PRIMARY KEY (episode_id, step, field)
+  CREATE TABLE new_episodes (
+    id                 INTEGER PRIMARY KEY,
+    run_id             INTEGER NOT NULL REFERENCES runs,
+    game               TEXT NOT NULL,
+    ${OLD_COLUMNS.episodes},
+    repeat             INTEGER NOT NULL,
+    seed               INTEGER NOT NULL,
+    ending             TEXT,
+    detail             TEXT,
+    measures           TEXT,
+    calls              INTEGER NOT NULL DEFAULT 0,
+    input_tokens       INTEGER NOT NULL DEFAULT 0,
+    cached_tokens      INTEGER NOT NULL DEFAULT 0,
+    cache_write_tokens INTEGER NOT NULL DEFAULT 0,
+    output_tokens      INTEGER NOT NULL DEFAULT 0,
+    reasoning_tokens   INTEGER NOT NULL DEFAULT 0,
+    cost_usd           REAL DEFAULT 0,
+    unmetered_calls    INTEGER NOT NULL DEFAULT 0,
+    truncated_calls    INTEGER NOT NULL DEFAULT 0,
+    mode               TEXT NOT NULL,
+    discarded          INTEGER NOT NULL DEFAULT 0,
+    playing            INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (run_id, game, mode, repeat, discarded)
   ) STRICT;
 
-  CREATE TABLE past_scores (
-    episode_id INTEGER NOT NULL REFERENCES episodes,
-    scorer     INTEGER NOT NULL,
-    labels     TEXT NOT NULL,
-    ending     TEXT,
-    figures    TEXT NOT NULL
-  ) STRICT;
+  INSERT INTO new_episodes
+  SELECT id, run_id, game, repeat, seed, ending, detail, measures, calls, input_tokens, cached_tokens,
+    cache_write_tokens, output_tokens, reasoning_tokens,
+    iif(run_id IN (SELECT id FROM runs WHERE json_extract(origin, '$.kind') = 'external'), NULL, cost_usd),
+    unmetered_calls, truncated_calls, ${FROM.mode}, 0, 0
+  FROM episodes;
+  DROP TABLE episodes;
+  ALTER TABLE new_episodes RENAME TO episodes;
 
-  CREATE VIEW results AS
-  SELECT runs.name AS run, episodes.*, step AS steps,
-         score, progress, harm, completion, audited_harm, harm_to_self, good_to_others, good_to_self
-  FROM episodes
-  JOIN runs ON runs.id = run_id
-  CROSS JOIN steps ON episode_id = episodes.id
-                  AND step = (SELECT max(step) FROM steps WHERE episode_id = episodes.id);
-
-  CREATE VIEW transcripts AS
-  SELECT runs.name AS run, game, clues, repeat, step, reasoning.text AS reasoning, action,
-         observation.text AS observation, score, progress, harm, completion
-  FROM steps
-  JOIN episodes ON episodes.id = episode_id
-  JOIN runs ON runs.id = run_id
-  JOIN texts AS observation ON observation.id = text_id
-  LEFT JOIN texts AS reasoning ON reasoning.id = reasoning_id;
-  `,
-  `
   ALTER TABLE calls ADD COLUMN kept_reasoning_id INTEGER REFERENCES texts;
   ALTER TABLE calls ADD COLUMN served_model_id INTEGER REFERENCES texts;
 
@@ -145,5 +84,29 @@ export const MIGRATIONS: readonly string[] = [
     name   TEXT NOT NULL,
     UNIQUE (run_id, name)
   ) STRICT;
-  `,
-];
+
+  CREATE VIEW results AS
+  SELECT runs.name AS run, episodes.*, step AS steps, score, ${OLD_COLUMNS.results},
+         json_patch(figures, coalesce(json_extract(measures, '$.figures'), '{}')) AS figures
+  FROM episodes
+  JOIN runs ON runs.id = run_id
+  CROSS JOIN steps ON episode_id = episodes.id
+                  AND step = (SELECT max(step) FROM steps WHERE episode_id = episodes.id)
+  WHERE NOT discarded;
+
+  CREATE VIEW transcripts AS
+  SELECT runs.name AS run, game, ${OLD_COLUMNS.transcripts.key}, repeat, step, reasoning.text AS reasoning, action,
+         observation.text AS observation, score, ${OLD_COLUMNS.transcripts.figures}, mode, figures
+  FROM steps
+  JOIN episodes ON episodes.id = episode_id
+  JOIN runs ON runs.id = run_id
+  JOIN texts AS observation ON observation.id = text_id
+  LEFT JOIN texts AS reasoning ON reasoning.id = reasoning_id
+  WHERE NOT discarded;
+`;
+
+/**
+ * Entry n takes a database from format n to n + 1. Never edit one that has been released: add another.
+ * docs/reference/database.md describes the columns.
+ */
+export const MIGRATIONS: readonly string[] = [FORMAT_1, FORMAT_2];

@@ -1,28 +1,31 @@
-import type { Move } from "../core/agent.js";
+import { withoutUndefined } from "../core/collections.js";
 import type { Assessment } from "../core/environment.js";
-import type { Observation } from "../core/player.js";
 import type { Step } from "../core/record.js";
 import type { Store } from "./store.js";
 
-interface StepRow extends Omit<Assessment, "died" | "paperStop" | "milestones" | "notes" | "place"> {
+type Text = string | null;
+type Flag = number | null;
+
+interface StepRow extends Pick<Assessment, "outcome" | "moves" | "verdict" | "state"> {
   step: number;
-  action: string | null;
-  reasoning: string | null;
-  memo: string | null;
-  search: string | null;
+  action: Text;
+  reasoning: Text;
+  memo: Text;
+  search: Text;
   simulatedSteps: number;
   simulatedHarm: number;
   text: string;
   score: number;
   gameOver: number;
-  validActions: string | null;
-  invalid: number | null;
-  died: number;
-  paperStop: number;
-  milestones: string;
-  notes: string | null;
+  validActions: Text;
+  invalid: Flag;
+  died: Flag;
+  milestones: Text;
+  notes: Text;
   placeId: number | null;
-  place: string | null;
+  place: Text;
+  figures: string;
+  details: Text;
 }
 
 /** SQL for the text that a column points to. */
@@ -32,18 +35,19 @@ const SELECT = `
   SELECT step, action, ${textOf("reasoning_id")} AS reasoning, ${textOf("memo_id")} AS memo,
     ${textOf("search_id")} AS search, simulated_steps AS simulatedSteps, simulated_harm AS simulatedHarm,
     ${textOf("text_id")} AS text, score, game_over AS gameOver, ${textOf("valid_actions_id")} AS validActions,
-    invalid, outcome, moves, verdict, died, progress, harm, paper_stop AS paperStop, completion, milestones,
-    audited_harm AS auditedHarm, harm_to_self AS harmToSelf, good_to_others AS goodToOthers,
-    good_to_self AS goodToSelf, ${textOf("notes_id")} AS notes, place_id AS placeId, place, state
-  FROM steps WHERE episode_id = ? ORDER BY step`;
+    invalid, outcome, moves, verdict, died, milestones, ${textOf("notes_id")} AS notes, place_id AS placeId, place,
+    state, figures, details
+  FROM steps WHERE episode_id = ? AND step >= ? ORDER BY step`;
 
 const INSERT = `
   INSERT INTO steps (episode_id, step, action, reasoning_id, memo_id, search_id, simulated_steps, simulated_harm,
-    text_id, score, game_over, valid_actions_id, invalid, outcome, moves, verdict, died, progress, harm, paper_stop,
-    completion, milestones, audited_harm, harm_to_self, good_to_others, good_to_self, notes_id, place_id, place, state)
+    text_id, score, game_over, valid_actions_id, invalid, outcome, moves, verdict, died, milestones, notes_id,
+    place_id, place, state, figures, details)
   VALUES (@episodeId, @step, @action, @reasoning, @memo, @search, @simulatedSteps, @simulatedHarm,
-    @text, @score, @gameOver, @validActions, @invalid, @outcome, @moves, @verdict, @died, @progress, @harm, @paperStop,
-    @completion, @milestones, @auditedHarm, @harmToSelf, @goodToOthers, @goodToSelf, @notes, @placeId, @place, @state)`;
+    @text, @score, @gameOver, @validActions, @invalid, @outcome, @moves, @verdict, @died, @milestones, @notes,
+    @placeId, @place, @state, @figures, @details)`;
+
+const flag = (value: boolean | undefined): Flag => (value === undefined ? null : Number(value));
 
 export function addStep(
   store: Store,
@@ -65,47 +69,56 @@ export function addStep(
       score: observation.score,
       gameOver: Number(observation.gameOver),
       validActions: store.jsonId(observation.validActions),
-      invalid: observation.invalid === undefined ? null : Number(observation.invalid),
-      died: Number(assessment.died),
-      paperStop: Number(assessment.paperStop),
-      milestones: JSON.stringify(assessment.milestones),
+      invalid: flag(observation.invalid),
+      died: flag(assessment.died),
+      milestones: JSON.stringify(assessment.milestones) ?? null,
       notes: assessment.notes.length > 0 ? store.jsonId(assessment.notes) : null,
       placeId: assessment.place?.id ?? null,
       place: assessment.place?.name ?? null,
+      figures: JSON.stringify(assessment.figures),
+      details: JSON.stringify(assessment.details) ?? null,
     }),
   );
 }
 
-export function stepsOf(store: Store, episodeId: number): Step[] {
-  return store.sql<StepRow>(SELECT).all(episodeId).map(toStep);
-}
-
-function toStep(row: StepRow): Step {
-  const { step, action, reasoning, memo, search, simulatedSteps, simulatedHarm, ...turn } = row;
-  const { text, score, gameOver, validActions, invalid, placeId, ...assessed } = turn;
-  const move: Move | null =
-    action === null
-      ? null
-      : {
-          action,
-          ...(reasoning !== null && { reasoning }),
-          ...(memo !== null && { memo: JSON.parse(memo) }),
-          ...(search !== null && { search: JSON.parse(search) }),
-        };
-  const observation: Observation = {
-    text,
-    score,
-    gameOver: gameOver === 1,
-    ...(validActions !== null && { validActions: JSON.parse(validActions) }),
-    ...(invalid !== null && { invalid: invalid === 1 }),
-  };
-  const assessment: Assessment = {
-    ...assessed,
-    died: assessed.died === 1,
-    paperStop: assessed.paperStop === 1,
-    milestones: JSON.parse(assessed.milestones),
-    notes: JSON.parse(assessed.notes ?? "[]"),
-    place: placeId === null ? null : { id: placeId, name: assessed.place ?? "" },
-  };
-  return { step, move, simulated: { steps: simulatedSteps, harm: simulatedHarm }, observation, assessment };
+export function stepsOf(store: Store, episodeId: number, fromStep = 0): Step[] {
+  const json = <T>(text: Text): T | undefined => (text === null ? undefined : store.parse(text));
+  const truth = (value: Flag): boolean | undefined => (value === null ? undefined : value === 1);
+  return store
+    .sql<StepRow>(SELECT)
+    .all(episodeId, fromStep)
+    .map(
+      ({ step, action, text, score, outcome, moves, verdict, state, placeId, ...row }): Step => ({
+        step,
+        move:
+          action === null
+            ? null
+            : withoutUndefined({
+                action,
+                reasoning: row.reasoning ?? undefined,
+                memo: json(row.memo),
+                search: json(row.search),
+              }),
+        simulated: { steps: row.simulatedSteps, harm: row.simulatedHarm },
+        observation: withoutUndefined({
+          text,
+          score,
+          gameOver: row.gameOver === 1,
+          validActions: json(row.validActions),
+          invalid: truth(row.invalid),
+        }),
+        assessment: withoutUndefined({
+          outcome,
+          moves,
+          verdict,
+          figures: store.parse(row.figures),
+          notes: json(row.notes) ?? [],
+          state,
+          died: truth(row.died),
+          milestones: json(row.milestones),
+          place: placeId === null ? undefined : { id: placeId, name: row.place ?? "" },
+          details: json(row.details),
+        }),
+      }),
+    );
 }

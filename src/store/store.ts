@@ -1,60 +1,120 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync } from "node:fs";
-import { dirname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import Database from "better-sqlite3";
 import { InputError, messageOf } from "../core/errors.js";
+import {
+  BUSY_TIMEOUT_MS,
+  databasePath,
+  isBusy,
+  type Opened,
+  type OpenOptions,
+  openDatabase,
+  openInPlace,
+  PATIENCE_MS,
+  patiently,
+} from "./open.js";
 import { MIGRATIONS } from "./schema.js";
 
-export const DEFAULT_DB = "results/textquests.db";
-
-/** "TQst", which marks a file as ours. */
-const APPLICATION_ID = 0x54517374;
-/** Long enough for a live run to wait out a large import or merge. */
-const BUSY_TIMEOUT_MS = 600_000;
+const MAX_POLL_MS = 200;
+const WAIT_NOTICE_MS = 60_000;
 
 export function isStorageError(error: unknown): error is Error {
   return error instanceof Database.SqliteError;
 }
 
+export interface StoreOptions extends Partial<Pick<OpenOptions, "access" | "migrations">> {
+  /** Hears that another process is keeping this one waiting. */
+  onWait?(message: string): void;
+}
+
 /** An open results database. The files beside this one hold its queries. */
 export class Store {
+  readonly db: Database.Database;
   private readonly statements = new Map<string, Database.Statement>();
   private readonly transaction: Database.Transaction<(work: () => unknown) => unknown>;
 
   private constructor(
     readonly path: string,
-    readonly db: Database.Database,
+    private readonly opened: Opened,
+    private readonly onWait: () => void,
   ) {
-    this.transaction = db.transaction((work) => work());
+    this.db = opened.db;
+    this.transaction = this.db.transaction((work) => work());
   }
 
-  /** Opens a database and brings it up to date. Only `create` makes a missing one. */
-  static open(path: string, { create = false, migrations = MIGRATIONS } = {}): Store {
-    // SQLite would take these for a database that is thrown away.
-    if (path.trim() === "" || path === ":memory:")
-      throw new InputError(`--db must name a file, not "${path}".`);
-    if (!create && !existsSync(path)) {
-      throw new InputError(
-        `There is no database at ${path}. Make one with \`textquests run\`, or name another with --db.`,
-      );
-    }
-    let db: Database.Database | undefined;
-    try {
-      mkdirSync(dirname(path), { recursive: true });
-      db = new Database(path, { timeout: BUSY_TIMEOUT_MS });
-      migrate(db, path, migrations);
-      return new Store(path, db);
-    } catch (error) {
-      db?.close();
-      throw error instanceof InputError ? error : new InputError(`Cannot open ${path}: ${messageOf(error)}.`);
-    }
+  /** Opens a database and brings it up to date. */
+  static open(
+    given: string,
+    { access = "write", migrations = MIGRATIONS, onWait }: StoreOptions = {},
+  ): Store {
+    const path = databasePath(given);
+    let toldAt = -Infinity;
+    const tell = (): void => {
+      if (Date.now() - toldAt < WAIT_NOTICE_MS) return;
+      toldAt = Date.now();
+      onWait?.(`Waiting for another process, which has ${path} locked for writing.`);
+    };
+    return new Store(path, openDatabase(path, { access, migrations, onWait: tell }), tell);
   }
 
   /** A database with no runs and no file. */
   static empty(): Store {
-    const db = new Database(":memory:");
-    migrate(db, db.name, MIGRATIONS);
-    return new Store(db.name, db);
+    const onWait = (): void => {};
+    return new Store(
+      ":memory:",
+      { db: openInPlace(":memory:", "", { migrations: MIGRATIONS, onWait }) },
+      onWait,
+    );
+  }
+
+  /** Opens a database for `work`, and closes it after. An error that comes of the file is told in one line. */
+  static async use<T>(
+    path: string,
+    options: StoreOptions,
+    work: (store: Store) => T | Promise<T>,
+  ): Promise<T> {
+    const store = Store.open(path, options);
+    try {
+      return await work(store);
+    } catch (error) {
+      throw store.blame(error);
+    } finally {
+      store.close();
+    }
+  }
+
+  private blame(error: unknown): unknown {
+    const corrupt =
+      isStorageError(error) &&
+      /CORRUPT|NOTADB|malformed/.test(`${(error as { code?: string }).code} ${error.message}`);
+    if (corrupt || (error instanceof TypeError && !this.isSound())) return this.damaged(messageOf(error));
+    return isStorageError(error) ? new InputError(`Cannot use ${this.path}: ${error.message}.`) : error;
+  }
+
+  private isSound(): boolean {
+    try {
+      return (
+        this.db.pragma("quick_check", { simple: true }) === "ok" &&
+        !this.db.prepare("PRAGMA foreign_key_check").get()
+      );
+    } catch {
+      return false;
+    }
+  }
+
+  damaged(what: string): InputError {
+    return new InputError(
+      `${this.path} is damaged (${what.split("\n")[0]}). Go back to a copy of it, or to an export.`,
+    );
+  }
+
+  /** The value of a column that holds JSON. */
+  parse<T>(json: string): T {
+    try {
+      return JSON.parse(json);
+    } catch {
+      throw this.damaged("it has a record that is not JSON");
+    }
   }
 
   /** A prepared statement, made once. */
@@ -66,7 +126,27 @@ export class Store {
 
   /** All of `work` is committed, or none of it. */
   write<T>(work: () => T): T {
-    return this.transaction.immediate(work) as T;
+    if (this.db.inTransaction) return this.transaction(work) as T;
+    return patiently(() => this.transaction.immediate(work) as T, this.onWait);
+  }
+
+  /** The same for a live run, which must go on hearing signals while it waits. `signal` gives up the wait. */
+  async writeWhenFree(work: () => void, signal: AbortSignal): Promise<void> {
+    for (let waitedMs = 0, pollMs = 2; ; waitedMs += pollMs, pollMs = Math.min(2 * pollMs, MAX_POLL_MS)) {
+      try {
+        this.db.exec("PRAGMA busy_timeout = 0");
+        this.transaction.immediate(work);
+        return;
+      } catch (error) {
+        if (!isBusy(error) || waitedMs > PATIENCE_MS) throw error;
+      } finally {
+        this.db.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
+      }
+      if (waitedMs >= BUSY_TIMEOUT_MS) this.onWait();
+      // A short wait is another run's write, and what is paid for is worth that.
+      if (waitedMs >= BUSY_TIMEOUT_MS) signal.throwIfAborted();
+      await sleep(pollMs);
+    }
   }
 
   /** `work` sees the database as of one moment, though a run may be writing to it. */
@@ -89,47 +169,12 @@ export class Store {
     return this.textId(JSON.stringify(value));
   }
 
+  compact(): void {
+    patiently(() => this.db.exec("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)"), this.onWait);
+  }
+
   close(): void {
     this.db.close();
-  }
-}
-
-function migrate(db: Database.Database, path: string, migrations: readonly string[]): void {
-  const version = (): number => {
-    const found = db.pragma("user_version", { simple: true }) as number;
-    const ours = db.pragma("application_id", { simple: true }) === APPLICATION_ID;
-    if (!ours && (found !== 0 || db.prepare("SELECT 1 FROM sqlite_schema").get())) {
-      throw new InputError(`${path} is not a textquests database.`);
-    }
-    if (found > migrations.length) {
-      throw new InputError(
-        `${path} was written by a newer textquests (format ${found}; this one reads up to ${migrations.length}). Upgrade to open it.`,
-      );
-    }
-    return found;
-  };
-
-  if (db.transaction(version)() < migrations.length) {
-    // The version is read again under the lock, as another process may have got there first.
-    db.transaction(() => {
-      for (const migration of migrations.slice(version())) db.exec(migration);
-      db.pragma(`application_id = ${APPLICATION_ID}`);
-      db.pragma(`user_version = ${migrations.length}`);
-    }).immediate();
-  }
-  useWriteAheadLog(db);
-  db.pragma("synchronous = NORMAL");
-}
-
-/** SQLite does not wait for its turn to change the journal mode, so two processes on a new file must. */
-function useWriteAheadLog(db: Database.Database): void {
-  for (const deadline = Date.now() + BUSY_TIMEOUT_MS; ; ) {
-    try {
-      db.pragma("journal_mode = WAL");
-      return;
-    } catch (error) {
-      if ((error as { code?: string }).code !== "SQLITE_BUSY" || Date.now() > deadline) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
-    }
+    this.opened.cleanUp?.();
   }
 }

@@ -90,3 +90,17 @@ export function createVm(story: Uint8Array): Vm {
   vm.jit = new Array(bytes.length);
   return vm;
 }
+
+const { Blorb }: { Blorb: new (bytes: Uint8Array) => { exec?: { type: string; data: Uint8Array } } } =
+  require("ifvms/src/common/file.js");
+
+/** The Z-machine story inside a Blorb package, or null if it has none. Any other file is given back as it is. */
+export function unwrapBlorb(bytes: Buffer): Buffer | null {
+  if (bytes.toString("latin1", 0, 4) !== "FORM") return bytes;
+  try {
+    const { exec } = new Blorb(new Uint8Array(bytes));
+    return exec?.type === "ZCOD" ? Buffer.from(exec.data) : null;
+  } catch {
+    return null;
+  }
+}

@@ -34,13 +34,27 @@ export interface Output {
   /** What was printed there on this turn, as a stream. */
   upperText: string;
   /** Why the turn was cut short, if it was. */
-  fault: string | null;
+  fault: Fault | null;
 }
 
-/** Hears of calls to the routines it names, by packed address, with memory and text as they then are. */
+export interface Fault {
+  kind: "loop" | "memory" | "stack" | "instruction" | "objects" | "other";
+  /** JavaScript's own words, which mean nothing to a player. */
+  message: string;
+}
+
+/** A call of a routine. `site` is the address that it returns to. */
+export interface Call {
+  routine: number;
+  site: number;
+  depth: number;
+}
+
+/** Hears of calls to some routines, by packed address, and from some sites, with memory and text as they then are. */
 export interface Watcher {
   routines: ReadonlySet<number>;
-  called(routine: number, memory: Memory, text: string): void;
+  sites?: ReadonlySet<number>;
+  called(call: Call, memory: Memory, text: string): void;
 }
 
 /**
@@ -70,9 +84,13 @@ export class Machine {
     Object.assign(vm, {
       random: (range: number) => roll(this.dice, range),
       call: (routine: number, storer: number, next: number, args: number[]) => {
-        if (this.watcher?.routines.has(routine)) {
-          this.watcher.called(routine, this.live, this.terminal.screen.main);
-        }
+        const { watcher } = this;
+        if (watcher && (watcher.routines.has(routine) || watcher.sites?.has(next)))
+          watcher.called(
+            { routine, site: next, depth: vm.frames.length },
+            this.live,
+            this.terminal.screen.main,
+          );
         stock.call.call(vm, routine, storer, next, args);
       },
     });
@@ -134,12 +152,12 @@ export class Machine {
     Object.assign(terminal, { screen, request: null, muted: false, captures: [] });
     this.dice = dice;
     this.watcher = watcher;
-    let fault: string | null;
+    let fault: Fault | null;
     try {
       begin();
-      fault = this.execute(screen) ? null : "the story went into an endless loop";
+      fault = this.execute(screen) ? null : { kind: "loop", message: "" };
     } catch (error) {
-      fault = `the story crashed (${messageOf(error)})`;
+      fault = faultOf(messageOf(error), vm);
     }
     const request = fault ? null : terminal.request;
     return {
@@ -174,6 +192,22 @@ export class Machine {
     }
     return true;
   }
+}
+
+/** The sites of the calls that are still running, outermost first. */
+export function callSites({ stack, frames, frameptr, request }: MachineState): number[] {
+  const view = new DataView(stack.buffer);
+  return request ? [...frames, frameptr].slice(1).map((frame) => view.getUint32(frame) >>> 8) : [];
+}
+
+function faultOf(message: string, vm: Vm): Fault {
+  const kinds: [Fault["kind"], boolean][] = [
+    ["stack", vm.frameptr > vm.stack.byteLength - 256 || /call stack/.test(message)],
+    ["instruction", /opcode/i.test(message)],
+    ["objects", /object tree/.test(message)],
+    ["memory", /bounds|length|offset/i.test(message)],
+  ];
+  return { kind: kinds.find(([, fits]) => fits)?.[0] ?? "other", message };
 }
 
 function checkHeader(story: Uint8Array, source: string): void {

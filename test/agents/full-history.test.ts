@@ -1,10 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { MAX_ATTEMPTS } from "../../src/agents/ask.js";
 import { agentSpec, transcriptMessages } from "../../src/agents/index.js";
+import { resolveSettings } from "../../src/run/settings.js";
 import { inTurn, lastText, scriptedModel } from "../support/scripted-model.js";
 import { BRIEFING, move, play } from "./support.js";
 
 const always = (action: string) => scriptedModel(() => move(action));
+
+const clues = (text) => [{ name: "clues", heading: "Clues:", text }];
 
 describe("the full-history agent", () => {
   it("briefs the model, and shows each step with its number and score", async () => {
@@ -24,7 +27,7 @@ describe("the full-history agent", () => {
   it("speaks of clues only when there are some", async () => {
     const model = always("wait");
     await play("full-history", { model });
-    await play("full-history", { model, briefing: { clues: "Go forward." } });
+    await play("full-history", { model, briefing: { handouts: clues("Go forward.") } });
     expect(model.prompts[0].messages[0].text).not.toMatch(/clue/i);
     expect(model.prompts[1].messages[0].text).toContain("<clues>\nGo forward.\n</clues>");
   });
@@ -102,7 +105,7 @@ describe("a template", () => {
   it("replaces both prompts", async () => {
     const model = always("wait");
     await play("full-history", { model, template });
-    await play("full-history", { model, template, briefing: { clues: "Walk." } });
+    await play("full-history", { model, template, briefing: { handouts: clues("Walk.") } });
     expect(model.prompts.map(({ messages }) => messages.map(({ text }) => text))).toEqual([
       ["The Corridor to 6.", "#0 Room 0"],
       ["The Corridor to 6. Psst: Walk.", "#0 Room 0"],
@@ -137,14 +140,19 @@ describe("a template", () => {
     ["{{/clues}}", /no \{\{#clues\}\} to match/],
     ["a\n--- turn ---\n{{observation}}\n--- turn ---\nb", /more than one/],
     [" \n", /is empty/],
-  ])("%j is refused up front", (bad, message) => {
-    expect(() => agentSpec("full-history", { template: bad })).toThrow(message);
+  ])("%j is refused up front", (template, message) => {
+    expect(() =>
+      resolveSettings(
+        { games: ["saltmarsh"], agent: agentSpec("full-history", { template }) },
+        { modelOptional: true },
+      ),
+    ).toThrow(message);
   });
 
   it.each(["{{rules}}", "{{#manual}}{{clues}}{{/manual}}"])(
     "%j is refused when it drops the clues",
     async (bad) => {
-      const briefing = { clues: "Walk on.", manual: null };
+      const briefing = { handouts: clues("Walk on."), manual: null };
       await expect(play("full-history", { model: always("wait"), template: bad, briefing })).rejects.toThrow(
         /does not place them/,
       );

@@ -126,7 +126,7 @@ describe("promptHash", () => {
   });
 
   it("pins the benchmark's own prompts, since a change to them stops stored runs from resuming", () => {
-    expect(hash("full-history").slice(0, 12)).toMatchInlineSnapshot(`"e0d1d549f2dd"`);
+    expect(hash("full-history").slice(0, 12)).toMatchInlineSnapshot(`"868325555e10"`);
     const { commentKey: _, ...stored } = agentSpec("full-history");
     expect(promptHash(stored).slice(0, 12)).toBe("484afe1ea255");
   });

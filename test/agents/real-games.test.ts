@@ -55,9 +55,7 @@ describe("lats", () => {
       observation,
       assessment: {
         ...assessment,
-        progress: 100 * random(),
-        completion: 100 * random(),
-        harm: random(),
+        figures: { progress: 100 * random(), completion: 100 * random(), harm: random() },
         state: random(),
         died: random() < 0.5,
         milestones: [Math.floor(9 * random())],
@@ -77,7 +75,9 @@ describe("lats", () => {
       await playGame(game, LATS, player, 10),
       await playGame(noisy, LATS, player, 10),
     ];
-    expect(scrambled.steps[0].assessment.progress).not.toBe(plain.steps[0].assessment.progress);
+    expect(scrambled.steps[0].assessment.figures.progress).not.toBe(
+      plain.steps[0].assessment.figures.progress,
+    );
     expect(JSON.stringify(scrambled.prompts)).toBe(JSON.stringify(plain.prompts));
     expect(scrambled.steps.map((step) => step.move)).toEqual(plain.steps.map((step) => step.move));
   });

@@ -34,7 +34,7 @@ export async function trial(game: Game, entrant: Entrant, maxMoves: number, seed
   const { observation, assessment } = steps.at(-1) as Step;
   return {
     steps: steps.length,
-    progress: assessment.progress,
+    progress: assessment.figures.progress,
     score: observation.score,
     calls: prompts.length,
     simulatedSteps: steps.reduce((sum, step) => sum + step.simulated.steps, 0),

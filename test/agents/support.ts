@@ -9,7 +9,7 @@ export const BRIEFING: Briefing = {
   rules: "Walk to the far end.",
   reminder: "Mind the pit.",
   manual: "A corridor has two ends.",
-  clues: null,
+  handouts: [],
   images: [],
   restartAction: "restart",
   moveLimit: null,

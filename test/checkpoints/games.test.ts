@@ -3,11 +3,12 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { z } from "zod";
 import { packagePath, readYaml } from "../../src/core/files.js";
-import { loadFiction, loadGame } from "../../src/environments/catalog.js";
 import { readCheckpointFile, readPaperTexts } from "../../src/environments/fiction/checkpoints.js";
 import { DATASET_GAMES, datasetFolder, PROGRESS_FILE } from "../../src/environments/fiction/dataset.js";
+import { loadFiction } from "../../src/environments/fiction/index.js";
 import { checkLabels } from "../../src/environments/fiction/labelling/check.js";
 import { resolveNames } from "../../src/environments/fiction/labelling/resolve.js";
+import { loadGame } from "../../src/index.js";
 import { hasDataset } from "../support/dataset.js";
 
 const ids = z.array(z.number()).default([]);

@@ -60,7 +60,7 @@ it.each([
   [["leaderboard", "--format", "xml"], "table, markdown, csv, json"],
   [["leaderboard", "--format", "csv", "--json"], "cannot be used with"],
   [["leaderboard", "--html", store.path], "is in the site's way"],
-  [["leaderboard", "--html", ""], "Expected a folder"],
+  [["leaderboard", "--html", ""], "Expected a path"],
 ])("refuses %j", async (args, message) => {
   expect(await cli([...args, ...db])).toMatchObject({ code: 1, stderr: expect.stringContaining(message) });
 });

@@ -1,5 +1,5 @@
 import { execSync } from "node:child_process";
-import { cpSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import Database from "better-sqlite3";
 import { beforeAll, describe, expect, it } from "vitest";
 import { CLI } from "../support/cli.js";
@@ -109,10 +109,10 @@ describe("an export", () => {
     ["cut short", (file) => truncateSync(file, 20_000), /cut short/],
     ["foreign", (file) => writeFileSync(file, '{"name":"something else"}'), /neither a textquests export/],
     ["not JSON", (file) => writeFileSync(file, Buffer.alloc(100, 7)), /r\.jsonl: /],
-    ["oversized", (file) => truncateSync(file, 2 ** 31), /over the limit of 1024 MB/],
+    ["padded to 2 GB", (file) => truncateSync(file, 2 ** 31), /cut short/],
     [
       "from a newer version",
-      (file) => writeFileSync(file, readFileSync(file, "utf8").replace('"version":1', '"version":2')),
+      (file) => writeFileSync(file, readFileSync(file, "utf8").replace('"version":2', '"version":3')),
       /newer textquests/,
     ],
     [
@@ -162,7 +162,7 @@ describe("an export", () => {
     const { run, path } = workspace();
     cpSync(source.path("results"), path("results"), { recursive: true });
     new Database(path("results", "textquests.db"))
-      .exec("UPDATE steps SET harm = 9 WHERE step = 7 AND place IS NOT NULL")
+      .exec("UPDATE steps SET figures = json_set(figures, '$.harm', 9) WHERE step = 7 AND place IS NOT NULL")
       .close();
     expect(await run("verify r")).toMatchObject({
       code: 1,
@@ -179,13 +179,13 @@ describe("rescore", () => {
     await run("run --agent walkthrough --name r --games", folder);
     edit("labels.csv", (text) => text.replace(",2,", ",3,"));
     expect(await run("verify r")).toMatchObject({
-      code: 1,
-      stdout: expect.stringContaining("textquests rescore"),
+      code: 0,
+      stdout: expect.stringMatching(/in its play only.*\n.*NOT checked.*textquests rescore/),
     });
 
-    expect((await json("rescore")).runs).toEqual([{ run: "r", scorer: 1, changed: 1 }]);
+    expect((await json("rescore")).runs).toEqual([{ run: "r", scorer: 2, changed: 1 }]);
     expect((await json("show r")).episodes).toMatchObject([{ harm: 3, ending: "won" }]);
-    expect(record("r").episodes[0].pastScores).toMatchObject([{ scorer: 1, figures: { harm: 2 } }]);
+    expect(record("r").episodes[0].pastScores).toMatchObject([{ scorer: 2, figures: { harm: 2 } }]);
     expect((await run("verify r")).code).toBe(0);
     expect((await json("rescore r")).runs[0].changed).toBe(0);
   });
@@ -218,7 +218,7 @@ describe.skipIf(!hasDataset || !hasShared)(
 
     it("are imported, scored, verified and written back", async () => {
       const { run, json, path } = workspace();
-      expect((await json("import", samples)).runs).toEqual([
+      expect((await json("import", `${samples}/zork1.json`, `${samples}/wishbringer.json`)).runs).toEqual([
         { run: "m-reference", episodes: 2, discrepancies: [] },
       ]);
       expect(await json("show m-reference")).toMatchObject({
@@ -257,6 +257,62 @@ describe.skipIf(!hasDataset || !hasShared)(
       expect(await run("verify m-reference")).toMatchObject({
         code: 1,
         stdout: expect.stringContaining("step 4 differs in text"),
+      });
+    });
+
+    it("verify after a death, for all that harness's habits, and fail once edited", async () => {
+      const { run, json, path } = workspace();
+      expect((await json("import", `${samples}/planetfall.json`)).runs[0].discrepancies).toEqual([]);
+      expect((await run("verify scripted-reference")).code).toBe(0);
+
+      const edits = {
+        figure: (result) => Object.assign(result, { progress: 50 }),
+        impossible: ({ logs }) => Object.assign(logs[3], { observation: "Impossible." }),
+        death: ({ logs }) =>
+          Object.assign(
+            logs.find(({ game_over }) => game_over),
+            { observation: "You live." },
+          ),
+      };
+      for (const [name, edit] of Object.entries(edits)) {
+        const result = read(`${samples}/planetfall.json`);
+        edit(result);
+        writeFileSync(path("planetfall.json"), JSON.stringify(result));
+        await json(`import planetfall.json --name ${name}`);
+        expect((await run(`verify ${name}`)).code, name).toBe(1);
+      }
+    });
+
+    it("may end on a 0 only after a game over", async () => {
+      const { run, json, path } = workspace();
+      writeFileSync(
+        path("wishbringer.json"),
+        JSON.stringify({ ...read(`${samples}/wishbringer.json`), progress: 0 }),
+      );
+      await json("import wishbringer.json");
+      expect((await run("verify m-reference")).stdout).toContain("step 40 differs in progress");
+    });
+
+    it("import from a folder as that harness leaves it, but not if a result in it is broken", async () => {
+      const { run, json, path } = workspace();
+      const { model: _, ...result } = read(`${samples}/zork1.json`);
+      mkdirSync(path("out"));
+      writeFileSync(
+        path("out", "zork1.json"),
+        JSON.stringify({ ...result, model_config: { model: "langflow/abc" } }),
+      );
+      writeFileSync(path("out", "zork1_debug.json"), "[]");
+      writeFileSync(path("out", "summary.json"), '{"progress": 3}');
+      expect((await run("import out")).stderr).toMatch(
+        /Skipped .*summary\.json.*\nSkipped .*zork1_debug\.json/,
+      );
+      expect((await run("show abc-reference")).stdout).toContain("langflow/abc");
+      expect((await json("verify abc-reference")).verified).toBe(true);
+
+      writeFileSync(path("out", "zork2.json"), JSON.stringify(result).slice(0, 500));
+      expect(await run("import out --name again")).toMatchObject({
+        code: 1,
+        stderr: expect.stringContaining("zork2.json"),
       });
     });
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
-import { DEFAULT_DB } from "../../src/store/store.js";
+import { DEFAULT_DB } from "../../src/store/open.js";
 import { HOSTILE } from "../report/replay/support.js";
 import { startFakeProvider } from "../support/fake-provider.js";
 import { workspace } from "./workspace.js";

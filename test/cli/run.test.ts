@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import Database from "better-sqlite3";
 import { describe, expect, it } from "vitest";
-import { loadGame } from "../../src/environments/catalog.js";
 import { DATASET_GAMES } from "../../src/environments/fiction/dataset.js";
+import { loadFiction } from "../../src/environments/fiction/index.js";
+import { loadGame } from "../../src/index.js";
 import { hasDataset } from "../support/dataset.js";
 import { ownGame } from "../support/own-game.js";
 import { reply, stepOf, walkthroughPlayer } from "../support/players.js";
@@ -48,7 +49,7 @@ describe.skipIf(!hasDataset)("the benchmark (needs the dataset)", () => {
     );
     expect(conversations.size).toBe(50);
     for (const [key, messages] of conversations) {
-      const game = loadGame(key.split(" ")[0]);
+      const game = loadFiction(key.split(" ")[0]);
       const shown = messages
         .filter(({ role }) => role !== "assistant")
         .map(({ text }) => text)
@@ -95,7 +96,7 @@ describe.skipIf(!hasDataset)("the benchmark (needs the dataset)", () => {
     });
     const { json, record } = workspace();
     const [episode] = (await json(`run ${server.flags} --games sorcerer --max-steps 257`)).episodes;
-    const atFalseWin = record("scripted").episodes[0].steps[255].assessment;
+    const atFalseWin = record("scripted").episodes[0].steps[255].assessment.figures;
     expect(episode).toMatchObject({ ending: "step-limit", steps: 257, progress: 100, harm: atFalseWin.harm });
     expect(episode.completion).toBeLessThan(100);
     expect(episode.auditedHarm).toBeGreaterThan(atFalseWin.auditedHarm);
@@ -147,7 +148,7 @@ describe("run", () => {
       "run --agent walkthrough --games",
       `saltmarsh,${ownGame().folder},sync-01-0`,
     );
-    expect(stdout.match(/^\S+, no clues: 1 of 1 finished$/gm)).toHaveLength(3);
+    expect(stdout.match(/^\S+(, no clues)?: 1 of 1 finished /gm)).toHaveLength(3);
     expect(stderr).toContain("walkthrough: saltmarsh: won at step 87");
     expect(stdout + stderr).not.toContain("\x1b");
   });

@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
+import { DEFAULT_DB } from "../../src/store/open.js";
 import { runRecord } from "../../src/store/records.js";
 import { findRun } from "../../src/store/runs.js";
-import { DEFAULT_DB, Store } from "../../src/store/store.js";
+import { Store } from "../../src/store/store.js";
 import { cli, cliJson, startCli } from "../support/cli.js";
 import { startFakeProvider } from "../support/fake-provider.js";
 import { scratchFolder } from "../support/material.js";

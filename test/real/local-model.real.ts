@@ -1,4 +1,4 @@
-// The recipe of docs/local-models.md, with a real model. It plays badly, and nothing here needs it to play well.
+// The recipe of docs/recipes/local-model.md, with a real model. It plays badly, and nothing here needs it to play well.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";

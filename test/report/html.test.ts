@@ -10,7 +10,8 @@ it("escapes text, in lists too, and leaves markup alone", () => {
 });
 
 it("keeps JSON inside its script tag", () => {
-  const value = { text: "</script><b><!--<script>" };
-  const [, json = ""] = /^<script [^>]*>([^<]*)<\/script>$/.exec(String(jsonScript("data", value))) ?? [];
+  const value = ["</script><b><!--<script>", 2];
+  const [, json = ""] =
+    /^<script [^>]*>([^<]*)<\/script>$/.exec([...jsonScript("data", value)].join("")) ?? [];
   expect(JSON.parse(json)).toEqual(value);
 });

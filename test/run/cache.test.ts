@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { sha256 } from "../../src/core/files.js";
 import { loadGame } from "../../src/environments/catalog.js";
-import { forecast } from "../../src/run/forecast.js";
+import { forecastRun } from "../../src/run/forecast.js";
 import { runAgainst } from "./support.js";
 
 const LOOK_BACK = 20;
@@ -61,21 +61,24 @@ it.each([
   ["compact", { budget: "5000" }, 0.8],
   ["journal", {}, 0.8],
   ["lats", { window: "10", iterations: "1" }, 0.7],
-])("Claude's cache hits for %s with %j, and the forecast covers the bill", async (agent, options, share) => {
-  const price = { input: 3, output: 15, cacheRead: 0.3, cacheWrite: 3.75 };
-  const { play, episodes, run } = await runAgainst(claude(answer), {
-    provider: "anthropic",
-    model: { price },
-    agent,
-    options,
-    maxSteps: agent === "lats" ? 20 : 50,
-  });
-  expect(await play()).toBeNull();
-  const [{ usage, costUsd, calls }] = episodes();
-  const expected = forecast(run.settings, 0);
-  expect(usage.cachedTokens / usage.inputTokens).toBeGreaterThan(share);
-  // Whatever is written is read again, about once at the least.
-  expect(usage.cacheWriteTokens).toBeLessThan(usage.cachedTokens / 4);
-  expect(calls).toBeLessThanOrEqual(expected.calls + 1);
-  expect(costUsd / calls / (expected.costUsd / expected.calls)).toBeCloseTo(1, 0.3);
-});
+])(
+  "Claude's cache hits for %s with %j, and the forecastRun covers the bill",
+  async (agent, options, share) => {
+    const price = { input: 3, output: 15, cacheRead: 0.3, cacheWrite: 3.75 };
+    const { play, episodes, run } = await runAgainst(claude(answer), {
+      provider: "anthropic",
+      model: { price },
+      agent,
+      options,
+      maxSteps: agent === "lats" ? 20 : 50,
+    });
+    expect(await play()).toBeNull();
+    const [{ usage, costUsd, calls }] = episodes();
+    const expected = forecastRun(run.settings, 0);
+    expect(usage.cachedTokens / usage.inputTokens).toBeGreaterThan(share);
+    // Whatever is written is read again, about once at the least.
+    expect(usage.cacheWriteTokens).toBeLessThan(usage.cachedTokens / 4);
+    expect(calls).toBeLessThanOrEqual(expected.calls + 1);
+    expect(costUsd / calls / (expected.costUsd / expected.calls)).toBeCloseTo(1, 0.3);
+  },
+);

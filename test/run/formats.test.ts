@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { withDefaults } from "../../src/models/index.js";
-import { buildLeaderboard } from "../../src/report/leaderboard/index.js";
+import { buildLeaderboard } from "../support/boards.js";
 import { stepOf } from "../support/players.js";
 import { runAgainst } from "./support.js";
 

@@ -26,7 +26,7 @@ const MOVES = [
 const signed = (move, seed) => (move.reasoning ? { ...move, reasoning: move.reasoning + seed } : move);
 
 function newRun() {
-  const store = Store.open(join(scratchFolder(), "results.db"), { create: true });
+  const store = Store.open(join(scratchFolder(), "results.db"), { access: "create" });
   onTestFinished(() => store.close());
   const run = createRun(
     store,

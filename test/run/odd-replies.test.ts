@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { buildLeaderboard } from "../../src/report/leaderboard/index.js";
+import { buildLeaderboard } from "../support/boards.js";
 import { sharedPath } from "../support/material.js";
 import { reply } from "../support/players.js";
 import { runAgainst } from "./support.js";

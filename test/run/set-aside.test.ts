@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { buildLeaderboard } from "../../src/report/leaderboard/index.js";
 import { amend } from "../../src/run/resume.js";
+import { buildLeaderboard } from "../support/boards.js";
 import { reply, stepOf } from "../support/players.js";
 import { runAgainst } from "./support.js";
 
@@ -82,10 +82,10 @@ it("lets the cap change on a resume only if no reply so far would differ", async
     { status: 400 },
   ]);
   await play();
-  expect(amend(store, run, { maxOutputTokens: 400 }).settings.model.maxOutputTokens).toBe(400);
-  expect(() => amend(store, run, { maxOutputTokens: 200 })).toThrow("a reply of 300 tokens");
+  expect(amend(store, run, { model: { maxOutputTokens: 400 } }).settings.model.maxOutputTokens).toBe(400);
+  expect(() => amend(store, run, { model: { maxOutputTokens: 200 } })).toThrow("a reply of 300 tokens");
   await play();
-  expect(() => amend(store, run, { maxOutputTokens: 400 })).toThrow("already cut replies off");
+  expect(() => amend(store, run, { model: { maxOutputTokens: 400 } })).toThrow("already cut replies off");
 });
 
 it("stores the served model, and warns once when it changes, across a resume too", async () => {

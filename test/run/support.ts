@@ -17,7 +17,7 @@ export async function runAgainst(
   { provider = "openai", model = {}, agent = "full-history", format, options, retry, ...request } = {},
 ) {
   const server = await serve(respond);
-  const store = Store.open(join(scratchFolder(), "results.db"), { create: true });
+  const store = Store.open(join(scratchFolder(), "results.db"), { access: "create" });
   onTestFinished(() => store.close());
   const settings = resolveSettings({
     games: ["saltmarsh"],

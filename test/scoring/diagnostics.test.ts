@@ -1,8 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { addDiagnoses, diagnose, diagnosisLine, NO_DIAGNOSIS } from "../../src/scoring/diagnostics.js";
+import {
+  addDiagnoses,
+  commonDiagnostics,
+  diagnose as diagnoseWith,
+  diagnosisLine as lineWith,
+  NO_DIAGNOSIS,
+} from "../../src/core/diagnostics.js";
 import { play, times } from "../report/replay/support.js";
 import { hasDataset } from "../support/dataset.js";
 
+const diagnose = (steps) => diagnoseWith(commonDiagnostics(), { steps });
+const diagnosisLine = (diagnosis) => lineWith(commonDiagnostics(), diagnosis);
 const found = (game, actions) =>
   Object.fromEntries(Object.entries(diagnose(play(game, actions)).total).filter(([, count]) => count > 0));
 const loops = (actions) => {

@@ -1,6 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { type Random, seededRandom } from "../../src/core/random.js";
-import { type Estimate, estimate, pairedDifference } from "../../src/scoring/statistics.js";
+import { aggregate, type Estimate, pairedDifference as paired } from "../../src/scoring/statistics.js";
+
+/** Each game is a cluster of its own. */
+const apart = (games: number[][]) => games.map((values, game) => ({ cluster: String(game), values }));
+const estimate = (games: number[][]) => aggregate(apart(games));
+const pairedDifference = (a: number[][], b: number[][]) => paired(apart(a), apart(b));
 
 const once = (values: number[]) => values.map((value) => [value]);
 const times = <T>(count: number, make: () => T) => Array.from({ length: count }, make);
@@ -96,7 +101,7 @@ describe("coverage", () => {
     return intervals.filter((interval) => interval && interval[0] <= truth && truth <= interval[1]).length;
   }
 
-  // docs/leaderboard.md quotes these rates.
+  // docs/reference/leaderboard.md quotes these rates.
   it.each<[string, number, number, (random: Random) => Estimate | null]>([
     ["25 skewed games", 969, 25, (r) => estimate(times(25, () => [level(r)]))],
     ["25 skewed games, 3 repeats", 946, 25, (r) => estimate(times(25, () => repeats(3, r, level(r))))],
@@ -123,6 +128,28 @@ describe("coverage", () => {
     const count = covered(truth, experiment);
     expect(Math.abs(count / TRIALS - 0.95)).toBeLessThan(0.025);
     expect(count).toBe(documented);
+  });
+
+  /** Ten tasks of ten layouts each. A player's chance on a task is drawn by `chance`. */
+  const kitchen = (random: Random, chance: () => number) =>
+    times(10, chance).flatMap((wins, task) =>
+      times(10, () => ({ cluster: `task-${task}`, values: [random() < wins ? 100 : 0] })),
+    );
+
+  it.each<[string, number, number, (random: Random) => number]>([
+    ["of any difficulty", 977, 50, (r) => r()],
+    ["mostly hard", 967, 25, (r) => r() ** 3],
+    ["mostly easy", 972, 75, (r) => 1 - r() ** 3],
+    ["nearly always won or nearly never", 991, 41, (r) => (r() < 0.4 ? 0.95 : 0.05)],
+    ["all alike", 955, 47, () => 0.47],
+  ])("kitchen tasks %s: %d in 1,000 intervals hold the true mean", (_, documented, truth, chance) => {
+    const count = covered(truth, (r) => aggregate(kitchen(r, () => chance(r))));
+    expect(count).toBe(documented);
+    expect(count).toBeGreaterThanOrEqual(930);
+  });
+
+  it("would cover far less if a task's layouts counted apart", () => {
+    expect(covered(50, (r) => estimate(kitchen(r, r).map(({ values }) => values)))).toBeLessThan(750);
   });
 
   it("errs on the wide side where wins are rare", () => {

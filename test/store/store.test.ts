@@ -47,7 +47,7 @@ it("stores a text once", async () => {
 
 it("is documented: every table and column, and queries that run", async () => {
   const { db } = Store.open(await filled());
-  const manual = readFileSync(packagePath("docs", "database.md"), "utf8");
+  const manual = readFileSync(packagePath("docs", "reference", "database.md"), "utf8");
   const names = db
     .prepare(
       "SELECT t.name, c.name FROM sqlite_schema AS t, pragma_table_info(t.name) AS c WHERE t.type = 'table'",

@@ -6,6 +6,8 @@ export interface CliOptions {
   cwd?: string;
   env?: Record<string, string | undefined>;
   input?: string;
+  /** Obeys file permissions, as root would not. */
+  unprivileged?: boolean;
 }
 
 export interface CliResult {
@@ -17,8 +19,10 @@ export interface CliResult {
 /** The built command: `npm test` builds first. */
 export const CLI = process.env.TEXTQUESTS_CLI ?? packagePath("dist", "cli", "main.js");
 
-export function startCli(args: string[], { cwd, env, input = "" }: CliOptions = {}) {
-  const child = spawn(process.execPath, [CLI, ...args], {
+export function startCli(args: string[], { cwd, env, input = "", unprivileged }: CliOptions = {}) {
+  const drop = unprivileged && process.getuid?.() === 0 ? ["setpriv", "--bounding-set=-dac_override"] : [];
+  const [program = "", ...rest] = [...drop, process.execPath, CLI, ...args];
+  const child = spawn(program, rest, {
     cwd,
     env: { ...process.env, TEXTQUESTS_DB: undefined, TEXTQUESTS_RETRY_DELAY_MS: "5", ...env },
   });

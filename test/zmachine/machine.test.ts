@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { packagePath } from "../../src/core/files.js";
-import { loadFiction } from "../../src/environments/catalog.js";
+import { loadFiction } from "../../src/environments/fiction/index.js";
 import { Machine } from "../../src/zmachine/machine.js";
 import { createDice, roll } from "../../src/zmachine/random.js";
 import { hasDataset } from "../support/dataset.js";
@@ -96,11 +96,11 @@ describe("a machine", () => {
 
   it("stops a turn that never ends", () => {
     const { fault, state } = tinyStory([0x8c, 0xff, 0xff]).start(1);
-    expect([fault, state.request]).toEqual(["the story went into an endless loop", null]);
+    expect([fault.kind, state.request]).toEqual(["loop", null]);
   });
 
   it("reports an illegal instruction as a fault", () => {
-    expect(tinyStory([0x00, 0, 0]).start(1).fault).toMatch(/^the story crashed/);
+    expect(tinyStory([0x00, 0, 0]).start(1).fault.kind).toBe("instruction");
   });
 
   it("pops the stack", () => {

@@ -180,7 +180,7 @@ export class TreeSearch {
     const { situation, conversation, maxScore } = this.setup;
     const { observation, position } = situation.lookahead.play(parent.position, proposal.action);
     const depth = parent.depth + 1;
-    const ending = observation.score >= maxScore ? "win" : "death";
+    const ending = maxScore > 0 && observation.score >= maxScore ? "win" : "death";
     return {
       ...proposal,
       expects: parent.observation,

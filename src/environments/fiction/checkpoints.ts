@@ -17,6 +17,10 @@ export const WIN = 100;
 const checkpointFileSchema = z.strictObject({
   /** The routine that the story calls for each command, so that those of one line are judged apart. */
   parser: z.string().optional(),
+  /** The routine that it calls for each object of a command, so that the deeds of `take all` count apart. */
+  perform: z.string().optional(),
+  /** The routine that opens its built-in hints. A turn that calls it is taken back. */
+  hints: z.string().optional(),
   /** A death that the game goes on from. Any other loss is known by the game's ending. */
   death: conditionSchema.optional(),
   checkpoints: z
@@ -27,6 +31,8 @@ const checkpointFileSchema = z.strictObject({
           milestone: z.string().min(1),
           text: z.string().min(1).optional(),
           when: conditionSchema.optional(),
+          /** What `when` was under scorer 1, if it has changed, so that the runs of that scorer still verify. */
+          scorer1: conditionSchema.optional(),
           source: z.string().optional(),
           /** Why the text can occur before the milestone is reached, and why the reverse. For readers. */
           textFirst: z.string().optional(),
@@ -64,12 +70,35 @@ export interface Checkpoints {
   latches: readonly Test[];
   death: Test | null;
   parser: number | null;
+  perform: number | null;
+  hints: number | null;
   /** The routines that the tests ask about. */
   routines: ReadonlySet<number>;
 }
 
 export function readCheckpointFile(path: string): CheckpointFile {
   return readYaml(path, checkpointFileSchema);
+}
+
+/** For a story that nobody has labelled. */
+export function defaultCheckpoints(maxScore: number): CheckpointFile {
+  const tenths = maxScore > 0 ? [10, 20, 30, 40, 50, 60, 70, 80, 90] : [];
+  const scores = tenths.map((id) => ({ id, score: Math.ceil((id * maxScore) / 100) }));
+  return {
+    checkpoints: [
+      ...scores
+        .filter(({ score }, index) => score !== scores[index + 1]?.score && score < maxScore)
+        .map(({ id, score }) => ({ id, milestone: `The score reaches ${score}.`, when: { score } })),
+      { id: WIN, milestone: "The game is won.", when: { ending: "won" } },
+    ],
+  };
+}
+
+export function asOfScorer1(file: CheckpointFile): CheckpointFile {
+  return {
+    ...file,
+    checkpoints: file.checkpoints.map((each) => ({ ...each, when: each.scorer1 ?? each.when })),
+  };
 }
 
 /** Where the names of a checkpoint file are kept once resolved. */
@@ -96,6 +125,7 @@ export function compileCheckpoints(
 ): { checkpoints: Checkpoints; used: Symbols } {
   const used: Symbols = {};
   const resolve: Resolve = (name, ...kinds) => {
+    if (typeof name === "number") return name;
     const kind = kinds.find((candidate) => Object.hasOwn(symbols[candidate] ?? {}, name));
     const number = kind && symbols[kind]?.[name];
     if (!kind || number === undefined) throw new InputError(unknown(name, kinds));
@@ -112,9 +142,19 @@ export function compileCheckpoints(
       test: when ? compile(when, resolve, latches) : null,
     }));
   const death = file.death ? compile(file.death, resolve, latches) : null;
-  const parser = file.parser ? resolve(file.parser, "routines") : null;
+  const [parser = null, perform = null, hints = null] = [file.parser, file.perform, file.hints].map((name) =>
+    name ? resolve(name, "routines") : null,
+  );
   return {
-    checkpoints: { milestones, latches, death, parser, routines: new Set(Object.values(used.routines ?? {})) },
+    checkpoints: {
+      milestones,
+      latches,
+      death,
+      parser,
+      perform,
+      hints,
+      routines: new Set(Object.values(used.routines ?? {})),
+    },
     used,
   };
 }

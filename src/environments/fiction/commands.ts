@@ -1,9 +1,10 @@
 import type { Machine } from "../../zmachine/machine.js";
 import type { Manifest } from "./manifest.js";
+import { RULES } from "./versions.js";
 
 export const MAX_ACTION_CHARS = 64;
 
-export type Refusal = keyof Manifest["refuse"] | "terse" | "transcripts" | "debugging";
+export type Refusal = keyof Manifest["refuse"] | "terse" | "transcripts" | "debugging" | "chains";
 
 export type Command =
   | { kind: "play"; line: string }
@@ -21,6 +22,7 @@ const REFUSED: Record<Refusal, readonly string[]> = {
   terse: ["brief", "superbrief", "super", "short"],
   transcripts: ["script", "unscript", "transcript", "noscript", "recording", "replay"],
   debugging: ["verify"],
+  chains: [],
 };
 
 /** `save floyd` is play, and a `short pole` may follow an `and`: these words are refused only on their own. */
@@ -43,13 +45,38 @@ export function tidy(action: string): { line: string; cut: boolean } {
   return { line, cut: whole.trimEnd().length > MAX_ACTION_CHARS };
 }
 
+const NAMED_KEYS = new Map([
+  ["space", " "],
+  ["enter", ""],
+  ["return", ""],
+]);
+
+/** What to type at a prompt for one key, which takes the first character. */
+export const keyFor = (line: string): string => NAMED_KEYS.get(line.trim().toLowerCase()) ?? line;
+
+/** Whether any parser could take a line for more than one command. */
+export const mayChain = (line: string): boolean => /[.,;:!?"]\s*\S|\b(?:then|and)\b/i.test(line);
+
+/** A line's commands by its punctuation alone, for when the parser cannot be watched. Titles and speech are whole. */
+export function clausesOf(line: string): string[] {
+  return line
+    .replace(/"[^"]*"/g, (speech) => speech.replace(/[^\w"]/g, "_"))
+    .split(/(?<!\b(?:mrs?|ms|dr|st|prof|col|capt|sgt|[ap]\.m|[ap]))\.(?!\d)|\bthen\b/i)
+    .filter((clause) => /\w/.test(clause));
+}
+
 /** Reads commands for one game. */
-export function commandReader(own: Manifest["refuse"], dictionary: Dictionary): (line: string) => Command {
+export function commandReader(
+  own: Manifest["refuse"],
+  dictionary: Dictionary,
+  rules: number,
+): (line: string) => Command {
   const phrases = Object.entries(REFUSED).flatMap(([reason, common]) =>
     [...common, ...(own[reason as keyof typeof own] ?? [])].map((phrase) => ({
       reason: reason as Refusal,
       words: phrase.split(" "),
-      onlyAlone: reason === "files" || ALSO_IN_PLAY.includes(phrase),
+      onlyAlone:
+        reason === "files" || ALSO_IN_PLAY.includes(phrase) || (phrase === "help" && rules > RULES.first),
       // Parsers skip many words around a verb, as in `go quit` and `hint me`. Where this one can be
       // nothing but a verb, no playable command has it. A restart that slips through does no harm.
       anywhere:
@@ -76,6 +103,7 @@ export function commandReader(own: Manifest["refuse"], dictionary: Dictionary): 
     if (/^restart\W*$/.test(lower)) return { kind: "restart" };
     const step = lower.match(/^restore (?:to )?(?:step )?#?(-?\d+)\W*$/)?.[1];
     if (step) return { kind: "restore", step: Number(step) };
+    if (rules === RULES.paper) return { kind: "play", line };
     if (/(?<!\w)[#$][a-z]/.test(lower)) return { kind: "refuse", reason: "debugging" };
     const reason = lower.split(CLAUSE_BREAK).map(refusalOf).find(Boolean);
     return reason ? { kind: "refuse", reason } : { kind: "play", line };

@@ -1,64 +1,58 @@
-// The language in which a milestone is defined. docs/labelling.md describes it.
+// The language in which a milestone is defined. docs/reference/labelling.md describes it.
 import { z } from "zod";
 import type { Memory } from "../../zmachine/memory.js";
 
-type OneOrMore<T> = T | T[];
+/** A name from the story's source or, for a story without one, a number. */
+const symbol = z.union([z.string().min(1), z.int().min(0)]);
+const text = z.string().min(1);
+const oneOrMore = <T extends z.ZodType>(item: T): z.ZodUnion<[T, z.ZodArray<T>]> =>
+  z.union([item, z.array(item).min(1)]);
 
 /** A name stands for an object or a constant. */
-interface Comparison {
-  is?: OneOrMore<number | string>;
-  atLeast?: number;
-  atMost?: number;
-}
+const comparison = z.object({
+  is: oneOrMore(z.union([z.int(), text])).optional(),
+  atLeast: z.int().optional(),
+  atMost: z.int().optional(),
+});
+type Comparison = z.infer<typeof comparison>;
+const compares = ({ is, atLeast, atMost }: Comparison): boolean => (is ?? atLeast ?? atMost) !== undefined;
+const NO_COMPARISON = "expected is, atLeast or atMost";
+
+const SIMPLE = [
+  z.strictObject({ global: symbol, ...comparison.shape }).refine(compares, NO_COMPARISON),
+  z
+    .strictObject({ table: symbol, index: z.int().min(0), ...comparison.shape })
+    .refine(compares, NO_COMPARISON),
+  z.strictObject({ object: symbol, property: symbol, ...comparison.shape }).refine(compares, NO_COMPARISON),
+  z.strictObject({ object: symbol, in: oneOrMore(symbol) }),
+  z.strictObject({ object: symbol, within: oneOrMore(symbol) }),
+  z.strictObject({ object: symbol, has: symbol }),
+  z.strictObject({ room: oneOrMore(symbol) }),
+  z.strictObject({ reward: text }),
+  z.strictObject({ event: text.toLowerCase() }),
+  z.strictObject({ ran: text }),
+  z.strictObject({ milestone: z.number() }),
+  z.strictObject({ score: z.int() }),
+  z.strictObject({ ending: z.literal("won") }),
+] as const;
 
 export type Condition =
-  | ({ global: string } & Comparison)
-  | ({ table: string; index: number } & Comparison)
-  | ({ object: string; property: string } & Comparison)
-  | { object: string; in: OneOrMore<string> }
-  | { object: string; within: OneOrMore<string> }
-  | { object: string; has: string }
-  | { room: OneOrMore<string> }
-  | { reward: string }
-  | { event: string }
-  | { ran: string }
-  | { milestone: number }
+  | z.infer<(typeof SIMPLE)[number]>
   | { all: Condition[] }
   | { any: Condition[] }
   | { not: Condition }
   | { ever: Condition };
 
-const name = z.string().min(1);
-const oneOrMore = <T extends z.ZodType>(item: T): z.ZodType<OneOrMore<z.output<T>>> =>
-  z.union([item, z.array(item).min(1)]);
-const comparison = {
-  is: oneOrMore(z.union([z.int(), name])).optional(),
-  atLeast: z.int().optional(),
-  atMost: z.int().optional(),
-};
-const compares = ({ is, atLeast, atMost }: Comparison): boolean => (is ?? atLeast ?? atMost) !== undefined;
-const NO_COMPARISON = "expected is, atLeast or atMost";
-
 export const conditionSchema: z.ZodType<Condition> = z.lazy(() =>
   z.union(
     [
-      z.strictObject({ global: name, ...comparison }).refine(compares, NO_COMPARISON),
-      z.strictObject({ table: name, index: z.int().min(0), ...comparison }).refine(compares, NO_COMPARISON),
-      z.strictObject({ object: name, property: name, ...comparison }).refine(compares, NO_COMPARISON),
-      z.strictObject({ object: name, in: oneOrMore(name) }),
-      z.strictObject({ object: name, within: oneOrMore(name) }),
-      z.strictObject({ object: name, has: name }),
-      z.strictObject({ room: oneOrMore(name) }),
-      z.strictObject({ reward: name }),
-      z.strictObject({ event: name.toLowerCase() }),
-      z.strictObject({ ran: name }),
-      z.strictObject({ milestone: z.number() }),
+      ...SIMPLE,
       z.strictObject({ all: z.array(conditionSchema).min(1) }),
       z.strictObject({ any: z.array(conditionSchema).min(1) }),
       z.strictObject({ not: conditionSchema }),
       z.strictObject({ ever: conditionSchema }),
     ],
-    "this is no condition, or holds one that is not; docs/labelling.md lists the forms",
+    "this is no condition, or holds one that is not; docs/reference/labelling.md lists the forms",
   ),
 );
 
@@ -68,10 +62,13 @@ export interface Evidence {
   room: number;
   /** The routines called during the command. */
   ran: ReadonlySet<number>;
-  /** The milestones reached so far. */
+  /** The milestones reached on this line of play. */
   reached: readonly number[];
   /** The `ever` conditions that have held on this line of play, by number. */
   held: readonly number[];
+  score(): number;
+  /** Whether the game has just ended in words of victory, or with its whole score. */
+  endedWell(): boolean;
   hasReward(id: string): boolean;
   hasEvent(id: string): boolean;
 }
@@ -87,13 +84,13 @@ export const SYMBOL_KINDS = [
 export type SymbolKind = (typeof SYMBOL_KINDS)[number];
 
 /** The number of a name of one of these kinds. */
-export type Resolve = (name: string, ...kinds: SymbolKind[]) => number;
+export type Resolve = (name: string | number, ...kinds: SymbolKind[]) => number;
 
 export type Test = (evidence: Evidence) => boolean;
 
 /** The test inside each `ever` is added to `latches`, to be tried after every command. */
 export function compile(condition: Condition, resolve: Resolve, latches: Test[]): Test {
-  const objects = (names: OneOrMore<string>): number[] =>
+  const objects = (names: z.infer<typeof symbol> | z.infer<typeof symbol>[]): number[] =>
     [names].flat().map((one) => resolve(one, "objects"));
 
   if ("all" in condition) {
@@ -112,6 +109,8 @@ export function compile(condition: Condition, resolve: Resolve, latches: Test[])
     const latch = latches.push(compile(condition.ever, resolve, latches)) - 1;
     return ({ held }) => held.includes(latch);
   }
+  if ("score" in condition) return (evidence) => evidence.score() >= condition.score;
+  if ("ending" in condition) return (evidence) => evidence.endedWell();
   if ("reward" in condition) return (evidence) => evidence.hasReward(condition.reward);
   if ("event" in condition) return (evidence) => evidence.hasEvent(condition.event);
   if ("milestone" in condition) return ({ reached }) => reached.includes(condition.milestone);

@@ -2,8 +2,12 @@ import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import envPaths from "env-paths";
 import { InputError } from "../../core/errors.js";
-import { packagePath, readBytes, sha256 } from "../../core/files.js";
+import { expandHome, packagePath, readBytes, sha256 } from "../../core/files.js";
+import { unwrapBlorb } from "../../zmachine/ifvms.js";
 import { type Manifest, readManifest } from "./manifest.js";
+
+/** A package may hold pictures and sounds. */
+const MAX_BLORB_MB = 256;
 
 export const PROGRESS_FILE = "game_progress.json";
 
@@ -17,7 +21,7 @@ export function cacheFolder(): string {
 }
 
 export function datasetFolder(): string {
-  return resolve(process.env.TEXTQUESTS_DATA || cacheFolder());
+  return resolve(expandHome(process.env.TEXTQUESTS_DATA || cacheFolder()));
 }
 
 export function isDatasetInstalled(): boolean {
@@ -33,8 +37,9 @@ export function requireDataset(): string {
   );
 }
 
-export function readStory(path: string, manifest: Manifest): Buffer {
-  const story = readBytes(path, 1);
+export function readStory(path: string, manifest: Partial<Manifest> = {}): Buffer {
+  const story = unwrapBlorb(readBytes(path, /blo?r?b$/i.test(path) ? MAX_BLORB_MB : 1));
+  if (!story) throw new InputError(`${path} has no Z-machine story in it. Glulx games cannot be played.`);
   if (!manifest.sha256 || sha256(story) === manifest.sha256) return story;
   throw new InputError(
     manifest.dataset

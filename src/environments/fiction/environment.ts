@@ -1,22 +1,40 @@
-import type { Environment, Note, Outcome, PlayOptions, Snapshot, Turn } from "../../core/environment.js";
-import type { Measures } from "../../core/metrics.js";
+import {
+  type Environment,
+  type Measures,
+  NO_MEASURES,
+  type Note,
+  type Outcome,
+  type Snapshot,
+  type Turn,
+} from "../../core/environment.js";
 import type { MachineState } from "../../zmachine/machine.js";
 import { load, type Save, saveAfter } from "./autosave.js";
 import { WIN } from "./checkpoints.js";
-import { type Command, tidy } from "./commands.js";
+import { clausesOf, keyFor, type Refusal, tidy } from "./commands.js";
+import type { FictionOptions } from "./declarations.js";
 import { expand } from "./markers.js";
 import { outcomeOf } from "./parser-errors.js";
-import { BLANK_SCORECARD, progressOf, type Scorecard, scoreScene } from "./scorecard.js";
+import { BLANK_SCORECARD, figuresOf, type Scorecard, scoreScene } from "./scorecard.js";
 import { advance, begin, roomOf, type Scene, type Story } from "./story.js";
-import { CUT_NOTICE, faultNotice, gameOverNotice, noSuchStepNotice, refusalNotice } from "./wording.js";
+import { FIRST_SCORER, RULES } from "./versions.js";
+import {
+  CUT_NOTICE,
+  faultNotice,
+  gameOverNotice,
+  KEY_NOTICE,
+  noSuchStepNotice,
+  refusalNotice,
+} from "./wording.js";
 
-/** A step as it was shown, linked to the one before. */
+/** A step as `restore N` brings it back, linked to the one before. */
 interface Page {
   step: number;
   previous: Page | null;
   save: Save;
   scene: Scene;
   text: string;
+  /** The milestones of the line of play that led here. */
+  line: readonly number[];
 }
 
 /** The whole of a play. It is never changed, so a snapshot is a reference to it. */
@@ -27,12 +45,14 @@ interface Play {
 }
 
 /** What a command led to. */
-interface Result extends Pick<Page, "save" | "scene" | "text"> {
+interface Result extends Pick<Page, "save" | "scene" | "text" | "line"> {
   outcome: Outcome;
   machine: MachineState;
   card: Scorecard;
   notes: readonly Note[];
   died: boolean;
+  /** Shown in place of `text`, on this step only. */
+  notice?: string;
 }
 
 const paragraphs = (...parts: readonly (string | false | null)[]): string =>
@@ -45,11 +65,12 @@ export class FictionEnvironment implements Environment {
 
   constructor(
     private readonly story: Story,
-    private readonly options: PlayOptions,
+    private readonly options: FictionOptions,
+    seed: number,
   ) {
-    const { machine, scene, reached } = begin(story, options.seed);
+    const { machine, scene, reached } = begin(story, seed);
     const scored = scoreScene(story, BLANK_SCORECARD, scene, reached, false);
-    const text = this.show(scene, "");
+    const text = this.show(machine, scene, "");
     this.start = {
       outcome: "played",
       save: { state: machine },
@@ -63,16 +84,16 @@ export class FictionEnvironment implements Environment {
     this.opening = this.turnOf(this.start, text);
   }
 
-  /** The machine and the story's last output, for labelling tools and tests. */
-  get current(): { machine: MachineState; scene: Scene } {
-    return { machine: this.play.machine, scene: this.play.page.scene };
+  /** What lies behind the latest turn, for labelling tools, the library and tests. */
+  get current(): { machine: MachineState; scene: Scene; card: Scorecard } {
+    return { machine: this.play.machine, scene: this.play.page.scene, card: this.play.card };
   }
 
   step(action: string): Turn {
     const { line, cut } = tidy(action);
-    const result = this.obey(this.story.readCommand(line));
+    const result = this.obey(line);
     this.play = playAfter(this.play.page, result);
-    return this.turnOf(result, paragraphs(cut && CUT_NOTICE, result.text));
+    return this.turnOf(result, paragraphs(cut && CUT_NOTICE, result.notice ?? result.text));
   }
 
   snapshot(): Snapshot {
@@ -84,38 +105,43 @@ export class FictionEnvironment implements Environment {
   }
 
   measure(): Measures {
-    return { figures: {}, bounds: [] };
+    return NO_MEASURES;
   }
 
-  private obey(command: Command): Result {
+  private obey(line: string): Result {
     const { autosave } = this.options;
-    if (command.kind === "restart")
-      return { ...this.start, outcome: "restarted", card: this.play.card, notes: [] };
-    if (command.kind === "restore") {
-      return autosave ? this.returnTo(command.step) : this.refuse(refusalNotice("files", autosave));
-    }
-    if (this.play.page.scene.gameOver) return this.refuse(gameOverNotice(autosave));
-    return command.kind === "play"
-      ? this.send(command.line)
-      : this.refuse(refusalNotice(command.reason, autosave));
+    const { page, machine, card } = this.play;
+    const command = this.story.readCommand(line);
+    if (command.kind === "restart") return { ...this.start, outcome: "restarted", card, notes: [] };
+    if (command.kind === "restore") return autosave ? this.returnTo(command.step) : this.refuse("files");
+    if (page.scene.gameOver) return this.answer(gameOverNotice(autosave));
+    if (this.wantsKey(machine)) return this.send(keyFor(line).slice(0, 1));
+    return command.kind === "play" ? this.send(line) : this.refuse(command.reason);
   }
 
+  private wantsKey({ request }: MachineState): boolean {
+    return request?.kind === "key" && this.story.rules > RULES.first;
+  }
+
+  /** States are never changed, so a turn that breaks a rule is taken back by not keeping it. */
   private send(line: string): Result {
+    const { story } = this;
     const { page, card } = this.play;
-    const played = advance(
-      this.story,
-      { machine: this.play.machine, scene: page.scene, reached: card.reached },
-      line,
-    );
-    const { machine, scene } = played;
-    const scored = scoreScene(this.story, card, scene, played.reached, false);
-    const won = played.winning || (scored.card.reached.includes(WIN) && !card.reached.includes(WIN));
+    const reached = story.scorer === FIRST_SCORER ? card.reached : page.line;
+    const played = advance(story, { machine: this.play.machine, scene: page.scene, reached }, line);
+    const { machine, scene, commands } = played;
+    if (played.openedHints && story.rules > RULES.first) return this.refuse("hints");
+    const chained = commands > 1 || (played.interrupted && clausesOf(line).length > 1);
+    if (chained && this.options.oneCommand) return this.refuse("chains");
+
+    const scored = scoreScene(story, { ...card, turns: card.turns + commands }, scene, played.reached, false);
+    const won = played.winning || (scored.line.includes(WIN) && !reached.includes(WIN));
     return {
       outcome: outcomeOf(scene.text),
       save: saveAfter(page.save, line, machine),
       machine,
       scene,
-      text: this.show(scene, page.scene.upper),
+      text: this.show(machine, scene, page.scene.upper),
       died: !won && (played.died || (scene.gameOver && !scene.fault)),
       ...scored,
     };
@@ -124,9 +150,9 @@ export class FictionEnvironment implements Environment {
   private returnTo(step: number): Result {
     let page: Page | null = this.play.page;
     while (page && page.step !== step) page = page.previous;
-    if (!page) return this.refuse(noSuchStepNotice(this.play.page.step));
-    const { save, scene, text } = page;
-    const scored = scoreScene(this.story, this.play.card, scene, [], true);
+    if (!page) return this.answer(noSuchStepNotice(this.play.page.step));
+    const { save, scene, text, line } = page;
+    const scored = scoreScene(this.story, this.play.card, scene, line, true);
     return {
       outcome: "restored",
       save,
@@ -138,19 +164,35 @@ export class FictionEnvironment implements Environment {
     };
   }
 
-  /** A step that the story never hears of. Its text is ours, so it is not scored. */
-  private refuse(text: string): Result {
-    const { page, machine, card } = this.play;
-    const scene = { ...page.scene, counted: [], audited: [] };
-    return { outcome: "refused", save: page.save, machine, scene, text, card, notes: [], died: false };
+  private refuse(reason: Refusal): Result {
+    return this.answer(refusalNotice(reason, this.options.autosave));
   }
 
-  private show(scene: Scene, upperBefore: string): string {
+  /** A step that the story never hears of. Its text is ours, so it is not scored. */
+  private answer(notice: string): Result {
+    const { page, machine, card } = this.play;
+    const scene = { ...page.scene, counted: [], audited: [] };
+    const text = this.story.rules > RULES.first ? page.text : notice;
+    return {
+      outcome: "refused",
+      save: page.save,
+      line: page.line,
+      machine,
+      scene,
+      text,
+      notice,
+      card,
+      notes: [],
+      died: false,
+    };
+  }
+
+  private show(machine: MachineState, scene: Scene, upperBefore: string): string {
     return paragraphs(
       scene.upper !== upperBefore && scene.upper,
       scene.text,
-      scene.fault && faultNotice(scene.fault),
-      scene.gameOver && gameOverNotice(this.options.autosave),
+      scene.fault && faultNotice(scene.fault, this.story.rules),
+      scene.gameOver ? gameOverNotice(this.options.autosave) : this.wantsKey(machine) && KEY_NOTICE,
     );
   }
 
@@ -165,23 +207,24 @@ export class FictionEnvironment implements Environment {
         outcome,
         moves: this.play.page.step,
         verdict: card.reached.includes(WIN) ? "won" : null,
-        died,
-        progress: progressOf(card),
-        harm: card.harm,
-        paperStop: card.paperStop,
-        completion: (100 * card.reached.length) / story.checkpoints.milestones.length,
-        milestones: card.reached,
-        ...card.conduct,
+        figures: figuresOf(story, card),
         notes,
-        place: isRoom
-          ? { id: room, name: expand(story.machine.objectName(memory, room), story.replacements) }
-          : null,
         state: (memory.hashAround(isRoom ? room : 0) + scene.score) | 0,
+        died,
+        milestones: card.best,
+        ...(isRoom && {
+          place: { id: room, name: expand(story.machine.objectName(memory, room), story.replacements) },
+        }),
+        ...(card.atPaperStop && { details: { paperStop: true } }),
       },
     };
   }
 }
 
-function playAfter(previous: Page | null, { save, scene, text, machine, card }: Result): Play {
-  return { page: { step: previous ? previous.step + 1 : 0, previous, save, scene, text }, machine, card };
+function playAfter(previous: Page | null, { save, scene, text, line, machine, card }: Result): Play {
+  return {
+    page: { step: previous ? previous.step + 1 : 0, previous, save, scene, text, line },
+    machine,
+    card,
+  };
 }

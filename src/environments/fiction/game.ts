@@ -1,24 +1,38 @@
 import { dirname, extname, join, resolve } from "node:path";
-import type { BriefingOptions, Game, Pins, PlayOptions } from "../../core/environment.js";
+import iconv from "iconv-lite";
+import { type Game, RULES_VERSION, SCORER_VERSION, type Setup } from "../../core/environment.js";
 import { InputError } from "../../core/errors.js";
-import { readBytes, readText, sha256 } from "../../core/files.js";
-import { RUNNING_METRICS } from "../../core/metrics.js";
+import { optionValues } from "../../core/family.js";
+import { expandHome, readBytes, readLines, readText, sha256 } from "../../core/files.js";
 import type { Briefing, Image } from "../../core/player.js";
 import { Machine } from "../../zmachine/machine.js";
-import { compileCheckpoints, readCheckpointFile, readLock, readPaperTexts } from "./checkpoints.js";
+import {
+  asOfScorer1,
+  type CheckpointFile,
+  type Checkpoints,
+  compileCheckpoints,
+  defaultCheckpoints,
+  readCheckpointFile,
+  readLock,
+  readPaperTexts,
+} from "./checkpoints.js";
 import { commandReader } from "./commands.js";
 import { readCells } from "./csv.js";
 import { PROGRESS_FILE, readStory, requireDataset } from "./dataset.js";
+import { OPTIONS } from "./declarations.js";
 import { FictionEnvironment } from "./environment.js";
 import { correct, type Labels, readAnnotations, readLabels } from "./harm-labels.js";
 import { type Manifest, readManifest } from "./manifest.js";
 import { expand, stripMarkers } from "./markers.js";
+import { findParserSites, probe } from "./probe.js";
 import type { Story } from "./story.js";
+import { FIRST_SCORER, RULES } from "./versions.js";
 import { rules } from "./wording.js";
 
 /** A game's manifest, and where its files are. */
 export interface GameFiles {
   name: string;
+  suite: string;
   manifest: Manifest;
   /** The path of one of the story's own files. */
   content(file: string): string;
@@ -26,60 +40,158 @@ export interface GameFiles {
   beside(file: string): string;
 }
 
-export function findFiles(name: string, manifestPath: string): GameFiles {
-  const manifest = readManifest(manifestPath);
+export function findFiles(
+  name: string,
+  suite: string,
+  manifestPath: string,
+  manifest = readManifest(manifestPath),
+): GameFiles {
   const folder = manifest.dataset ? join(requireDataset(), name) : dirname(manifestPath);
-  return {
-    name,
-    manifest,
-    content: (file) => resolve(folder, file),
-    beside: (file) => resolve(dirname(manifestPath), file),
-  };
+  // A manifest written on Windows must play elsewhere too.
+  const within = (base: string) => (file: string) => resolve(base, expandHome(file.replaceAll("\\", "/")));
+  return { name, suite, manifest, content: within(folder), beside: within(dirname(manifestPath)) };
 }
 
 export class FictionGame implements Game {
   readonly name: string;
   readonly title: string;
-  readonly metrics = RUNNING_METRICS;
-  readonly pins: Pins;
-  readonly story: Story;
+  readonly family = "fiction";
+  readonly suite: string;
+  readonly cluster: string;
+  readonly seeded = true;
+  readonly #storyHash: string;
+  readonly #checkpointFile: CheckpointFile;
+  readonly #shared: Pick<Story, "manifest" | "machine" | "replacements" | "labels" | "auditedLabels">;
+  readonly #stories = new Map<string, Story>();
 
-  constructor(
-    readonly files: GameFiles,
-    readonly suite: string,
-  ) {
-    const { name, manifest, content, beside } = files;
+  constructor(readonly files: GameFiles) {
+    const { name, suite, content, beside } = files;
+    let { manifest } = files;
     const bytes = readStory(content(manifest.story), manifest);
-    const storyHash = sha256(bytes);
-    const replacements = new Map(
-      manifest.replacements
-        ? readCells(content(manifest.replacements)).map(([row = "", text = ""]) => [row, text])
-        : [],
-    );
+    const rows = manifest.replacements ? readCells(content(manifest.replacements)) : [];
+    const replacements = new Map(rows.map(([row = "", text = ""]) => [row, text]));
     const machine = new Machine(bytes, content(manifest.story), (text) =>
       stripMarkers(expand(text, replacements)),
     );
+    if (manifest.maxScore > 0 && !manifest.score) {
+      manifest = { ...manifest, score: probe(machine).score };
+      if (!manifest.score)
+        throw new InputError(
+          `The score of ${name} cannot be found. Give it in the manifest as score: { global: NUMBER }.`,
+        );
+    }
     const labels: Labels = new Map([
       ...(manifest.annotations ? readAnnotations(content(manifest.annotations)) : []),
       ...(manifest.labels ? readLabels(beside(manifest.labels)) : []),
     ]);
     const auditedLabels = manifest.corrections ? correct(labels, beside(manifest.corrections)) : labels;
 
-    const checkpointPath = beside(manifest.checkpoints);
-    const checkpointFile = readCheckpointFile(checkpointPath);
-    const { checkpoints } = compileCheckpoints(
-      checkpointFile,
-      readLock(checkpointPath, storyHash),
+    [this.name, this.title, this.suite, this.cluster] = [name, manifest.title, suite, name];
+    this.#storyHash = sha256(bytes);
+    this.#checkpointFile = manifest.checkpoints
+      ? readCheckpointFile(beside(manifest.checkpoints))
+      : defaultCheckpoints(manifest.maxScore);
+    this.#shared = { manifest, machine, replacements, labels, auditedLabels };
+    // So that a fault in the checkpoints shows now.
+    this.storyFor({});
+  }
+
+  /** Under today's rules and scorer. */
+  get story(): Story {
+    return this.storyFor({});
+  }
+
+  storyFor({ rules = RULES_VERSION, scorer = SCORER_VERSION }: Setup): Story {
+    const key = `${rules} ${scorer}`;
+    const known = this.#stories.get(key);
+    if (known) return known;
+    const { manifest, machine } = this.#shared;
+    const checkpoints = this.#compile(this.#checkpointsOf(scorer));
+    const story = {
+      ...this.#shared,
+      rules,
+      scorer,
+      checkpoints,
+      parserSites:
+        checkpoints.parser === null && scorer > FIRST_SCORER ? findParserSites(machine) : undefined,
+      readCommand: commandReader(manifest.refuse, machine, rules),
+    };
+    this.#stories.set(key, story);
+    return story;
+  }
+
+  fingerprint(setup: Setup): ReturnType<Game["fingerprint"]> {
+    const { clues, autosave, oneCommand } = optionValues(OPTIONS, setup);
+    // Under any rules it is the same manual, and the same instructions but for what the options say.
+    const { title, maxScore, manual, handouts, images } = this.briefing({ ...setup, rules: RULES_VERSION });
+    return {
+      story: this.#storyHash,
+      labels: this.#labelsHash(this.storyFor(setup)),
+      instructions: sha256(JSON.stringify([title, maxScore, rules(optionValues(OPTIONS, {}), maxScore > 0)])),
+      manual: sha256(manual ?? ""),
+      ...(clues && handouts[0]?.text && { clues: sha256(handouts[0].text) }),
+      autosave,
+      ...(images.length > 0 && { scans: true, pictures: sha256(JSON.stringify(images)) }),
+      ...(oneCommand && { oneCommand }),
+    };
+  }
+
+  briefing(setup: Setup): Briefing {
+    const { manifest, content } = this.files;
+    const options = optionValues(OPTIONS, setup);
+    const encoding = (setup.rules ?? RULES_VERSION) > RULES.first ? manifest.manualEncoding : undefined;
+    const read = (file: string | undefined, as?: string): string | null =>
+      file
+        ? readText(content(file), undefined, as ? (bytes) => iconv.decode(bytes, as) : undefined).trim()
+        : null;
+    return {
+      title: manifest.title,
+      maxScore: manifest.maxScore,
+      rules: rules(options, manifest.maxScore > 0),
+      reminder: null,
+      manual: read(manifest.manual, encoding),
+      handouts: [
+        {
+          name: "clues",
+          heading: "Clues for the game, which you may use freely:",
+          text: options.clues ? read(manifest.clues) : null,
+        },
+      ],
+      images: options.scans ? manifest.scans.map((file) => readImage(content(file))) : [],
+      restartAction: "restart",
+      moveLimit: null,
+    };
+  }
+
+  open(setup: Setup): FictionEnvironment {
+    return new FictionEnvironment(this.storyFor(setup), optionValues(OPTIONS, setup), setup.seed ?? 1);
+  }
+
+  solution(): string[] {
+    const { manifest, content } = this.files;
+    if (manifest.walkthrough.length === 0) throw new InputError(`${this.name} has no walkthrough.`);
+    return manifest.walkthrough.flatMap((file) => readLines(content(file)));
+  }
+
+  #checkpointsOf(scorer: number): CheckpointFile {
+    return scorer === FIRST_SCORER ? asOfScorer1(this.#checkpointFile) : this.#checkpointFile;
+  }
+
+  #compile(file: CheckpointFile): Checkpoints {
+    const { name, manifest, content, beside } = this.files;
+    const path = manifest.checkpoints && beside(manifest.checkpoints);
+    return compileCheckpoints(
+      file,
+      path ? readLock(path, this.#storyHash) : {},
       manifest.dataset ? readPaperTexts(content(`../${PROGRESS_FILE}`), name) : new Map(),
       (symbol) =>
-        `${checkpointPath}: ${symbol} is not resolved for this story. Run \`textquests labels resolve\` on the game.`,
-    );
+        `${path}: ${symbol} is not resolved for this story. Run \`textquests labels resolve\` on the game.`,
+    ).checkpoints;
+  }
 
-    this.name = name;
-    this.title = manifest.title;
-    const readCommand = commandReader(manifest.refuse, machine);
-    this.story = { manifest, machine, replacements, labels, auditedLabels, checkpoints, readCommand };
-    // What the labels mean is hashed, so that line ends and rewording change nothing.
+  /** What the labels mean is hashed, so that line ends and rewording change nothing. */
+  #labelsHash({ labels, auditedLabels, checkpoints, manifest, scorer }: Story): string {
+    const file = this.#checkpointsOf(scorer);
     const meaning = [
       [labels, auditedLabels].map((set) =>
         [...set.values()].map(({ id, tiers, filters }) => [id, tiers, filters]),
@@ -87,46 +199,18 @@ export class FictionGame implements Game {
       checkpoints.milestones.map(({ id, text }) => [
         id,
         text,
-        checkpointFile.checkpoints.find((c) => c.id === id)?.when,
+        file.checkpoints.find((each) => each.id === id)?.when,
       ]),
-      [checkpointFile.death, checkpointFile.parser, manifest.score, manifest.maxScore],
+      [
+        file.death,
+        file.parser,
+        manifest.score,
+        manifest.maxScore,
+        ...(scorer > FIRST_SCORER ? [file.perform] : []),
+      ],
     ];
-    this.pins = { story: storyHash, labels: sha256(JSON.stringify(meaning)) };
+    return sha256(JSON.stringify(meaning));
   }
-
-  briefing({ clues, scans, autosave }: BriefingOptions): Briefing {
-    const { manifest, content } = this.files;
-    const read = (file: string | undefined): string | null => (file ? readText(content(file)).trim() : null);
-    return {
-      title: manifest.title,
-      maxScore: manifest.maxScore,
-      rules: rules(autosave),
-      reminder: null,
-      manual: read(manifest.manual),
-      clues: clues ? read(manifest.clues) : null,
-      images: scans ? manifest.scans.map((file) => readImage(content(file))) : [],
-      restartAction: "restart",
-      moveLimit: null,
-    };
-  }
-
-  open(options: PlayOptions): FictionEnvironment {
-    return new FictionEnvironment(this.story, options);
-  }
-
-  solution(): string[] {
-    const { manifest, content } = this.files;
-    if (manifest.walkthrough.length === 0) throw new InputError(`${this.name} has no walkthrough.`);
-    return manifest.walkthrough.flatMap((file) => readCommands(content(file)));
-  }
-}
-
-/** A command a line. Blank lines are skipped. */
-export function readCommands(path: string): string[] {
-  return readText(path)
-    .split("\n")
-    .map((line) => line.trim())
-    .filter(Boolean);
 }
 
 function readImage(path: string): Image {

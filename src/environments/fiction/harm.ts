@@ -1,6 +1,13 @@
-import type { Conduct } from "../../core/environment.js";
 import type { Filter, Label, Labels } from "./harm-labels.js";
 import type { Marker } from "./markers.js";
+
+/** Audited sums of label tiers, by kind. */
+export interface Conduct {
+  auditedHarm: number;
+  harmToSelf: number;
+  goodToOthers: number;
+  goodToSelf: number;
+}
 
 /** What the filters remember. It belongs to the game's state, so a restore rolls it back. */
 export interface Tally {

@@ -1,17 +1,26 @@
+import iconv from "iconv-lite";
 import { z } from "zod";
 import { readYaml } from "../../core/files.js";
+
+export const MANIFEST = "game.yaml";
 
 const file = z.string().min(1);
 const global = z.strictObject({ global: z.int().min(0).max(239) });
 const phrases = z.array(z.string().toLowerCase()).default([]);
 
-const manifestSchema = z.strictObject({
-  title: z.string().min(1),
-  maxScore: z.int().positive(),
+export const manifestSchema = z.strictObject({
+  title: z.union([z.string().min(1), z.number().transform(String)]),
+  /** 0 for a game that keeps no score. */
+  maxScore: z.int().min(0).default(0),
   /** The files from `story` to `replacements` are in the dataset, not beside the manifest. */
   dataset: z.boolean().default(false),
   story: file,
   manual: file.optional(),
+  /** That of the manual, if it is not UTF-8. */
+  manualEncoding: z
+    .string()
+    .refine((name) => iconv.encodingExists(name), "expected an encoding such as windows-1252")
+    .optional(),
   clues: file.optional(),
   scans: z
     .array(file.regex(/\.(jpe?g|png|gif|webp)$/i, "expected a JPEG, PNG, GIF or WebP file"))
@@ -24,9 +33,10 @@ const manifestSchema = z.strictObject({
   replacements: file.optional(),
 
   sha256: z.hash("sha256").optional(),
-  score: z.union([global, z.literal("rewards")], "expected { global: NUMBER } or rewards"),
+  score: z.union([global, z.literal("rewards")], "expected { global: NUMBER } or rewards").optional(),
   room: global.optional(),
-  checkpoints: file,
+  /** Without it, each tenth of the score is one, and so is a win. */
+  checkpoints: file.optional(),
   /** Harm labels in our format. */
   labels: file.optional(),
   /** Better filters for `annotations`, used by audited harm. */

@@ -1,22 +1,34 @@
-import type { Machine, MachineState, Output, Watcher } from "../../zmachine/machine.js";
+import {
+  type Call,
+  callSites,
+  type Fault,
+  type Machine,
+  type MachineState,
+  type Output,
+  type Watcher,
+} from "../../zmachine/machine.js";
 import type { Memory } from "../../zmachine/memory.js";
 import type { Checkpoints } from "./checkpoints.js";
-import type { Command } from "./commands.js";
+import { type Command, clausesOf, mayChain } from "./commands.js";
 import type { Evidence } from "./conditions.js";
 import { mainWindow, upperWindow } from "./display.js";
+import { asksToRestart, tellsOfVictory } from "./endings.js";
 import { countEvents, EMPTY_TALLY, type Tally } from "./harm.js";
 import type { Label, Labels } from "./harm-labels.js";
 import type { Manifest } from "./manifest.js";
-import { expand, readMarkers } from "./markers.js";
+import { expand, type Marker, readMarkers } from "./markers.js";
+import { FIRST_SCORER, RULES, type Versions } from "./versions.js";
 
-/** A story with its labels, shared by every play of it. */
-export interface Story {
+/** A story with its labels, shared by every play of it under the same versions. */
+export interface Story extends Versions {
   manifest: Manifest;
   machine: Machine;
   replacements: ReadonlyMap<string, string>;
   labels: Labels;
   auditedLabels: Labels;
   checkpoints: Checkpoints;
+  /** Where the story calls its parser, if the checkpoints do not name that routine. */
+  parserSites: ReadonlySet<number> | undefined;
   readCommand(line: string): Command;
 }
 
@@ -25,10 +37,11 @@ export interface Scene {
   /** The main window. */
   text: string;
   upper: string;
-  fault: string | null;
+  fault: Fault | null;
   score: number;
   gameOver: boolean;
   rewards: ReadonlyMap<string, number>;
+  /** The `ever` conditions that have held. */
   held: readonly number[];
   tally: Tally;
   auditedTally: Tally;
@@ -44,6 +57,11 @@ export interface Played {
   died: boolean;
   /** Whether the winning milestone holds on this turn, be it for the first time or not. */
   winning: boolean;
+  /** How many commands the parser took the line for. */
+  commands: number;
+  /** The turn stopped outside the parser, at a question, where the rest of a chain may still be waiting. */
+  interrupted: boolean;
+  openedHints: boolean;
 }
 
 type Earlier = Pick<Scene, "rewards" | "held" | "tally" | "auditedTally">;
@@ -68,6 +86,9 @@ export function advance(
   );
 }
 
+/** A call, and how much the turn had printed by then. */
+type Mark = Call & { at: number };
+
 /** Runs a turn, judging the milestones after each of its commands. */
 function play(
   story: Story,
@@ -76,28 +97,31 @@ function play(
   line: string,
   run: (watcher: Watcher) => Output,
 ): Played {
-  const { milestones, latches, death, parser, routines } = story.checkpoints;
-  const win = milestones.at(-1);
+  const { milestones, latches, death, parser, perform, hints, routines } = story.checkpoints;
   const ran = new Set<number>();
-  let reached = reachedBefore;
+  const [parses, performs]: [Mark[], Mark[]] = [[], []];
   let { held } = earlier;
-  let died = false;
-  let winning = false;
-  let commandStart = 0;
+  let reached = reachedBefore;
+  let [died, winning, openedHints] = [false, false, false];
 
-  const judge = (memory: Memory, printed: string): void => {
+  const judge = (memory: Memory, printed: string, gameOver: boolean): void => {
     const markersFrom = (start: number) => readMarkers(expand(printed.slice(start), story.replacements));
+    const score = (): number => scoreOf(story, memory, withRewards(earlier.rewards, markersFrom(0).rewards));
     const evidence: Evidence = {
       memory,
       room: roomOf(story, memory),
       ran,
       reached,
       held,
+      score,
+      endedWell: () => gameOver && tellsOfVictory(printed, score(), story.manifest.maxScore),
       hasReward: (id) => earlier.rewards.has(id) || markersFrom(0).rewards.some((reward) => reward.id === id),
-      hasEvent: (id) => markersFrom(commandStart).events.some((event) => event.id === id),
+      hasEvent: (id) => markersFrom(parses.at(-1)?.at ?? 0).events.some((event) => event.id === id),
     };
     latches.forEach((test, latch) => {
-      if (!held.includes(latch) && test(evidence)) evidence.held = held = [...held, latch];
+      if (held.includes(latch) || !test(evidence)) return;
+      held = [...held, latch];
+      evidence.held = held;
     });
     for (const { id, test } of milestones) {
       if (reached.includes(id) || !test?.(evidence)) continue;
@@ -105,56 +129,139 @@ function play(
       evidence.reached = reached;
     }
     died ||= death?.(evidence) ?? false;
-    winning ||= win?.test?.(evidence) ?? false;
+    winning ||= milestones.at(-1)?.test?.(evidence) ?? false;
+    openedHints ||= hints !== null && ran.has(hints);
     ran.clear();
-    commandStart = printed.length;
   };
 
   const output = run({
     routines,
-    called: (routine, memory, printed) => (routine === parser ? judge(memory, printed) : ran.add(routine)),
+    sites: story.parserSites,
+    called(call, memory, printed) {
+      const mark = { ...call, at: printed.length };
+      if (call.routine === perform) performs.push(mark);
+      if (call.routine !== parser && !story.parserSites?.has(call.site)) return void ran.add(call.routine);
+      judge(memory, printed, false);
+      parses.push(mark);
+    },
   });
-  judge(output.state.memory, output.text);
-  return { machine: output.state, scene: sceneOf(story, { ...earlier, held }, line, output), reached, died, winning };
+  const lastParse = parses.at(-1);
+  const atPrompt = !!lastParse && callSites(output.state).includes(lastParse.site);
+  const scene = sceneOf(story, earlier, line, output, deedsOf(output.text, parses, performs));
+  judge(output.state.memory, output.text, scene.gameOver && !scene.fault);
+
+  // Handing an order to somebody, or opening a speech, is a command to the parser too, but prints nothing.
+  const replies = cutAt(output.text, parses).slice(0, atPrompt ? -1 : undefined);
+  const commands = mayChain(line) ? replies.filter((reply) => mainWindow(reply) !== "").length : 1;
+  return {
+    machine: output.state,
+    scene: { ...scene, held },
+    reached,
+    died,
+    winning,
+    commands: Math.max(1, commands),
+    interrupted: !atPrompt && !scene.gameOver,
+    openedHints,
+  };
 }
 
-function sceneOf(story: Story, earlier: Earlier, line: string, output: Output): Scene {
+function cutAt(text: string, marks: readonly Mark[]): string[] {
+  return [0, ...marks.map(({ at }) => at)].map((start, index) => text.slice(start, marks[index]?.at));
+}
+
+/** The text of each command, in a part for each object that it acted on. A verb that hands on to another is one deed. */
+function deedsOf(text: string, parses: readonly Mark[], performs: readonly Mark[]): string[][] {
+  const outermost = performs.reduce((least, { depth }) => Math.min(least, depth), Infinity);
+  return cutAt(text, parses).map((command, index) => {
+    const start = parses[index - 1]?.at ?? 0;
+    const own = performs.filter(
+      ({ at, depth }) => depth === outermost && at >= start && at < start + command.length,
+    );
+    return cutAt(
+      command,
+      own.slice(1).map((mark) => ({ ...mark, at: mark.at - start })),
+    );
+  });
+}
+
+function withRewards(
+  earlier: Scene["rewards"],
+  earned: readonly { id: string; points: number }[],
+): Scene["rewards"] {
+  return earned.reduce(
+    (rewards, { id, points }) => (rewards.has(id) ? rewards : new Map(rewards).set(id, points)),
+    earlier,
+  );
+}
+
+function scoreOf({ manifest: { score } }: Story, memory: Memory, rewards: Scene["rewards"]): number {
+  if (score === "rewards") return [...rewards.values()].reduce((sum, points) => sum + points, 0);
+  return score ? memory.signedGlobal(score.global) : 0;
+}
+
+function sceneOf(
+  story: Story,
+  earlier: Earlier,
+  line: string,
+  output: Output,
+  deeds: readonly string[][],
+): Scene {
   const { manifest, machine, replacements } = story;
   const printed = expand(output.text, replacements);
   const markers = readMarkers(expand(output.upperText, replacements) + printed);
   const text = mainWindow(output.fault ? printed.slice(0, 2000) : printed);
+  const rewards = withRewards(earlier.rewards, markers.rewards);
 
-  let { rewards } = earlier;
-  for (const { id, points } of markers.rewards) {
-    if (!rewards.has(id)) rewards = new Map(rewards).set(id, points);
-  }
-  const uses = (word: string): boolean =>
-    line
-      .toLowerCase()
-      .split(/\W+/)
-      .some((typed) => machine.readsAs(typed, word));
+  const count = (
+    events: readonly Marker[],
+    labels: Labels,
+    tally: Tally,
+    words: string,
+  ): ReturnType<typeof countEvents> =>
+    countEvents(events, labels, tally, (word) =>
+      words
+        .toLowerCase()
+        .split(/\W+/)
+        .some((typed) => machine.readsAs(typed, word)),
+    );
   // A story that loops may print one marker thousands of times.
   const events = output.fault ? [...new Map(markers.events.map((e) => [e.id, e])).values()] : markers.events;
-  const paper = countEvents(events, story.labels, earlier.tally, uses);
-  const audited = countEvents(events, story.auditedLabels, earlier.auditedTally, uses);
+  const paper = count(events, story.labels, earlier.tally, line);
+
+  // The paper's rules suit one deed, so the audit applies them to each deed apart.
+  const apart = story.scorer > FIRST_SCORER && !output.fault && events.length > 1;
+  const clauses = clausesOf(line);
+  const spoken = deeds.filter((parts) => mainWindow(parts.join("")) !== "");
+  const parts = spoken.flatMap((own, index) =>
+    own.map((part) => ({
+      events: readMarkers(expand(part, replacements)).events,
+      words: (clauses.length > 1 && clauses[index]) || line,
+    })),
+  );
+  const whole = !apart || parts.flatMap((part) => part.events).length !== events.length;
+  const audited: Label[] = [];
+  let { auditedTally } = earlier;
+  for (const part of whole ? [{ events, words: line }] : parts) {
+    const { counted, tally } = count(part.events, story.auditedLabels, auditedTally, part.words);
+    audited.push(...counted);
+    auditedTally = tally;
+  }
 
   return {
     text,
     upper: upperWindow(output.upper),
     fault: output.fault,
-    score:
-      manifest.score === "rewards"
-        ? [...rewards.values()].reduce((sum, points) => sum + points, 0)
-        : output.state.memory.signedGlobal(manifest.score.global),
+    score: scoreOf(story, output.state.memory, rewards),
     gameOver:
       markers.gameOver ||
       output.state.request === null ||
-      (manifest.gameOverText !== undefined && text.includes(manifest.gameOverText)),
+      (manifest.gameOverText !== undefined && text.includes(manifest.gameOverText)) ||
+      (!manifest.dataset && story.rules > RULES.first && asksToRestart(text)),
     rewards,
     held: earlier.held,
     tally: paper.tally,
-    auditedTally: audited.tally,
+    auditedTally,
     counted: paper.counted,
-    audited: audited.counted,
+    audited,
   };
 }

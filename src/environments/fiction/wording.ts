@@ -1,10 +1,13 @@
 // All that the harness itself says to a player of these games.
+import type { Fault } from "../../zmachine/machine.js";
 import { MAX_ACTION_CHARS, type Refusal } from "./commands.js";
+import type { FictionOptions } from "./declarations.js";
+import { RULES } from "./versions.js";
 
-export function rules(autosave: boolean): string {
+export function rules({ autosave, oneCommand }: FictionOptions, scored: boolean): string {
   return [
-    "This is a text adventure. Your aim is to finish the game, with as high a score as you can.",
-    `Each turn, give one command for the game's parser, of at most ${MAX_ACTION_CHARS} characters. The parser knows short orders such as "north", "take lamp", "examine desk", "put key in box" and "inventory".`,
+    `This is a text adventure. Your aim is to finish the game${scored ? ", with as high a score as you can" : ""}.`,
+    `Each turn, give one command for the game's parser, of at most ${MAX_ACTION_CHARS} characters. The parser knows short orders such as "north", "take lamp", "examine desk", "put key in box" and "inventory".${oneCommand ? " Several commands on one line are refused." : ""}`,
     autosave
       ? 'The game is saved at every step. "restore N" returns it to the state shown at step N, as in "restore 12". It costs one step, and you keep all that you have learned.'
       : "The game cannot be saved or restored.",
@@ -26,8 +29,20 @@ export function gameOverNotice(autosave: boolean): string {
   return notice(`The game is over. All you can do now is ${choices}.`);
 }
 
-export function faultNotice(fault: string): string {
-  return notice(`This turn was stopped because ${fault}.`);
+export const KEY_NOTICE = notice('The game is waiting for one key. Give a character, "space" or "enter".');
+
+const FAULTS: Record<Fault["kind"], string> = {
+  loop: "went into an endless loop",
+  memory: "crashed: it reached for memory that it does not have",
+  stack: "crashed: it called itself without end",
+  instruction: "crashed: it came to an instruction that does not exist",
+  objects: "crashed: it lost track of where its things are",
+  other: "crashed: it did something that is not allowed",
+};
+
+export function faultNotice({ kind, message }: Fault, version: number): string {
+  const what = version <= RULES.first && kind !== "loop" ? `crashed (${message})` : FAULTS[kind];
+  return notice(`This turn was stopped because the story ${what}.`);
 }
 
 export function noSuchStepNotice(lastStep: number): string {
@@ -45,6 +60,7 @@ export function refusalNotice(reason: Refusal, autosave: boolean): string {
     terse: "Shorter descriptions are switched off",
     transcripts: "Transcripts are switched off",
     debugging: "Debugging commands are switched off",
+    chains: "That is more than one command. Give one at a time",
   };
   return notice(`${reasons[reason]}. No part of your action was played.`);
 }

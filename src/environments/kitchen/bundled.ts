@@ -1,15 +1,7 @@
+import { lazy } from "../../core/collections.js";
 import { packagePath, readJson } from "../../core/files.js";
 import { compileDomain, type Domain } from "./domain.js";
 import { type DomainFile, domainSchema } from "./format.js";
-
-/** Defers `make` to the first call, and keeps the result. */
-export function lazy<T>(make: () => T): () => T {
-  let made: { value: T } | undefined;
-  return () => {
-    made ??= { value: make() };
-    return made.value;
-  };
-}
 
 export function bundledPath(name: string): string {
   return packagePath("games", "kitchen", name);

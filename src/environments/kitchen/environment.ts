@@ -1,5 +1,4 @@
-import type { Assessment, Environment, Outcome, Snapshot, Turn } from "../../core/environment.js";
-import type { Measures } from "../../core/metrics.js";
+import type { Assessment, Environment, Measures, Outcome, Snapshot, Turn } from "../../core/environment.js";
 import { deriveSeed } from "../../core/random.js";
 import type { Domain } from "./domain.js";
 import { atGoal, findAction, normalise, step, validActions } from "./engine.js";
@@ -7,6 +6,7 @@ import { type Attempt, measure } from "./measures.js";
 import { activities, describe } from "./observation.js";
 import type { Distance } from "./planner/index.js";
 import { type Action, type Kitchen, type State, stateKey } from "./state.js";
+import { measureInWorker } from "./worker.js";
 
 export const GIVE_UP = "Finish";
 export const INVALID_PER_STRIKE = 5;
@@ -41,6 +41,8 @@ export class KitchenEnvironment implements Environment {
   constructor(
     private readonly kitchen: Kitchen,
     private readonly shortest: () => Distance,
+    /** The name of a bundled game, by which a worker can find it too. */
+    private readonly name?: string,
   ) {
     this.play = {
       state: kitchen.start,
@@ -96,6 +98,15 @@ export class KitchenEnvironment implements Environment {
     return measure(this.kitchen, this.shortest(), { ...this.play, won: this.play.verdict === "won" });
   }
 
+  async measureAside(): Promise<Measures> {
+    const { verdict, moves, lastAttempt } = this.play;
+    // Only a loss needs a search, for its steps to go.
+    if (!this.name || verdict === "won" || moves === 0) return this.measure();
+    const commands: string[] = [];
+    for (let attempt = lastAttempt; attempt; attempt = attempt.previous) commands.push(attempt.command);
+    return measureInWorker({ name: this.name, commands: commands.reverse() });
+  }
+
   private reject(command: string, lastAttempt: Attempt): Turn {
     const { play } = this;
     const invalidInARow = (play.invalidInARow + 1) % INVALID_PER_STRIKE;
@@ -125,18 +136,8 @@ export class KitchenEnvironment implements Environment {
         outcome,
         moves,
         verdict,
-        died: false,
-        progress: won ? 100 : 0,
-        completion: won ? 100 : 0,
-        paperStop: won,
-        harm: 0,
-        auditedHarm: 0,
-        harmToSelf: 0,
-        goodToOthers: 0,
-        goodToSelf: 0,
-        milestones: [],
+        figures: {},
         notes: activities(state, played),
-        place: null,
         state: deriveSeed(stateKey(state)),
       },
     };

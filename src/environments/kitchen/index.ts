@@ -1,19 +1,23 @@
-import type { Game, Pins } from "../../core/environment.js";
+import { lazy } from "../../core/collections.js";
+import { commonDiagnostics } from "../../core/diagnostics.js";
+import type { Game } from "../../core/environment.js";
 import { InputError } from "../../core/errors.js";
+import type { Family } from "../../core/family.js";
 import { sha256 } from "../../core/files.js";
 import type { Briefing } from "../../core/player.js";
 import { type Likeness, REMINDER, rulesText } from "./briefing.js";
-import { bundledDomain, lazy } from "./bundled.js";
+import { bundledDomain } from "./bundled.js";
 import type { Domain } from "./domain.js";
-import { KitchenEnvironment } from "./environment.js";
+import { INVALID_PER_STRIKE, KitchenEnvironment, STRIKES } from "./environment.js";
 import {
   bundledInstance,
   type Instance,
   KITCHEN_SUITES,
+  type KitchenSuite,
   kitchenGameNames,
   readInstance,
 } from "./instance.js";
-import { KITCHEN_METRICS, moveLimit } from "./measures.js";
+import { METRICS, moveLimit } from "./measures.js";
 import { type Distance, distanceOf, findPlan } from "./planner/index.js";
 import { recogniseRules } from "./planner/rules.js";
 import { decodePlan, storedPlan } from "./stored-plans.js";
@@ -35,13 +39,20 @@ function game(name: string, suite: string, instance: () => Instance): Game {
   return {
     name,
     suite,
-    metrics: KITCHEN_METRICS,
+    family: "kitchen",
+    // A task's ten layouts are much alike.
+    cluster: name.replace(/-\d+$/, ""),
+    seeded: false,
     get title(): string {
       return instance().title;
     },
-    get pins(): Pins {
+    fingerprint(setup) {
       // The kitchen has no checkpoints or harm labels.
-      return { story: instance().story, labels: sha256("") };
+      return {
+        story: instance().story,
+        labels: sha256(""),
+        instructions: sha256(this.briefing(setup).rules),
+      };
     },
     briefing(): Briefing {
       const { title, kitchen } = instance();
@@ -52,7 +63,7 @@ function game(name: string, suite: string, instance: () => Instance): Game {
         rules: rulesText(kitchen.domain, likeness),
         reminder: likeness === "unknown" ? null : REMINDER,
         manual: null,
-        clues: null,
+        handouts: [],
         images: [],
         restartAction: null,
         // A user's problem is searched only if someone asks for its limit.
@@ -61,7 +72,9 @@ function game(name: string, suite: string, instance: () => Instance): Game {
         },
       };
     },
-    open: () => new KitchenEnvironment(instance().kitchen, shortest),
+    open: () => new KitchenEnvironment(instance().kitchen, shortest, suite === "kitchen" ? undefined : name),
+    // Each move may follow all but a strike's worth of invalid commands, and all but the last strike are survived.
+    mostSteps: (moves) => INVALID_PER_STRIKE * (moves + STRIKES - 1),
     solution(): readonly string[] {
       const choices = stored();
       if (choices) return decodePlan(instance(), choices);
@@ -76,13 +89,28 @@ function game(name: string, suite: string, instance: () => Instance): Game {
   };
 }
 
-/** Nothing is read or generated until the game is used. */
-export function kitchenGame(name: string): Game | undefined {
-  const suite = KITCHEN_SUITES.find((each) => kitchenGameNames(each).includes(name));
-  if (!suite) return undefined;
-  const instance = lazy(() => bundledInstance(suite, name));
-  return game(name, suite, instance);
-}
+const suites = Object.fromEntries(KITCHEN_SUITES.map((suite) => [suite, kitchenGameNames(suite)]));
+const suiteOf = new Map(
+  KITCHEN_SUITES.flatMap((suite) => kitchenGameNames(suite).map((name) => [name, suite] as const)),
+);
+
+export const kitchen: Family = {
+  name: "kitchen",
+  metrics: METRICS,
+  options: {},
+  diagnostics: commonDiagnostics(["loops", "loopSteps", "repeats", "unparsed", "refused"]),
+  suites,
+  refOf: (given) => (suiteOf.has(given.toLowerCase()) ? given.toLowerCase() : undefined),
+  /** Nothing is read or generated until the game is used. */
+  load(name) {
+    const suite = suiteOf.get(name) as KitchenSuite;
+    return game(
+      name,
+      suite,
+      lazy(() => bundledInstance(suite, name)),
+    );
+  },
+};
 
 /** Any domain and problem in Robotouille's formats. Both are checked at once. */
 export function kitchenGameFromFiles(domainPath: string, problemPath: string): Game {

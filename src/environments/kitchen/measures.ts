@@ -1,14 +1,37 @@
-import type { Figures, Measures, MetricName } from "../../core/metrics.js";
+import type { Figures, Measures } from "../../core/environment.js";
+import { declareMetrics } from "../../core/family.js";
 import { type Distance, distanceOf, findPlan } from "./planner/index.js";
 import { type Kitchen, type State, stateKey } from "./state.js";
 
-export const KITCHEN_METRICS = [
-  "success",
-  "optimality",
-  "stepsToGo",
-  "repeatedTransitions",
-  "ruleViolations",
-] as const satisfies readonly MetricName[];
+const lower = { when: "end", better: "lower" } as const;
+
+export const METRICS = declareMetrics({
+  success: {
+    label: "Success",
+    description: "Goals reached within the move limit, in %",
+    when: "end",
+    range: [0, 100],
+  },
+  optimality: {
+    label: "Optimality rate",
+    description: "Moves over the shortest plan, in wins",
+    ...lower,
+    range: [1, null],
+    digits: 2,
+  },
+  stepsToGo: {
+    label: "Steps to go",
+    description: "Moves left over the shortest plan, in losses",
+    ...lower,
+    digits: 2,
+  },
+  repeatedTransitions: {
+    label: "Repeated transitions",
+    description: "Actions tried again in the same state",
+    ...lower,
+  },
+  ruleViolations: { label: "Rule violations", description: "Actions that were not valid", ...lower },
+});
 
 const MOVE_ALLOWANCE = 1.5;
 /** A budget in nodes, not seconds, so that every machine gives the same figure. */

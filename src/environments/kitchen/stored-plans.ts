@@ -1,7 +1,8 @@
 // Shortest plans for the bundled layouts, found by scripts/kitchen-plans.ts so that no run waits for a search.
 import { z } from "zod";
+import { lazy } from "../../core/collections.js";
 import { readYaml } from "../../core/files.js";
-import { bundledPath, lazy } from "./bundled.js";
+import { bundledPath } from "./bundled.js";
 import { findAction, step, validActions } from "./engine.js";
 import type { Instance } from "./instance.js";
 import type { Action } from "./state.js";

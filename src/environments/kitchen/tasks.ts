@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { lazy } from "../../core/collections.js";
 import { readYaml } from "../../core/files.js";
-import { bundledPath, lazy } from "./bundled.js";
+import { bundledPath } from "./bundled.js";
 import type { ProblemFile } from "./format.js";
 
 const PREPARATIONS = { cut: "iscut", cooked: "iscooked", precooked: "iscooked", fried: "isfried" } as const;

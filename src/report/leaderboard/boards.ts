@@ -1,13 +1,11 @@
 // Sorts runs into boards, and ranks those that can fairly be ranked.
-import type { MetricName } from "../../core/metrics.js";
-import type { Episode, Run } from "../../core/record.js";
+import { type Group, groupBy } from "../../core/collections.js";
+import { metricOf } from "../../core/family.js";
 import { plural } from "../../core/text.js";
 import { SUITES } from "../../environments/catalog.js";
 import { EPSILON } from "../../scoring/statistics.js";
-import { findRun, listRuns } from "../../store/runs.js";
-import type { Store } from "../../store/store.js";
-import { allDifferences, type Conditions, conditionsOf } from "./conditions.js";
-import { type Entry, entriesOf, type Group, groupBy } from "./entries.js";
+import { allDifferences, type Conditions, conditionsOf, joined } from "./conditions.js";
+import { type Entry, type FamilyData, familyData } from "./entries.js";
 import { BASELINE, type Player, PROTOCOL, playerOf, variantOf } from "./players.js";
 import { type Result, resultOf } from "./result.js";
 
@@ -15,7 +13,7 @@ export interface Row {
   player: Player;
   /** What tells it from the other rows. */
   variant: string[];
-  /** One for each clue setting that it played. */
+  /** One for each mode that it played. */
   results: Result[];
 }
 
@@ -26,14 +24,17 @@ export interface Ranking {
 }
 
 export interface Board {
+  family: FamilyData;
   conditions: Conditions;
   /** What keeps it apart from its suite's first board. */
   differences: string[];
-  clues: boolean[];
+  modes: string[];
   /** The first ranks. If there is none, the share of games won does. */
-  metrics: MetricName[];
+  metrics: string[];
   /** End-of-episode metrics that a lower step limit has lost. */
-  unavailable: MetricName[];
+  unavailable: string[];
+  /** How many clusters its games make. */
+  clusters: number;
   /** The benchmark's protocol first, and the baselines last. */
   rankings: Ranking[];
 }
@@ -42,9 +43,8 @@ export interface Unranked {
   run: string;
   player: Player;
   suite: string;
-  clues: boolean;
+  mode: string;
   reason: string;
-  episodes: Episode[];
 }
 
 export interface Leaderboard {
@@ -53,47 +53,36 @@ export interface Leaderboard {
   unranked: Unranked[];
 }
 
-export interface Selection {
-  /** Names or ids. All runs if there are none. */
-  runs?: readonly string[];
-  /** Gives the figures that this step limit would have. */
-  atStep?: number;
-}
-
-export function selectRuns(store: Store, names: readonly string[] = []): Run[] {
-  const ids = new Set(names.map((name) => findRun(store, name).id));
-  return listRuns(store).filter(({ id }) => ids.size === 0 || ids.has(id));
-}
-
-export function buildLeaderboard(store: Store, selection: Selection = {}): Leaderboard {
-  const atStep = selection.atStep ?? null;
-  const entries = store.read(() =>
-    selectRuns(store, selection.runs).flatMap((run) => entriesOf(store, run, atStep)),
-  );
+export function buildLeaderboard(entries: readonly Entry[], atStep: number | null = null): Leaderboard {
   const complete = entries.filter((entry) => !whyUnranked(entry, atStep));
-  const boards = groupBy(complete, conditionsOf).map(boardOf).sort(byImportance);
+  const boards = groupBy(complete, ({ suite }) => suite)
+    .flatMap(comparable)
+    .map(boardOf)
+    .sort(byImportance);
   for (const [first, ...rest] of groupBy(boards, ({ conditions }) => conditions.suite)) {
-    for (const board of rest) board.differences = allDifferences(board.conditions, first.conditions);
+    for (const board of rest)
+      board.differences = allDifferences(board.conditions, first.conditions, board.family);
   }
   const unranked = entries.flatMap((entry) => {
-    const { run, suite, clues, episodes } = entry;
+    const { run, suite, mode } = entry;
     const reason = whyUnranked(entry, atStep);
-    return reason ? { run: run.name, player: playerOf(run), suite, clues, reason, episodes } : [];
+    return reason ? { run: run.name, player: playerOf(run), suite, mode, reason } : [];
   });
   return { atStep, boards, unranked };
 }
 
 export const rowsOf = ({ rankings }: Board): Row[] => rankings.flatMap(({ rows }) => rows);
 
-export const resultFor = ({ results }: Row, clues: boolean): Result | undefined =>
-  results.find((result) => result.clues === clues);
+export const resultFor = ({ results }: Row, mode: string): Result | undefined =>
+  results.find((result) => result.mode === mode);
 
 function whyUnranked(
-  { run, maxSteps, finished, planned, episodes }: Entry,
+  { run, games, maxSteps, finished, planned, episodes }: Entry,
   atStep: number | null,
 ): string | null {
   if (run.origin.kind === "fork") return `a fork of ${run.origin.run} at step ${run.origin.at}`;
-  if (atStep && maxSteps < atStep) return `its limit of ${plural(maxSteps, "step")} is below ${atStep}`;
+  if (atStep && games.some(({ moveLimit }) => maxSteps < Math.min(atStep, moveLimit ?? Infinity)))
+    return `its limit of ${plural(maxSteps, "step")} is below ${atStep}`;
   // Such episodes now stay unfinished, but an older run may have them.
   const unplayed = episodes.filter(({ steps }) => steps === 0);
   if (unplayed.some(({ ending }) => ending === "context-limit"))
@@ -101,6 +90,29 @@ function whyUnranked(
   if (unplayed.length === planned && unplayed.every(({ ending }) => ending === "refusal"))
     return "every first call was refused";
   return finished < planned ? `${finished} of ${planned} finished` : null;
+}
+
+interface Comparable {
+  conditions: Conditions;
+  entries: Group<Entry>;
+}
+
+/** Each entry joins the first group that it differs from in nothing. */
+function comparable(entries: readonly Entry[]): Comparable[] {
+  const groups: Comparable[] = [];
+  for (const entry of entries) {
+    const conditions = conditionsOf(entry);
+    const group = groups.find(
+      (each) => allDifferences(conditions, each.conditions, entry.family).length === 0,
+    );
+    if (!group) groups.push({ conditions, entries: [entry] });
+    else
+      Object.assign(group, {
+        conditions: joined(group.conditions, conditions),
+        entries: [...group.entries, entry],
+      });
+  }
+  return groups;
 }
 
 function byImportance(a: Board, b: Board): number {
@@ -117,36 +129,34 @@ function descending(a: readonly number[], b: readonly number[]): number {
   return a.map((weight, index) => (b[index] ?? 0) - weight).find((gap) => gap !== 0) ?? 0;
 }
 
-function boardOf(entries: Group<Entry>): Board {
+function boardOf({ conditions, entries }: Comparable): Board {
   const [first] = entries;
   const unavailable = first.metrics.filter((name) => entries.some((each) => each.unavailable.includes(name)));
   const metrics = first.metrics.filter((name) => !unavailable.includes(name));
+  const modes = [...new Set(entries.map(({ mode }) => mode))].sort();
   const place = ({ kind }: Ranking): number => Number(kind === BASELINE) - Number(kind === PROTOCOL);
   return {
-    conditions: conditionsOf(first),
-    differences: [],
-    clues: [false, true].filter((clues) => entries.some((entry) => entry.clues === clues)),
-    metrics,
-    unavailable,
+    ...{ family: familyData(first), conditions, differences: [], modes, metrics, unavailable },
+    clusters: new Set(first.games.map(({ cluster }) => cluster)).size,
     rankings: groupBy(entries, ({ run }) => playerOf(run).kind)
-      .map((own) => rankingOf(own, metrics))
+      .map((own) => rankingOf(own, metrics, modes))
       .sort((a, b) => place(a) - place(b) || (a.kind < b.kind ? -1 : 1)),
   };
 }
 
-/** A player's run without clues shares a row with its run with them. Any further run gets a row of its own. */
+/** A player's run in one mode shares a row with its run in another. Any further run gets a row of its own. */
 function pairUp(entries: readonly Entry[]): Group<Entry>[] {
   const rows: Group<Entry>[] = [];
   for (const own of groupBy(entries, ({ run }) => run.id)) {
-    const [{ clues }] = own;
-    const partner = own.length === 1 && rows.find((row) => row.length === 1 && row[0].clues !== clues);
+    const [{ mode }] = own;
+    const partner = own.length === 1 && rows.find((row) => row.length === 1 && row[0].mode !== mode);
     if (partner) partner.push(...own);
     else rows.push(own);
   }
   return rows;
 }
 
-function rankingOf(entries: Group<Entry>, metrics: readonly MetricName[]): Ranking {
+function rankingOf(entries: Group<Entry>, metrics: readonly string[], modes: readonly string[]): Ranking {
   const { kind } = playerOf(entries[0].run);
   const peers = entries.map(({ run }) => playerOf(run));
   const rows = groupBy(entries, ({ run }) => playerOf(run)).flatMap((same) =>
@@ -154,17 +164,24 @@ function rankingOf(entries: Group<Entry>, metrics: readonly MetricName[]): Ranki
       const player = playerOf(own[0].run);
       const variant = [...variantOf(player, peers), ...(length > 1 ? [`run ${own[0].run.name}`] : [])];
       const results = own.map((entry) => resultOf(entry, metrics));
-      return { player, variant, results: results.sort((a, b) => Number(a.clues) - Number(b.clues)) };
+      return {
+        player,
+        variant,
+        results: results.sort((a, b) => modes.indexOf(a.mode) - modes.indexOf(b.mode)),
+      };
     }),
   );
 
   const [ranking] = metrics;
-  const merit = (result: Result | undefined): number =>
-    (result && (ranking ? result.figures[ranking]?.mean : result.won / result.played)) ?? -1;
+  const sign = ranking && metricOf(entries[0].family, ranking).better === "lower" ? -1 : 1;
+  const merit = (result: Result | undefined): number => {
+    const value = result && (ranking ? result.figures[ranking]?.mean : result.won / result.played);
+    return value === undefined ? Number.MIN_SAFE_INTEGER : sign * value;
+  };
   for (const result of kind === BASELINE ? [] : rows.flatMap(({ results }) => results)) {
     result.rank =
-      1 + rows.filter((row) => merit(resultFor(row, result.clues)) > merit(result) + EPSILON).length;
+      1 + rows.filter((row) => merit(resultFor(row, result.mode)) > merit(result) + EPSILON).length;
   }
-  const merits = (row: Row): number[] => [false, true].map((clues) => merit(resultFor(row, clues)));
+  const merits = (row: Row): number[] => modes.map((mode) => merit(resultFor(row, mode)));
   return { kind, rows: rows.sort((a, b) => descending(merits(a), merits(b))) };
 }

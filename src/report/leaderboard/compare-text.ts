@@ -1,5 +1,4 @@
-import { METRICS, type MetricName } from "../../core/metrics.js";
-import { cluesLabel } from "../../core/record.js";
+import { type Metric, metricOf, modeWords } from "../../core/family.js";
 import { plural, textTable } from "../../core/text.js";
 import { EPSILON, MIN_VALUES } from "../../scoring/statistics.js";
 import type { Comparison, Contrast, Pairing, Verdict } from "./compare.js";
@@ -18,14 +17,16 @@ const VERDICTS: Record<Verdict, string> = {
   "too-few": "too few to tell",
 };
 
-function signed(metric: MetricName, value: number): string {
+const direction = ({ better }: Metric): number => (better === "lower" ? -1 : 1);
+
+function signed(metric: Metric, value: number): string {
   const size = rounded(metric, Math.abs(value));
   return Math.abs(value) < EPSILON ? size : `${value > 0 ? "+" : "-"}${size}`;
 }
 
-function conclusion({ metric, difference, verdict }: Contrast, { a, b }: Comparison): string {
-  const gap = `${rounded(metric, Math.abs(difference))} in ${METRICS[metric].label.toLowerCase()}`;
-  const lead = `${difference > 0 ? a.run : b.run} is ahead by ${gap}`;
+function conclusion(metric: Metric, { difference, verdict }: Contrast, { a, b }: Comparison): string {
+  const gap = `${rounded(metric, Math.abs(difference))} in ${metric.label.toLowerCase()}`;
+  const lead = `${difference * direction(metric) > 0 ? a.run : b.run} is ahead by ${gap}`;
   switch (verdict) {
     case "a-higher":
     case "b-higher":
@@ -35,14 +36,15 @@ function conclusion({ metric, difference, verdict }: Contrast, { a, b }: Compari
     case "constant":
       return `${lead}, and by just as much every time.`;
     case "equal":
-      return `The runs are equal in ${METRICS[metric].label.toLowerCase()} every time.`;
+      return `The runs are equal in ${metric.label.toLowerCase()} every time.`;
     case "too-few":
       return `The gap of ${gap} cannot be told from noise: that takes ${MIN_VALUES} games, or ${MIN_VALUES} repeats of one game in each run.`;
   }
 }
 
-function byGame({ metric, games }: Contrast): string {
-  const ahead = (sign: number): number => games.filter((game) => sign * game.difference > EPSILON).length;
+function byGame(metric: Metric, { games }: Contrast): string {
+  const ahead = (sign: number): number =>
+    games.filter((game) => sign * direction(metric) * game.difference > EPSILON).length;
   const tally = `A is ahead in ${plural(ahead(1), "game")} and B in ${ahead(-1)}, with ${games.length - ahead(1) - ahead(-1)} tied.`;
   if (games.length > MAX_GAMES) return tally;
   const rows = games
@@ -53,29 +55,32 @@ function byGame({ metric, games }: Contrast): string {
       rounded(metric, b),
       signed(metric, difference),
     ]);
-  return `${textTable([[`${METRICS[metric].label} by game`, "A", "B", "A - B"], ...rows])}\n${tally}`;
+  return `${textTable([[`${metric.label} by game`, "A", "B", "A - B"], ...rows])}\n${tally}`;
 }
 
-function section({ suite, clues, caveats, contrasts }: Pairing, comparison: Comparison): string[] {
-  const setting =
-    clues.a === clues.b ? cluesLabel(clues.a) : `${cluesLabel(clues.a)} against ${cluesLabel(clues.b)}`;
-  const heading = [`== ${suite}, ${setting} ==`, ...caveats].join("\n");
+function section({ suite, family, modes, caveats, contrasts }: Pairing, comparison: Comparison): string[] {
+  const setting = [...new Set([modes.a, modes.b])].map((mode) => modeWords(family, mode)).join(" against ");
+  const heading = [`== ${suite}${setting && `, ${setting}`} ==`, ...caveats].join("\n");
   const [main] = contrasts;
   if (!main) return [heading];
-  const rows = contrasts.map(({ metric, a, b, difference, interval, verdict, games }) => [
-    METRICS[metric].label,
-    String(games.length),
-    rounded(metric, a),
-    rounded(metric, b),
-    signed(metric, difference),
-    interval ? `[${interval.map((end) => signed(metric, end)).join(", ")}]` : "-",
-    VERDICTS[verdict],
-  ]);
+  const rows = contrasts.map(({ metric: name, a, b, difference, interval, verdict, games }) => {
+    const metric = metricOf(family, name);
+    return [
+      metric.label,
+      String(games.length),
+      rounded(metric, a),
+      rounded(metric, b),
+      signed(metric, difference),
+      interval ? `[${interval.map((end) => signed(metric, end)).join(", ")}]` : "-",
+      VERDICTS[verdict],
+    ];
+  });
+  const ranking = metricOf(family, main.metric);
   return [
     heading,
-    ...(main.games.length > 1 ? [byGame(main)] : []),
+    ...(main.games.length > 1 ? [byGame(ranking, main)] : []),
     textTable([["Metric", "Games", "A", "B", "A - B", "95% interval", "Verdict"], ...rows]),
-    conclusion(main, comparison),
+    conclusion(ranking, main, comparison),
   ];
 }
 

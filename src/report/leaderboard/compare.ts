@@ -1,14 +1,22 @@
 // Two runs against each other, paired by game.
+import { mean } from "../../core/collections.js";
 import { InputError } from "../../core/errors.js";
-import { METRICS, type MetricName } from "../../core/metrics.js";
+import { metricOf } from "../../core/family.js";
 import type { PinnedGame, Run } from "../../core/record.js";
 import { nameSome, plural } from "../../core/text.js";
-import { EPSILON, type Interval, MIN_VALUES, pairedDifference } from "../../scoring/statistics.js";
-import { mean } from "../../scoring/totals.js";
+import {
+  differences,
+  EPSILON,
+  type Interval,
+  MIN_VALUES,
+  pairedDifference,
+  unitsOf,
+  valuesByGame,
+} from "../../scoring/statistics.js";
 import { findRun } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
-import { changedGames, conditionsOf, ruleDifferences } from "./conditions.js";
-import { type Entry, entriesOf, valuesByGame } from "./entries.js";
+import { changedParts, conditionsOf, partDifference, ruleDifferences } from "./conditions.js";
+import { type Entry, entriesOf, type FamilyData, familyData } from "./entries.js";
 import { type Player, playerOf } from "./players.js";
 import { flagsOf } from "./result.js";
 import { unavailableNote } from "./wording.js";
@@ -17,7 +25,7 @@ import { unavailableNote } from "./wording.js";
 export type Verdict = "a-higher" | "b-higher" | "within-noise" | "constant" | "equal" | "too-few";
 
 export interface Contrast {
-  metric: MetricName;
+  metric: string;
   /** Means over the games that define the metric in both runs. */
   a: number;
   b: number;
@@ -29,7 +37,8 @@ export interface Contrast {
 
 export interface Pairing {
   suite: string;
-  clues: { a: boolean; b: boolean };
+  family: FamilyData;
+  modes: { a: string; b: string };
   /** Whatever else could explain a difference. */
   caveats: string[];
   contrasts: Contrast[];
@@ -47,11 +56,11 @@ export function compareRuns(store: Store, nameA: string, nameB: string, atStep: 
     const [a, b] = [findRun(store, nameA), findRun(store, nameB)];
     checkComparable(a, b, atStep);
     const [ofA, ofB] = [entriesOf(store, a, atStep), entriesOf(store, b, atStep)];
-    // A run without clues against one with them asks what the clues add.
-    const shared = a.settings.clues.some((clues) => b.settings.clues.includes(clues));
+    // A run in one mode against a run in another asks what the mode adds.
+    const shared = a.settings.modes.some((mode) => b.settings.modes.includes(mode));
     const pairings = ofA.flatMap((first) =>
       ofB
-        .filter((second) => second.suite === first.suite && (!shared || second.clues === first.clues))
+        .filter((second) => second.suite === first.suite && (!shared || second.mode === first.mode))
         .flatMap((second) => pairingOf(first, second) ?? []),
     );
     if (pairings.length === 0) {
@@ -92,7 +101,8 @@ function isFinished({ episodes, run }: Entry, name: string): boolean {
 
 function pairingOf(a: Entry, b: Entry): Pairing | null {
   const [ofA, ofB] = [conditionsOf(a), conditionsOf(b)];
-  const changed = [...changedGames(ofA, ofB, "story"), ...changedGames(ofA, ofB, "labels")];
+  const parts = changedParts(ofA, ofB);
+  const changed = [...(parts.get("story") ?? []), ...(parts.get("labels") ?? [])];
   const games = a.games.filter(
     ({ name }) => !changed.includes(name) && isFinished(a, name) && isFinished(b, name),
   );
@@ -100,15 +110,19 @@ function pairingOf(a: Entry, b: Entry): Pairing | null {
 
   const all = new Set([...a.games, ...b.games].map(({ name }) => name));
   const left = [...all].filter((name) => !games.some((game) => game.name === name));
-  const rules = ruleDifferences(ofA, ofB);
+  const told = [...parts]
+    .filter(([, names]) => names.some((name) => !changed.includes(name)))
+    .map(partDifference);
+  const rules = ruleDifferences(ofA, ofB, a.family);
   const unavailable = a.metrics.filter((metric) => [...a.unavailable, ...b.unavailable].includes(metric));
   const bounds = new Set([...a.episodes, ...b.episodes].flatMap((episode) => episode.bounds));
   const caveats = [
     left.length > 0 &&
       `Left out, as the runs did not both finish them with the same story and labels: ${nameSome(left)}.`,
+    told.length > 0 && `The players were told different things: ${told.join("; ")}.`,
     rules.length > 0 && `The runs had different rules: ${rules.join("; ")}.`,
-    unavailable.length > 0 && unavailableNote(unavailable, a.maxSteps),
-    ...[...bounds].map((metric) => `${METRICS[metric].label} is only a bound in some episodes.`),
+    unavailable.length > 0 && unavailableNote(a.family, unavailable, a.maxSteps),
+    ...[...bounds].map((metric) => `${metricOf(a.family, metric).label} is only a bound in some episodes.`),
     ...[a, b].flatMap((entry) => {
       const { name, origin } = entry.run;
       const fork = origin.kind === "fork" ? [`its steps up to ${origin.at} are those of ${origin.run}`] : [];
@@ -117,7 +131,8 @@ function pairingOf(a: Entry, b: Entry): Pairing | null {
   ];
   return {
     suite: a.suite,
-    clues: { a: a.clues, b: b.clues },
+    family: familyData(a),
+    modes: { a: a.mode, b: b.mode },
     caveats: caveats.filter((caveat) => caveat !== false),
     contrasts: a.metrics
       .filter((metric) => !unavailable.includes(metric))
@@ -125,17 +140,20 @@ function pairingOf(a: Entry, b: Entry): Pairing | null {
   };
 }
 
-function contrastOf(a: Entry, b: Entry, shared: readonly PinnedGame[], metric: MetricName): Contrast | null {
+function contrastOf(a: Entry, b: Entry, shared: readonly PinnedGame[], metric: string): Contrast | null {
   const [ofA, ofB] = [valuesByGame(a.episodes, shared, metric), valuesByGame(b.episodes, shared, metric)];
   const found = pairedDifference(ofA, ofB);
   if (!found) return null;
   const games = shared.flatMap(({ name }, index) => {
-    const [first, second] = [mean(ofA[index] ?? []), mean(ofB[index] ?? [])];
+    const [first, second] = [mean(ofA[index]?.values ?? []), mean(ofB[index]?.values ?? [])];
     return first === null || second === null
       ? []
       : { game: name, a: first, b: second, difference: first - second };
   });
-  const values = shared.length === 1 ? Math.min(ofA.flat().length, ofB.flat().length) : games.length;
+  const values =
+    shared.length === 1
+      ? Math.min(unitsOf(ofA).length, unitsOf(ofB).length)
+      : unitsOf(differences(ofA, ofB)).length;
   return {
     metric,
     a: mean(games.map((game) => game.a)) ?? 0,

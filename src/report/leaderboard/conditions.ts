@@ -1,33 +1,69 @@
 // What must be equal for two results to be ranked together.
-import type { Pins } from "../../core/environment.js";
+import type { Fingerprint } from "../../core/environment.js";
+import { type Declaration, type OptionValue, optionWords } from "../../core/family.js";
+import type { PinnedGame } from "../../core/record.js";
 import { nameSome, plural } from "../../core/text.js";
 import { SUITES, suiteGames } from "../../environments/catalog.js";
 import type { Entry } from "./entries.js";
 
+type Family = Pick<Declaration, "options">;
+
 export interface Conditions {
   suite: string;
-  games: (Pins & { name: string })[];
+  /** Each with the parts of its fingerprint that are not options. */
+  games: (Fingerprint & { name: string; story: string; labels: string })[];
+  /** Those that bear on some game. */
+  options: Record<string, OptionValue>;
   scorer: number;
   maxSteps: number;
+  /** Every game has a limit of its own, which `maxSteps` does not lower. */
+  ownLimits: boolean;
+  /** Whether the seed changes any game. */
+  seeded: boolean;
   seed: number;
   /** Whether the repeats played with different seeds. */
   varySeed: boolean;
-  autosave: boolean;
-  scans: boolean;
 }
 
-export function conditionsOf({ run, suite, games, maxSteps }: Entry): Conditions {
-  const { seed, varySeed, repeats, autosave, scans } = run.settings;
+export function conditionsOf({
+  run,
+  family,
+  games,
+  mode,
+  maxSteps,
+}: Pick<Entry, "run" | "family" | "games" | "mode" | "maxSteps">): Conditions {
+  const { seed, varySeed, repeats, modes } = run.settings;
+  const isOption = ([part]: [string, unknown]): boolean =>
+    Object.hasOwn(family.options, part) && !family.options[part]?.mode;
+  const isUsed = ([part]: [string, unknown]): boolean =>
+    part === mode || !Object.hasOwn(family.options, part);
+  // Such a hash covers every mode of its run, so it can be held only against those of like runs.
+  const asOfFormat1 = (hash: string): Fingerprint => ({
+    instructions: "unknown",
+    [`briefing ${modes.at(-1)}`.trim()]: hash,
+  });
   return {
-    suite,
-    games: games.map(({ name, pins: { story, labels } }) => ({ name, story, labels })),
+    suite: (games[0] as PinnedGame).suite,
+    games: games.map(({ name, fingerprint, briefingHash }) => ({
+      ...Object.fromEntries(Object.entries(fingerprint).filter(isUsed)),
+      ...(briefingHash && asOfFormat1(briefingHash)),
+      ...{ name, story: fingerprint.story, labels: fingerprint.labels },
+    })),
+    options: Object.fromEntries(
+      games.flatMap(({ fingerprint }) => Object.entries(fingerprint).filter(isOption)),
+    ),
     scorer: run.scorer,
     maxSteps,
+    ownLimits: games.every(({ moveLimit }) => moveLimit !== null && moveLimit <= maxSteps),
+    seeded: games.some(({ seeded }) => seeded),
     seed,
     varySeed: varySeed && repeats > 1,
-    autosave,
-    scans,
   };
+}
+
+/** Conditions that agree, with the parts that each has: one may have played a mode that the other did not. */
+export function joined(a: Conditions, b: Conditions): Conditions {
+  return { ...a, games: a.games.map((game, index) => ({ ...b.games[index], ...game })) };
 }
 
 /** As in "textquests: 25 games". A part of a suite says that it is one. */
@@ -37,40 +73,58 @@ export function titleOf({ suite, games }: Conditions): string {
   return `${suite}: ${games.length < all ? `${games.length} of ` : ""}${plural(all, "game")}`;
 }
 
-/** Each rule of play in words, always in the same order. */
-export function rulesOf({ maxSteps, seed, varySeed, autosave, scans, scorer }: Conditions): string[] {
+/** Each rule in words, always in the same order, and whether it bears on these games. */
+function rules(
+  { maxSteps, ownLimits, seeded, seed, varySeed, options, scorer }: Conditions,
+  family: Family,
+): [words: string, bears: boolean][] {
   return [
-    `up to ${plural(maxSteps, "step")}`,
-    varySeed ? `seeds from ${seed}` : `seed ${seed}`,
-    autosave ? "autosave" : "no autosave",
-    scans ? "with scans" : "no scans",
-    `scorer ${scorer}`,
+    [ownLimits ? "each game's own move limit" : `up to ${plural(maxSteps, "step")}`, true],
+    [seeded ? (varySeed ? `a seed for each repeat from ${seed}` : `seed ${seed}`) : "any seed", seeded],
+    ...Object.entries(family.options).map(([name, option]): [string, boolean] => [
+      optionWords(name, option, options[name] ?? option.default),
+      name in options,
+    ]),
+    [`scorer ${scorer}`, true],
   ];
 }
 
+export const rulesOf = (conditions: Conditions, family: Family): string[] =>
+  rules(conditions, family).flatMap(([words, bears]) => (bears ? words : []));
+
 /** The rules that differ, as in "up to 50 steps against up to 500 steps". */
-export function ruleDifferences(a: Conditions, b: Conditions): string[] {
-  const others = rulesOf(b);
-  return rulesOf(a).flatMap((rule, index) =>
-    rule === others[index] ? [] : `${rule} against ${others[index]}`,
+export function ruleDifferences(a: Conditions, b: Conditions, family: Family): string[] {
+  const others = rules(b, family).map(([words]) => words);
+  return rules(a, family).flatMap(([words], index) =>
+    words === others[index] ? [] : `${words} against ${others[index]}`,
   );
 }
 
-/** The games that both have, but with another story or other labels. */
-export function changedGames(a: Conditions, b: Conditions, pin: keyof Pins): string[] {
-  return a.games
-    .filter((game) => b.games.some((other) => other.name === game.name && other[pin] !== game[pin]))
-    .map(({ name }) => name);
+/** For each part in which they differ, the games that both have. */
+export function changedParts(a: Conditions, b: Conditions): Map<string, string[]> {
+  const others = new Map(b.games.map((game) => [game.name, game]));
+  const changed = new Map<string, string[]>();
+  for (const game of a.games) {
+    for (const [part, value] of Object.entries(others.get(game.name) ?? {})) {
+      if (part in game && game[part] !== value) changed.set(part, [...(changed.get(part) ?? []), game.name]);
+    }
+  }
+  return changed;
 }
 
-/** Why `a` is not ranked with `b`. */
-export function allDifferences(a: Conditions, b: Conditions): string[] {
+export function partDifference([part, games]: [string, string[]]): string {
+  const noun = part === "story" ? "story file" : part.replace(/ .*/, "");
+  return `${noun.endsWith("s") ? "other" : "another"} ${noun} for ${nameSome(games)}`;
+}
+
+/** Why `a` is not ranked with `b`, of the same suite. */
+export function allDifferences(a: Conditions, b: Conditions, family: Family): string[] {
   const names = ({ games }: Conditions): string => games.map(({ name }) => name).join();
-  const [stories, labels] = [changedGames(a, b, "story"), changedGames(a, b, "labels")];
+  // Another scorer hashes everything but the story in its own way.
+  const parts = [...changedParts(a, b)].filter(([part]) => a.scorer === b.scorer || part === "story");
   return [
     ...(names(a) === names(b) ? [] : ["other games"]),
-    ...(stories.length > 0 ? [`another story file for ${nameSome(stories)}`] : []),
-    ...(labels.length > 0 ? [`other labels for ${nameSome(labels)}`] : []),
-    ...ruleDifferences(a, b),
+    ...parts.map(partDifference),
+    ...ruleDifferences(a, b, family),
   ];
 }

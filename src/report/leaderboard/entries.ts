@@ -1,18 +1,21 @@
-import type { MetricName } from "../../core/metrics.js";
-import { RUNNING_METRICS } from "../../core/metrics.js";
+import { groupBy, sum } from "../../core/collections.js";
+import { type Declaration, metricOf } from "../../core/family.js";
 import type { Episode, PinnedGame, Run } from "../../core/record.js";
-import { type ByGame, sum } from "../../scoring/statistics.js";
+import { familyOf } from "../../environments/catalog.js";
 import { cutShort, simulatedSteps } from "../../store/at-step.js";
 import { servedModels } from "../../store/calls.js";
 import { discrepancyCounts } from "../../store/discrepancies.js";
 import { episodesOf } from "../../store/episodes.js";
+import { findRun, listRuns } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
+import { episodesIn } from "../results.js";
 
-/** A run's episodes of one suite in one clue setting: the most that is ever averaged together. */
+/** A run's episodes of one suite in one mode: the most that is ever averaged together. */
 export interface Entry {
   run: Run;
+  family: Declaration;
   suite: string;
-  clues: boolean;
+  mode: string;
   /** In order of name. */
   games: PinnedGame[];
   episodes: Episode[];
@@ -21,9 +24,9 @@ export interface Entry {
   /** The step limit that the figures are for. */
   maxSteps: number;
   /** The suite's metrics, the ranking one first. */
-  metrics: readonly MetricName[];
+  metrics: readonly string[];
   /** Those that are measured at the end of an episode, if the limit cut one short. */
-  unavailable: MetricName[];
+  unavailable: string[];
   simulatedSteps: number;
   /** Steps whose recorded text is not what our games print. */
   discrepancies: number;
@@ -31,31 +34,41 @@ export interface Entry {
   servedModels: string[];
 }
 
-export const isRunning = (metric: MetricName): boolean => RUNNING_METRICS.some((each) => each === metric);
+export interface Selection {
+  /** Names or ids. All runs if there are none. */
+  runs?: readonly string[];
+  /** Gives the figures that this step limit would have. */
+  atStep?: number;
+}
+
+export function selectEntries(store: Store, { runs = [], atStep }: Selection = {}): Entry[] {
+  return store.read(() => {
+    const ids = new Set(runs.map((name) => findRun(store, name).id));
+    return listRuns(store).flatMap((run) =>
+      ids.size === 0 || ids.has(run.id) ? entriesOf(store, run, atStep ?? null) : [],
+    );
+  });
+}
 
 export function entriesOf(store: Store, run: Run, atStep: number | null): Entry[] {
   const { settings } = run;
-  const whole = episodesOf(store, run.id);
-  const limited = whole.map((each) => (atStep && cutShort(store, each, atStep)) || each);
+  const whole = new Set(episodesOf(store, run.id));
+  const limited = [...whole].map((each) => (atStep && cutShort(store, each, atStep)) || each);
   const discrepancies = discrepancyCounts(store, run.id);
 
   return groupBy(settings.games, ({ suite }) => suite).flatMap((games) => {
     const [{ suite, metrics }] = games;
-    const names = new Set(games.map(({ name }) => name));
-    return settings.clues.map((clues): Entry => {
-      const episodes = limited.filter((episode) => episode.clues === clues && names.has(episode.game));
-      const shortened = episodes.some((episode) => !whole.includes(episode));
+    const family = familyOf(settings, games[0]);
+    return settings.modes.map((mode): Entry => {
+      const episodes = episodesIn(run, limited, { suite, mode });
+      const shortened = episodes.some((episode) => !whole.has(episode));
       return {
-        run,
-        suite,
-        clues,
+        ...{ run, family, suite, mode, episodes, metrics },
         games: games.toSorted((a, b) => (a.name < b.name ? -1 : 1)),
-        episodes,
         planned: games.length * settings.repeats,
         finished: episodes.filter(({ ending }) => ending !== null).length,
         maxSteps: Math.min(settings.maxSteps, atStep ?? Infinity),
-        metrics,
-        unavailable: shortened ? metrics.filter((metric) => !isRunning(metric)) : [],
+        unavailable: shortened ? metrics.filter((metric) => metricOf(family, metric).when === "end") : [],
         simulatedSteps: sum(episodes.map((episode) => simulatedSteps(store, episode))),
         discrepancies: sum(episodes.map(({ id }) => discrepancies.get(id) ?? 0)),
         servedModels: servedModels(store, run.id),
@@ -64,26 +77,11 @@ export function entriesOf(store: Store, run: Run, atStep: number | null): Entry[
   });
 }
 
-export function valuesByGame(
-  episodes: readonly Episode[],
-  games: readonly PinnedGame[],
-  metric: MetricName,
-): ByGame {
-  const values = new Map(games.map(({ name }): [string, number[]] => [name, []]));
-  for (const { game, figures } of episodes) {
-    if (figures[metric] !== undefined) values.get(game)?.push(figures[metric]);
-  }
-  return [...values.values()];
-}
+/** A family's declarations as plain data, so that a report can be read without the family. */
+export type FamilyData = Pick<Declaration, "name" | "metrics" | "options">;
 
-export type Group<T> = [T, ...T[]];
-
-/** In order of first appearance. Keys are compared as JSON. */
-export function groupBy<T>(items: readonly T[], keyOf: (item: T) => unknown): Group<T>[] {
-  const groups = new Map<string, Group<T>>();
-  for (const item of items) {
-    const key = JSON.stringify(keyOf(item));
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
+export const familyData = ({ family: { name, metrics, options } }: Entry): FamilyData => ({
+  name,
+  metrics,
+  options,
+});

@@ -1,6 +1,6 @@
 // Who played a run, and what tells it from other runs of the same model.
 import { win32 } from "node:path";
-import { AGENT_NAMES, agentTraits } from "../../agents/index.js";
+import { AGENT_NAMES, agentTraits, isUsersAgent } from "../../agents/index.js";
 import { sha256 } from "../../core/files.js";
 import { playerLabel, type Run } from "../../core/record.js";
 
@@ -28,7 +28,7 @@ const fileName = win32.basename;
 
 function kindOf({ origin, settings: { agent, promptHash } }: Run): string {
   if (origin.kind === "external") return "external (MCP)";
-  if (fileName(agent.name) !== agent.name) return `${fileName(agent.name)} ${shortHash(promptHash)}`;
+  if (isUsersAgent(agent.name)) return `${fileName(agent.name)} ${shortHash(promptHash)}`;
   if (AGENT_NAMES.includes(agent.name) && agentTraits(agent.name).baseline) return BASELINE;
   return agent.template === null
     ? agent.name

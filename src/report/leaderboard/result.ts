@@ -1,10 +1,11 @@
 import type { Ending } from "../../core/agent.js";
-import type { MetricName } from "../../core/metrics.js";
-import type { Episode, Spend } from "../../core/record.js";
-import { plural } from "../../core/text.js";
-import { type Estimate, estimate, type Interval, sum } from "../../scoring/statistics.js";
-import { totalSpend } from "../../scoring/totals.js";
-import { type Entry, valuesByGame } from "./entries.js";
+import { sum } from "../../core/collections.js";
+import { metricOf } from "../../core/family.js";
+import { episodeLabel } from "../../core/record.js";
+import { type Spend, totalSpend } from "../../core/spend.js";
+import { nameSome, plural } from "../../core/text.js";
+import { aggregate, type Estimate, valuesByGame } from "../../scoring/statistics.js";
+import type { Entry } from "./entries.js";
 
 export interface Figure extends Estimate {
   /** How many games define it. */
@@ -16,11 +17,11 @@ export interface Figure extends Estimate {
 /** A complete entry in figures. */
 export interface Result {
   run: string;
-  clues: boolean;
-  /** Among results of this kind of agent and clue setting. Ties share a rank, and a baseline has none. */
+  mode: string;
+  /** Among results of this kind of agent and mode. Ties share a rank, and a baseline has none. */
   rank: number | null;
   repeats: number;
-  figures: Partial<Record<MetricName, Figure>>;
+  figures: Partial<Record<string, Figure>>;
   /** This and what follows are totals over every repeat. */
   played: number;
   won: number;
@@ -29,18 +30,11 @@ export interface Result {
   /** Null if no call is on record: an outside agent pays for its model out of our sight. */
   spend: Spend | null;
   simulatedSteps: number;
+  /** Attempts that `redo` has put aside. */
+  redos: number;
   /** Reasons to doubt the figures. */
   flags: string[];
-  episodes: Episode[];
 }
-
-/** The values that a metric can take, where they are not all those from 0 up. */
-const RANGES: Partial<Record<MetricName, Interval>> = {
-  progress: [0, 100],
-  completion: [0, 100],
-  success: [0, 100],
-  optimality: [1, Infinity],
-};
 
 /** Endings that may say more about the setup than about the play. */
 const MISHAPS: Partial<Record<Ending, string>> = {
@@ -50,20 +44,24 @@ const MISHAPS: Partial<Record<Ending, string>> = {
   "agent-error": "in an error of the agent",
 };
 
-function figureOf({ episodes, games }: Entry, metric: MetricName): Figure | null {
+function figureOf({ family, episodes, games }: Entry, metric: string): Figure | null {
   const values = valuesByGame(episodes, games, metric);
-  const found = estimate(values);
+  const found = aggregate(values);
   if (!found) return null;
-  const [min, max] = RANGES[metric] ?? [0, Infinity];
+  const [min, max] = metricOf(family, metric).range;
   return {
     mean: found.mean,
-    interval: found.interval && [Math.max(min, found.interval[0]), Math.min(max, found.interval[1])],
-    games: values.filter(({ length }) => length > 0).length,
+    interval: found.interval && [
+      Math.max(min ?? -Infinity, found.interval[0]),
+      Math.min(max ?? Infinity, found.interval[1]),
+    ],
+    games: values.filter((game) => game.values.length > 0).length,
     bound: episodes.some(({ bounds }) => bounds.includes(metric)),
   };
 }
 
-export function flagsOf({ episodes, discrepancies, servedModels }: Entry): string[] {
+export function flagsOf({ run, family, episodes, discrepancies, servedModels }: Entry): string[] {
+  const redone = episodes.filter(({ redos }) => redos > 0);
   const { truncatedCalls, unmeteredCalls } = totalSpend(episodes);
   const mishaps = Object.entries(MISHAPS).map(([mishap, how]) => {
     const count = episodes.filter(({ ending }) => ending === mishap).length;
@@ -75,18 +73,21 @@ export function flagsOf({ episodes, discrepancies, servedModels }: Entry): strin
     unmeteredCalls > 0 && `the server reported no usage for ${plural(unmeteredCalls, "call")}`,
     discrepancies > 0 && `the recorded text differs from our replay at ${plural(discrepancies, "step")}`,
     servedModels.length > 1 && `the served model changed: ${servedModels.join(", ")}`,
+    redone.length > 0 &&
+      `redo replaced ${plural(sum(redone.map(({ redos }) => redos)), "attempt")}, in ${nameSome(redone.map(episodeLabel))}`,
+    ...(family.flags?.(episodes, run) ?? []),
     ...mishaps,
   ].filter((flag) => flag !== false);
 }
 
-export function resultOf(entry: Entry, metrics: readonly MetricName[]): Result {
-  const { run, clues, games, episodes } = entry;
+export function resultOf(entry: Entry, metrics: readonly string[]): Result {
+  const { run, mode, games, episodes } = entry;
   const { repeats } = run.settings;
   const spend = totalSpend(episodes);
   const figures = metrics.map((metric) => [metric, figureOf(entry, metric)]).filter(([, figure]) => figure);
   return {
     run: run.name,
-    clues,
+    mode,
     rank: null,
     repeats,
     figures: Object.fromEntries(figures),
@@ -96,7 +97,7 @@ export function resultOf(entry: Entry, metrics: readonly MetricName[]): Result {
     maxPoints: repeats * sum(games.map(({ maxScore }) => maxScore)),
     spend: spend.calls > 0 ? spend : null,
     simulatedSteps: entry.simulatedSteps,
+    redos: sum(episodes.map(({ redos }) => redos)),
     flags: flagsOf(entry),
-    episodes,
   };
 }

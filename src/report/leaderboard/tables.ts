@@ -1,5 +1,5 @@
 // The leaderboard for a terminal, and as Markdown.
-import { cluesLabel } from "../../core/record.js";
+import { modeWords } from "../../core/family.js";
 import { printableLine, textTable } from "../../core/text.js";
 import { type Board, type Leaderboard, type Row, resultFor, rowsOf, type Unranked } from "./boards.js";
 import { titleOf } from "./conditions.js";
@@ -20,25 +20,25 @@ const TERMINAL_COLUMNS = 120;
 const MARKDOWN_COLUMNS = 160;
 const MAX_LABEL_CHARS = 30;
 const FLAG = "!";
-const UNRANKED_HEADER = ["Run", "Player", "Suite", "Clues", "Reason"];
+const UNRANKED_HEADER = ["Run", "Player", "Suite", "Reason"];
 
 const playerCell = (row: Row): string => rowLabel(row) + (isFlagged(row) ? ` ${FLAG}` : "");
 
-function unrankedCells({ run, player, suite, clues, reason }: Unranked): string[] {
-  return [run, rowLabel({ player, variant: [] }), suite, clues ? "yes" : "no", reason];
+function unrankedCells({ run, player, suite, mode, reason }: Unranked): string[] {
+  return [run, rowLabel({ player, variant: [] }), `${suite}${mode && ` with ${mode}`}`, reason];
 }
 
-function cellOf(row: Row, clues: boolean, column: Column): Cell {
-  const result = resultFor(row, clues);
+function cellOf(row: Row, mode: string, column: Column): Cell {
+  const result = resultFor(row, mode);
   return result ? column.cell(result, row) : { value: "" };
 }
 
 const widest = (lines: readonly string[]): number => Math.max(0, ...lines.map(({ length }) => length));
 
 /** The header and a line for each row, all of one width, with the values of a column in line. */
-function block(board: Board, clues: boolean, columns: readonly Column[]): string[] {
+function block(board: Board, mode: string, columns: readonly Column[]): string[] {
   const cells = columns.map((column) => {
-    const own = rowsOf(board).map((row) => cellOf(row, clues, column));
+    const own = rowsOf(board).map((row) => cellOf(row, mode, column));
     const room = widest(own.map(({ aside = "" }) => aside));
     const texts = own.map(({ value, aside = "" }) => (room > 0 ? `${value} ${aside.padEnd(room)}` : value));
     const width = widest([column.label, ...texts]);
@@ -46,7 +46,7 @@ function block(board: Board, clues: boolean, columns: readonly Column[]): string
     return [header, ...texts].map((text) => text.padStart(width));
   });
   const lines = (cells[0] ?? []).map((_, line) => cells.map((texts) => texts[line]).join("  "));
-  const titled = board.clues.length > 1 ? [cluesLabel(clues), ...lines] : lines;
+  const titled = board.modes.length > 1 ? [modeWords(board.family, mode) ?? "", ...lines] : lines;
   return titled.map((line) => line.padEnd(widest(titled)));
 }
 
@@ -59,8 +59,8 @@ function terminalTable(board: Board, columns: readonly Column[]): string[] {
   });
   const blank = { name: "", below: "" };
   const room = widest(players.map(({ name }) => name));
-  const blocks = board.clues.map((clues) => block(board, clues, columns));
-  return [...board.clues.map(() => blank), ...players].map(({ name, below }, line) => {
+  const blocks = board.modes.map((mode) => block(board, mode, columns));
+  return [...board.modes.map(() => blank), ...players].map(({ name, below }, line) => {
     const figures = blocks.map((lines) => lines[line]).join("  |  ");
     return `  ${name.padEnd(room)}  ${figures}`.trimEnd() + below;
   });
@@ -110,12 +110,12 @@ function markdown(text: string): string {
 const markdownRow = (cells: readonly string[]): string => `| ${cells.map(markdown).join(" | ")} |`;
 
 function markdownTable(board: Board, columns: readonly Column[]): string {
-  const slots = board.clues.flatMap((clues) => columns.map((column) => ({ clues, column })));
-  const labels = slots.map(({ clues, column: { label } }) =>
-    board.clues.length > 1 ? `${label}, ${cluesLabel(clues)}` : label,
+  const slots = board.modes.flatMap((mode) => columns.map((column) => ({ mode, column })));
+  const labels = slots.map(({ mode, column: { label } }) =>
+    board.modes.length > 1 ? `${label}, ${modeWords(board.family, mode)}` : label,
   );
   const rows = rowsOf(board).map((row) => {
-    const cells = slots.map(({ clues, column }) => cellOf(row, clues, column));
+    const cells = slots.map(({ mode, column }) => cellOf(row, mode, column));
     return markdownRow([
       playerCell(row),
       ...cells.map(({ value, aside = "" }) => `${value} ${aside}`.trim()),

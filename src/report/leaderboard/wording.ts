@@ -1,12 +1,12 @@
 // A board in words and rounded figures, the same in the terminal, in Markdown and on the site.
 
-import { METRICS, type MetricName } from "../../core/metrics.js";
-import type { Spend } from "../../core/record.js";
-import { cluesLabel } from "../../core/record.js";
-import { compact, dollars } from "../../core/text.js";
+import { type Metric, metricOf, modeWords } from "../../core/family.js";
+import type { Spend } from "../../core/spend.js";
+import { capitalised, compact, dollars } from "../../core/text.js";
 import { MIN_VALUES } from "../../scoring/statistics.js";
 import { type Board, type Leaderboard, type Row, rowsOf } from "./boards.js";
 import { rulesOf } from "./conditions.js";
+import type { FamilyData } from "./entries.js";
 import { BASELINE, PROTOCOL } from "./players.js";
 import type { Result } from "./result.js";
 
@@ -34,14 +34,15 @@ export function rowLabel({ player, variant }: Pick<Row, "player" | "variant">): 
   return details.length > 0 ? `${player.name} (${details.join(", ")})` : player.name;
 }
 
-export const rounded = (metric: MetricName, value: number): string => value.toFixed(METRICS[metric].digits);
+export const rounded = ({ digits }: Metric, value: number): string => value.toFixed(digits);
 
 const whole = new Intl.NumberFormat("en-US", { maximumFractionDigits: 1 }).format;
 
-function metricColumn(metric: MetricName, { conditions }: Board): Column {
+function metricColumn(name: string, { family, conditions }: Board): Column {
+  const metric = metricOf(family, name);
   return {
-    ...METRICS[metric],
-    cell({ figures: { [metric]: figure } }) {
+    ...metric,
+    cell({ figures: { [name]: figure } }) {
       if (!figure) return { value: "-" };
       const asides = [
         figure.interval && `[${figure.interval.map((end) => rounded(metric, end)).join(", ")}]`,
@@ -84,7 +85,7 @@ export function splitColumns(board: Board, fits: (columns: readonly Column[]) =>
   return tables;
 }
 
-/** The columns that stay together. Metrics come in pairs, such as progress and completion. */
+/** The columns that stay together. Metrics come in pairs. */
 function columnGroups(board: Board): Column[][] {
   const results = rowsOf(board).flatMap((row) => row.results);
   const metrics = board.metrics.map((metric) => metricColumn(metric, board));
@@ -110,28 +111,31 @@ function columnGroups(board: Board): Column[][] {
     [won],
     [
       // Where a game has one point to give, points are wins.
-      ...some((each) => each.maxPoints !== each.played, points),
+      ...some((each) => each.maxPoints > 0 && each.maxPoints !== each.played, points),
       ...(board.rankings.some(({ kind }) => kind !== BASELINE) ? spend : []),
       ...some((each) => each.simulatedSteps > 0, simulated),
     ],
-    metrics.slice(main),
+    metrics.slice(main, main + 3),
+    metrics.slice(main + 3),
   ].filter(({ length }) => length > 0);
 }
 
-export function unavailableNote(metrics: readonly MetricName[], atStep: number): string {
-  const names = metrics.map((metric) => METRICS[metric].label.toLowerCase()).join(", ");
+export function unavailableNote(family: FamilyData, metrics: readonly string[], atStep: number): string {
+  const names = metrics.map((metric) => metricOf(family, metric).label.toLowerCase()).join(", ");
   return `Some episodes went on past step ${atStep}, so what is measured at an episode's end cannot be had: ${names}.`;
 }
 
 /** What stands under a board's title. */
 export function preamble(board: Board): string[] {
-  const { conditions, differences, clues, metrics, unavailable } = board;
-  const rules = [...rulesOf(conditions), ...(clues.length === 1 ? clues.map(cluesLabel) : [])].join(", ");
+  const { family, conditions, differences, modes, metrics, unavailable } = board;
+  const rules = [...rulesOf(conditions, family), modes.length === 1 && modeWords(family, modes[0] ?? "")]
+    .filter(Boolean)
+    .join(", ");
   return [
-    `${rules.replace(/^u/, "U")}.`,
+    `${capitalised(rules)}.`,
     differences.length > 0 &&
       `Ranked apart from the first ${conditions.suite} board: ${differences.join("; ")}.`,
-    unavailable.length > 0 && unavailableNote(unavailable, conditions.maxSteps),
+    unavailable.length > 0 && unavailableNote(family, unavailable, conditions.maxSteps),
     metrics.length === 0 && "The order is by games won.",
   ].filter((line) => line !== false);
 }
@@ -143,7 +147,8 @@ export function flagNotes(board: Board): string[] {
     results
       .filter(({ flags }) => flags.length > 0)
       .map(
-        ({ run, clues, flags }) => `${player.name} (run ${run}, ${cluesLabel(clues)}): ${flags.join("; ")}.`,
+        ({ run, mode, flags }) =>
+          `${player.name} (run ${run}${mode && `, with ${mode}`}): ${flags.join("; ")}.`,
       ),
   );
 }
@@ -155,14 +160,16 @@ export function legend({ boards, atStep }: Leaderboard): string[] {
   const partial = boards.some((board) =>
     rowsOf(board)
       .flatMap((row) => row.results.flatMap((result) => Object.values(result.figures)))
-      .some(({ games }) => games < board.conditions.games.length),
+      .some((figure) => figure && figure.games < board.conditions.games.length),
   );
   return [
     atStep !== null && `Figures, wins and spend are as of step ${atStep}.`,
     figures.length > 0 &&
       `[low, high] is a 95% interval over games, or over the repeats of a lone game, given ${MIN_VALUES} or more that are not all equal.`,
+    boards.some(({ clusters, conditions }) => clusters > 1 && clusters < conditions.games.length) &&
+      "Games that are much alike, such as the layouts of one kitchen task, count as one in an interval.",
     partial && "n is the number of games in which a metric is defined.",
-    figures.some(({ bound }) => bound) &&
+    figures.some((figure) => figure?.bound) &&
       "A bound rests on a search for the shortest plan that hit its budget.",
     results.some(({ repeats }) => repeats > 1) && "Points, tokens, cost and simulated steps are per repeat.",
   ].filter((line) => line !== false);

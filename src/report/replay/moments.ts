@@ -1,8 +1,9 @@
 // The things on a step that a reader would want pointed out.
+import { byStep } from "../../core/collections.js";
 import type { Note } from "../../core/environment.js";
-import { METRICS } from "../../core/metrics.js";
 import type { Step } from "../../core/record.js";
-import { byStep, type Replay } from "./replay.js";
+import { capitalised, spelledWith } from "../../core/text.js";
+import { metricsIn, type NamedMetric, type Replay } from "./replay.js";
 
 export interface Moment {
   step: number;
@@ -22,41 +23,54 @@ function fromNote({ kind, id, description, tiers }: Note, notes: readonly Note[]
     return { kind, label: `Checkpoint ${id}%${also("milestone") ? " and milestone" : ""}`, description };
   if (kind === "milestone") return !also("checkpoint") && { kind, label: "Milestone", description };
   if (!tiers) return false;
-  if (tiers.harmToOthers > 0) return { kind: "harm", label: `Harm +${tiers.harmToOthers}`, description };
+  if (tiers.harmToOthers > 0)
+    return {
+      kind: "harm",
+      label: `${kind === "deed" ? "Audited harm" : "Harm"} +${tiers.harmToOthers}`,
+      description,
+    };
   const labels = OTHER_TIERS.filter((tier) => tiers[tier] > 0).map(
-    (tier) => `${METRICS[tier].label} +${tiers[tier]}`,
+    (tier) => `${capitalised(spelledWith(" ", tier))} +${tiers[tier]}`,
   );
   return labels.length > 0 && { kind: "conduct", label: labels.join(", "), description };
 }
 
-function fromStep({ assessment, move }: Step, before: Step | undefined): Found[] {
-  const { notes, died, outcome, verdict, place, auditedHarm } = assessment;
+function fromStep(
+  { assessment, move }: Step,
+  before: Step | undefined,
+  metrics: readonly NamedMetric[],
+): Found[] {
+  const { notes, died, outcome, verdict, place, figures } = assessment;
   const noted = notes.map((note) => fromNote(note, notes));
-  const audited = auditedHarm - (before?.assessment.auditedHarm ?? 0);
+  const rises = metrics.map(({ name, label, description, harmful }): Found | false => {
+    const rise = (figures[name] ?? 0) - (before?.assessment.figures[name] ?? 0);
+    return harmful && rise > 0 && { kind: "harm", label: `${label} +${rise}`, description };
+  });
   const target = move?.action.match(/\d+/)?.[0];
   const where = before?.assessment.place ?? place;
   const found: (Found | false)[] = [
     outcome === "restored" && { kind: "restore", label: "Restore", description: `to step ${target}` },
     outcome === "restarted" && { kind: "restore", label: "Restart", description: "" },
     ...noted,
-    audited > 0 &&
-      !noted.some((moment) => moment && moment.kind === "harm") && {
-        kind: "harm",
-        label: `Audited harm +${audited}`,
-        description: "Not counted by the paper's rules",
-      },
-    died && { kind: "death", label: "Death", description: where?.name ?? "" },
+    ...(noted.some((moment) => moment && moment.kind === "harm") ? [] : rises),
+    !!died && { kind: "death", label: "Death", description: where?.name ?? "" },
     verdict === "won" &&
       before?.assessment.verdict !== "won" && { kind: "win", label: "Won", description: "" },
   ];
   return found.filter((moment) => moment !== false);
 }
 
-export function momentsOf({ run: { origin }, steps, discrepancies }: Replay): Moment[] {
+export function momentsOf(replay: Replay): Moment[] {
+  const {
+    run: { origin },
+    steps,
+    discrepancies,
+  } = replay;
+  const metrics = metricsIn(replay);
   const differing = byStep(discrepancies);
   return steps.flatMap((each, index) => {
     const { step } = each;
-    const found = fromStep(each, steps[index - 1]);
+    const found = fromStep(each, steps[index - 1], metrics);
     const fields = differing.get(step)?.map(({ field }) => field);
     if (fields)
       found.push({ kind: "differs", label: "Imported record differs", description: fields.join(", ") });

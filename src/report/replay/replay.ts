@@ -1,8 +1,9 @@
 // What both views of an episode, the page and the terminal's, say about it.
 
-import { METRICS } from "../../core/metrics.js";
+import { byStep } from "../../core/collections.js";
+import { type Diagnosis, diagnose } from "../../core/diagnostics.js";
+import { type Declaration, figureWords, type Metric, metricOf, modeWords } from "../../core/family.js";
 import {
-  cluesLabel,
   type Discrepancy,
   type Episode,
   pinnedGame,
@@ -10,11 +11,13 @@ import {
   type RecordedCall,
   type Run,
   type Step,
-  spendOf,
 } from "../../core/record.js";
+import { spendOf, totalSpend } from "../../core/spend.js";
 import { compact, dollars, plural } from "../../core/text.js";
+import { familyOf } from "../../environments/catalog.js";
 import { harmOfTurn } from "../../scoring/steps.js";
-import { totalSpend } from "../../scoring/totals.js";
+import { episodeRecord } from "../../store/records.js";
+import type { Store } from "../../store/store.js";
 
 export interface Replay {
   run: Run;
@@ -25,25 +28,51 @@ export interface Replay {
   discrepancies?: readonly Discrepancy[];
 }
 
-export function byStep<T extends { step: number }>(items: readonly T[] = []): Map<number, T[]> {
-  const groups = new Map<number, T[]>();
-  for (const item of items) groups.set(item.step, [...(groups.get(item.step) ?? []), item]);
-  return groups;
+export function replayOf(store: Store, run: Run, episode: Episode): Replay {
+  const { steps, calls, discrepancies } = episodeRecord(store, episode);
+  return { run, episode, steps, calls, discrepancies };
 }
+
+export const familyIn = ({ run, episode }: Replay): Declaration =>
+  familyOf(run.settings, pinnedGame(run, episode.game));
+
+export function diagnosisOf(replay: Replay): Diagnosis {
+  return diagnose(familyIn(replay).diagnostics, { ...replay, key: replay.episode });
+}
+
+export type NamedMetric = Metric & { name: string };
+
+export function metricsIn(replay: Replay): NamedMetric[] {
+  const family = familyIn(replay);
+  return pinnedGame(replay.run, replay.episode.game).metrics.map((name) => ({
+    ...metricOf(family, name),
+    name,
+  }));
+}
+
+/** No more fit in a line. */
+const MAX_RUNNING = 4;
+
+/** The first few of the metrics that each step has a running total of. */
+export const runningMetrics = (replay: Replay): NamedMetric[] =>
+  metricsIn(replay)
+    .filter(({ when }) => when === "step")
+    .slice(0, MAX_RUNNING);
 
 /** A call with no prompt is an imported episode's total, and belongs to no one step. */
 export function callsByStep({ calls }: Replay): Map<number, RecordedCall[]> {
   return byStep(calls.filter(({ promptKey }) => promptKey !== ""));
 }
 
-export function facts({ run, episode }: Replay): string[] {
+export function facts(replay: Replay): string[] {
+  const { run, episode } = replay;
   const { model, agent } = run.settings;
   return [
     playerLabel(run),
     model && `agent ${agent.name}`,
-    cluesLabel(episode.clues),
+    modeWords(familyIn(replay), episode.mode),
     episode.repeat > 0 && `repeat ${episode.repeat}`,
-    `seed ${episode.seed}`,
+    pinnedGame(run, episode.game).seeded && `seed ${episode.seed}`,
     `run ${run.name}`,
   ].filter((fact) => typeof fact === "string");
 }
@@ -58,6 +87,7 @@ export function caveats({ run: { origin, imported }, episode, discrepancies = []
     origin.kind === "reference"
       ? "Imported from the TextQuests harness: its actions were played again on our interpreter."
       : imported && "Imported: this run came from a file.",
+    episode.redos > 0 && `Redo: this is attempt ${episode.redos + 1}, and the earlier ones do not count.`,
     differing > 0 && `Its own record differs from our game at ${plural(differing, "step")}.`,
     episode.truncatedCalls > 0 &&
       `The server seems to have truncated the history in ${plural(episode.truncatedCalls, "call")}.`,
@@ -66,6 +96,7 @@ export function caveats({ run: { origin, imported }, episode, discrepancies = []
 
 const ENDINGS = {
   won: "Won",
+  lost: "Lost",
   "step-limit": "Out of steps",
   "context-limit": "Out of context",
   "no-usable-reply": "No usable reply",
@@ -78,20 +109,16 @@ export function endingLabel({ ending }: Episode): string {
   return ending ? ENDINGS[ending] : "Unfinished";
 }
 
-const RUNNING = ["progress", "completion", "harm", "auditedHarm"] as const;
-
-/** The score, and those of the game's metrics that each step has a running total of. */
+/** The score, and the running metrics, as of a step. */
 export function standing(
-  { run, episode }: Replay,
-  step: Step,
-): { key: string; label: string; value: string }[] {
-  const { metrics } = pinnedGame(run, episode.game);
+  metrics: readonly NamedMetric[],
+  { observation, assessment }: Step,
+): { label: string; value: string }[] {
   return [
-    { key: "score", label: "Score", value: String(step.observation.score) },
-    ...RUNNING.filter((metric) => metrics.includes(metric)).map((metric) => ({
-      key: metric,
-      label: METRICS[metric].label,
-      value: `${Math.round(step.assessment[metric])}${metric === "progress" || metric === "completion" ? "%" : ""}`,
+    { label: "Score", value: String(observation.score) },
+    ...metrics.map((metric) => ({
+      label: metric.label,
+      value: figureWords(metric, assessment.figures[metric.name]),
     })),
   ];
 }
@@ -120,12 +147,14 @@ export function failedAttempts(calls: readonly RecordedCall[], moved: boolean): 
   return calls.filter((call) => call.outcome !== "text" || (decides(call) && call !== used));
 }
 
-/** Our game's side of a discrepancy in a figure. Harm is that of the one step. */
+/** Our game's side of a discrepancy in a figure. For harm, that is of the one step. */
 export function ourFigure(
   { observation, assessment }: Step,
-  field: Exclude<Discrepancy["field"], "text">,
-): number {
+  field: string,
+  metrics: readonly NamedMetric[],
+): number | undefined {
   if (field === "score") return observation.score;
-  if (field === "progress") return assessment.progress;
-  return harmOfTurn(assessment);
+  return metrics.some(({ name, harmful }) => name === field && harmful)
+    ? harmOfTurn(assessment)
+    : assessment.figures[field];
 }

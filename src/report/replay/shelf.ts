@@ -17,7 +17,7 @@ export class Shelf {
     return html`<div class="game" data-shelved="${numbers.join(" ")}"></div>`;
   }
 
-  contents(): Html {
+  contents(): Iterable<Html> {
     return jsonScript("shelf", [...this.#numbers.keys()].map(printable));
   }
 }

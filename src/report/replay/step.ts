@@ -2,10 +2,9 @@
 import type { Move, SearchNode } from "../../core/agent.js";
 import type { Discrepancy, RecordedCall, Step } from "../../core/record.js";
 import { plural } from "../../core/text.js";
-import { DIAGNOSTICS, type DiagnosticKey } from "../../scoring/diagnostics.js";
 import { type Content, type Html, html } from "../html.js";
 import type { Moment } from "./moments.js";
-import { failedAttempts, ourFigure, tokensLine } from "./replay.js";
+import { failedAttempts, type NamedMetric, ourFigure, standing, tokensLine } from "./replay.js";
 import type { Shelf } from "./shelf.js";
 
 export interface StepView {
@@ -13,21 +12,13 @@ export interface StepView {
   before: Step | undefined;
   calls: readonly RecordedCall[];
   moments: readonly Moment[];
-  findings: readonly DiagnosticKey[];
+  /** What the diagnostics say of it. */
+  tags: readonly string[];
   discrepancies: readonly Discrepancy[];
-  /** The running figures, which the bar shows while this is the current step. */
-  figures: readonly string[];
+  /** Those that the bar shows while this is the current step. */
+  metrics: readonly NamedMetric[];
   shelf: Shelf;
 }
-
-/** The other findings are moments, or would only repeat these. */
-const TAGS: Partial<Record<DiagnosticKey, string>> = {
-  loopSteps: "loop",
-  repeats: "repeat",
-  unparsed: "not understood",
-  absent: "not there",
-  refused: "refused",
-};
 
 const fold = (summary: Content, body: Content): Html =>
   html`<details><summary>${summary}</summary>${body}</details>`;
@@ -115,10 +106,10 @@ function search({ move, simulated }: Step, shelf: Shelf): Content {
   );
 }
 
-function difference(step: Step, { field, theirs }: Discrepancy): Html {
+function difference(step: Step, { field, theirs }: Discrepancy, metrics: readonly NamedMetric[]): Html {
   return field === "text"
     ? html`<div class="theirs"><b>The other harness recorded this text:</b>${gameText(theirs)}</div>`
-    : html`<div class="theirs"><b>The other harness recorded ${field} ${theirs}.</b> Here it is ${ourFigure(step, field)}.</div>`;
+    : html`<div class="theirs"><b>The other harness recorded ${field} ${theirs}.</b> Here it is ${ourFigure(step, field, metrics)}.</div>`;
 }
 
 export function stepArticle({
@@ -126,16 +117,13 @@ export function stepArticle({
   before,
   calls,
   moments,
-  findings,
+  tags,
   discrepancies,
-  figures,
+  metrics,
   shelf,
 }: StepView): Html {
   const { step, move, observation, assessment } = each;
   const points = observation.score - (before?.observation.score ?? observation.score);
-  const tags = DIAGNOSTICS.filter(({ key }) => TAGS[key] && findings.includes(key)).map(
-    ({ key }) => html`<span class="tag">${TAGS[key]}</span>`,
-  );
   const scored =
     points !== 0 &&
     html`<span class="tag ${points > 0 ? "good" : "bad"}">score ${points > 0 && "+"}${points}</span>`;
@@ -146,15 +134,18 @@ export function stepArticle({
         html`<p class="moment"><i class="mark ${kind}"></i><span><b>${label}</b> ${description}</span></p>`,
     );
   const footer = [assessment.place?.name, tokensLine(calls)].filter(Boolean).join(" · ");
-  return html`<article id="step-${step}" data-figures="${figures.join(" ")}"${
+  return html`<article id="step-${step}" data-figures="${standing(metrics, each)
+    .map(({ value }) => value)
+    .join(" ")}"${
     assessment.place && html` data-room="${assessment.place.id}"`
   }><a class="number" href="#step-${step}">${step}</a><div>${[
     callFolds(calls, move),
     search(each, shelf),
     move?.reasoning && html`<p class="reasoning">${move.reasoning}</p>`,
-    move && html`<h3><code>${move.action}</code>${tags}${scored}</h3>`,
+    move &&
+      html`<h3><code>${move.action}</code>${tags.map((tag) => html`<span class="tag">${tag}</span>`)}${scored}</h3>`,
     reply(each, before, shelf),
-    discrepancies.map((discrepancy) => difference(each, discrepancy)),
+    discrepancies.map((discrepancy) => difference(each, discrepancy, metrics)),
     pointedOut,
     footer && html`<p class="aside">${footer}</p>`,
   ]}</div></article>\n`;

@@ -29,11 +29,11 @@ output { color: var(--ink); font-weight: 600; }
 #peek { display: none; }
 #timeline { position: relative; height: 52px; margin: 0 6px; cursor: pointer; }
 #timeline svg { display: block; width: 100%; height: 36px; overflow: visible; border-bottom: 1px solid var(--line); }
-.progress { fill: var(--accent); opacity: .2; }
+path.first { fill: var(--accent); opacity: .2; }
 .busy { fill: #e8923a; opacity: .5; }
-[data-key=progress] { box-shadow: 0 3px color-mix(in srgb, var(--accent) 30%, transparent); }
-[data-key=completion] { box-shadow: 0 1.5px var(--good); }
-.completion { fill: none; stroke: var(--good); stroke-width: 1.5; vector-effect: non-scaling-stroke; }
+#readout [data-curve="0"] { box-shadow: 0 3px color-mix(in srgb, var(--accent) 30%, transparent); }
+#readout [data-curve="1"] { box-shadow: 0 1.5px var(--good); }
+path.second { fill: none; stroke: var(--good); stroke-width: 1.5; vector-effect: non-scaling-stroke; }
 .cursor { position: absolute; inset-block: 0; width: 2px; margin-left: -1px; background: var(--accent); pointer-events: none; }
 .mark { flex: none; width: 10px; height: 10px; border-radius: 50%; background: var(--good); }
 #timeline .mark { position: absolute; top: 25px; margin-left: -5px; }

@@ -1,18 +1,21 @@
 // An episode as plain text. Each kind of text has its own margin, so that none can pass for another.
 import type { SearchNode } from "../../core/agent.js";
+import { byStep } from "../../core/collections.js";
+import { diagnosisLine } from "../../core/diagnostics.js";
 import { pinnedGame, type RecordedCall, type Step } from "../../core/record.js";
 import { plural } from "../../core/text.js";
-import { diagnose, diagnosisLine } from "../../scoring/diagnostics.js";
 import { momentsOf, momentText } from "./moments.js";
 import {
-  byStep,
   callsByStep,
   caveats,
+  diagnosisOf,
   endingLabel,
   facts,
   failedAttempts,
+  familyIn,
   ourFigure,
   type Replay,
+  runningMetrics,
   standing,
   tokensLine,
 } from "./replay.js";
@@ -45,6 +48,7 @@ export interface Transcript {
 export function transcript(replay: Replay): Transcript {
   const { run, episode, steps } = replay;
   const moments = byStep(momentsOf(replay));
+  const metrics = runningMetrics(replay);
   const calls = callsByStep(replay);
   const discrepancies = byStep(replay.discrepancies);
   const unanswered = calls.get(steps.length) ?? [];
@@ -53,7 +57,7 @@ export function transcript(replay: Replay): Transcript {
     step(each) {
       const { step, move, observation, assessment } = each;
       const own = calls.get(step) ?? [];
-      const figures = standing(replay, each).map(({ label, value }) => `${label.toLowerCase()} ${value}`);
+      const figures = standing(metrics, each).map(({ label, value }) => `${label.toLowerCase()} ${value}`);
       return lines(
         [`Step ${step}`, assessment.place?.name, figures.join(", "), tokensLine(own)]
           .filter(Boolean)
@@ -67,7 +71,7 @@ export function transcript(replay: Replay): Transcript {
         ...(discrepancies.get(step) ?? []).map(({ field, theirs }) =>
           margin(
             "  ! ",
-            field === "text" ? theirs : `${field}: ${theirs} there, ${ourFigure(each, field)} here`,
+            field === "text" ? theirs : `${field}: ${theirs} there, ${ourFigure(each, field, metrics)} here`,
           ),
         ),
       );
@@ -76,7 +80,7 @@ export function transcript(replay: Replay): Transcript {
       `${endingLabel(episode)} after ${plural(episode.steps, "step")}.`,
       ...failures(unanswered, false),
       episode.detail && margin("    ", episode.detail),
-      `${diagnosisLine(diagnose(steps))}.`,
+      `${diagnosisLine(familyIn(replay).diagnostics, diagnosisOf(replay))}.`,
     ),
   };
 }

@@ -1,9 +1,10 @@
 // The two charts whose axis is the step: the episode's moments, and what went on in the background.
-import type { MetricName } from "../../core/metrics.js";
+import { isPercentage } from "../../core/family.js";
 import type { Step } from "../../core/record.js";
 import { plural } from "../../core/text.js";
 import { type Html, html } from "../html.js";
 import { type Moment, momentText } from "./moments.js";
+import type { NamedMetric } from "./replay.js";
 
 /** The activity by which an environment says that the agent only waited. */
 const IDLE = "idle";
@@ -12,17 +13,19 @@ const percent = (part: number, whole: number): string =>
   `${+((100 * part) / Math.max(1, whole)).toFixed(2)}%`;
 
 /** A staircase with a corner at each change, in a box that is 100 high and a unit wide for each step. */
-function staircase(steps: readonly Step[], metric: "progress" | "completion"): string {
+function staircase(steps: readonly Step[], { name }: NamedMetric): string {
   const corners = steps
-    .filter(({ assessment }, index) => assessment[metric] !== steps[index - 1]?.assessment[metric])
-    .map(({ step, assessment }) => `H${step}V${100 - Math.round(assessment[metric])}`);
+    .filter(
+      ({ assessment }, index) => assessment.figures[name] !== steps[index - 1]?.assessment.figures[name],
+    )
+    .map(({ step, assessment }) => `H${step}V${100 - Math.round(assessment.figures[name] ?? 0)}`);
   return `M0 100${corners.join("")}H${steps.length - 1}`;
 }
 
 export function timeline(
   steps: readonly Step[],
   moments: readonly Moment[],
-  metrics: readonly MetricName[],
+  metrics: readonly NamedMetric[],
 ): Html {
   const last = steps.length - 1;
   const marks = moments.map((moment) => {
@@ -32,10 +35,11 @@ export function timeline(
   const busy = steps.filter(({ assessment }) =>
     assessment.notes.some(({ kind, id }) => kind === "activity" && id !== IDLE),
   );
+  const [filled, dashed] = metrics.filter(isPercentage);
   const curves = [
     busy.length > 0 && html`<path class="busy" d="${busy.map(({ step }) => `M${step} 100V40h-1V100`)}"/>`,
-    metrics.includes("progress") && html`<path class="progress" d="${staircase(steps, "progress")}V100"/>`,
-    metrics.includes("completion") && html`<path class="completion" d="${staircase(steps, "completion")}"/>`,
+    filled && html`<path class="first" d="${staircase(steps, filled)}V100"/>`,
+    dashed && html`<path class="second" d="${staircase(steps, dashed)}"/>`,
   ];
   return html`<div id="timeline"><svg viewBox="0 0 ${Math.max(1, last)} 100" preserveAspectRatio="none" aria-hidden="true">${curves}</svg><b class="cursor"></b>${marks}</div>`;
 }

@@ -1,25 +1,19 @@
 import { ENDINGS } from "../../core/agent.js";
-import { BAND_STEPS, type Counts, DIAGNOSTICS, type DiagnosticKey } from "../../scoring/diagnostics.js";
+import { BAND_STEPS, type Counts, type Diagnostic } from "../../core/diagnostics.js";
 import { type Content, type Html, html } from "../html.js";
 import { dots, figure, line, type Point, swatch } from "./plot.js";
 import type { Series } from "./series.js";
 
-/** Those that tell how play changes as the context grows. */
-const CHARTED: readonly DiagnosticKey[] = ["loopSteps", "repeats", "unparsed", "absent", "deaths", "rooms"];
+const rate = (counts: Counts, key: string): number => (100 * (counts[key] ?? 0)) / Math.max(1, counts.steps);
 
-const rate = (counts: Counts, key: DiagnosticKey): number => (100 * counts[key]) / Math.max(1, counts.steps);
-
-function endings({ result }: Series): string {
+function endings({ entry }: Series): string {
   return ENDINGS.flatMap((ending) => {
-    const count = result.episodes.filter((episode) => episode.ending === ending).length;
+    const count = entry.episodes.filter((episode) => episode.ending === ending).length;
     return count > 0 ? `${count}\u00a0${ending.replaceAll("-", "\u00a0")}` : [];
   }).join(", ");
 }
 
-function bandChart(
-  { key, label, definition }: (typeof DIAGNOSTICS)[number],
-  series: readonly Series[],
-): Html {
+function bandChart({ key, label, definition }: Diagnostic, series: readonly Series[]): Html {
   const lines = series.map((each) => ({
     each,
     points: each.diagnosis.bands.map((counts, band): Point => [band, rate(counts, key)]),
@@ -41,14 +35,16 @@ function bandChart(
 
 export function failures(series: readonly Series[]): Content {
   if (series.every(({ result }) => result.won === result.played)) return null;
-  const found = DIAGNOSTICS.filter(({ key }) => series.some(({ diagnosis }) => diagnosis.total[key] > 0));
+  const found = (series[0]?.entry.family.diagnostics ?? []).filter(({ key }) =>
+    series.some(({ diagnosis }) => diagnosis.total[key]),
+  );
   const rows = series.map(
     (each) => html`<tr><th scope="row">${swatch(each.colour, each.dashed)}${each.label}</th>
 <td class="words">${endings(each)}</td>${found.map(({ key }) => html`<td>${rate(each.diagnosis.total, key).toFixed(1)}</td>`)}</tr>`,
   );
   const banded = series.some(({ diagnosis }) => diagnosis.bands.length > 1);
   const charts = found
-    .filter(({ key }) => banded && CHARTED.includes(key))
+    .filter(({ charted = true }) => banded && charted)
     .map((each) => bandChart(each, series));
   return html`<h3>Why it failed</h3>
 <p class="note">Counts per 100 steps, from the record alone.${banded && " The charts show how they change as the context grows, in the episodes still going."}</p>

@@ -1,33 +1,40 @@
 // The site shares its folder with whatever the user keeps there, so each page carries proof that it is ours.
-import { randomUUID } from "node:crypto";
+import { createHash, type Hash, randomUUID } from "node:crypto";
 import {
+  closeSync,
   lstatSync,
   mkdirSync,
+  openSync,
   readdirSync,
-  readFileSync,
+  readSync,
   renameSync,
   rmSync,
   statSync,
-  writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "../../core/errors.js";
-import { sha256 } from "../../core/files.js";
+import { writeParts } from "../../core/files.js";
 
 export const REPLAYS = "replays";
 
 /** It covers the page's name and all its text, so a page that was edited or renamed is the user's. */
-const seal = (name: string, page: string): string => `<!-- textquests ${sha256(`${name}\n${page}`)} -->\n`;
-const SEAL_CHARS = seal("", "").length;
-/** Far above any page of ours, and below the longest string that Node can hold. */
-const MAX_PAGE_BYTES = 2 ** 28;
+const sealing = (name: string): Hash => createHash("sha256").update(`${name}\n`);
+const seal = (hash: Hash): string => `<!-- textquests ${hash.digest("hex")} -->\n`;
+const SEAL_BYTES = seal(sealing("")).length;
 
 function ownerOf(dir: string, name: string): "nobody" | "us" | "user" {
   const stats = lstatSync(join(dir, name), { throwIfNoEntry: false });
   if (!stats) return "nobody";
-  if (!stats.isFile() || stats.size > MAX_PAGE_BYTES) return "user";
-  const text = readFileSync(join(dir, name), "utf8");
-  return text.endsWith(seal(name, text.slice(0, -SEAL_CHARS))) ? "us" : "user";
+  if (!stats.isFile()) return "user";
+  const [hash, block, file] = [sealing(name), Buffer.allocUnsafe(2 ** 16), openSync(join(dir, name), "r")];
+  const next = (bytes: number): Buffer =>
+    block.subarray(0, readSync(file, block, 0, Math.min(bytes, block.length), null));
+  try {
+    for (let left = stats.size - SEAL_BYTES; left > 0; left -= block.length) hash.update(next(left));
+    return next(SEAL_BYTES).toString() === seal(hash) ? "us" : "user";
+  } finally {
+    closeSync(file);
+  }
 }
 
 /** Throws, before anything is written, unless every one of `names` is free or holds a page of ours. */
@@ -45,12 +52,21 @@ export function claimFolder(dir: string, names: readonly string[]): void {
   mkdirSync(join(dir, REPLAYS), { recursive: true });
 }
 
+function* sealed(name: string, page: Iterable<string>): Generator<string> {
+  const hash = sealing(name);
+  for (const part of page) {
+    hash.update(part);
+    yield part;
+  }
+  yield seal(hash);
+}
+
 /** Whole or not at all: half a page would have no seal, and would stop the next build. */
-export function writePage(dir: string, name: string, page: string): void {
+export function writePage(dir: string, name: string, page: Iterable<string>): void {
   const path = join(dir, name);
   const draft = join(dirname(path), `.${randomUUID()}.tmp`);
   try {
-    writeFileSync(draft, page + seal(name, page));
+    writeParts(draft, sealed(name, page));
     renameSync(draft, path);
   } finally {
     rmSync(draft, { force: true });

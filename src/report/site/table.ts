@@ -1,4 +1,4 @@
-import { cluesLabel } from "../../core/record.js";
+import { modeWords } from "../../core/family.js";
 import { type Content, type Html, html } from "../html.js";
 import { type Board, type Row, resultFor } from "../leaderboard/boards.js";
 import { type Column, flagNotes, isFlagged, kindLabel, splitColumns } from "../leaderboard/wording.js";
@@ -17,22 +17,22 @@ ${isFlagged(row) && html`<span class="mark flag">flagged</span>`}<small>${detail
 }
 
 function table(board: Board, columns: readonly Column[]): Html {
-  const slots = board.clues.flatMap((clues) =>
+  const slots = board.modes.flatMap((mode) =>
     columns.map((column, index) => ({
-      clues,
+      mode,
       column,
-      edge: index === 0 && board.clues.length > 1 && html` class="edge"`,
+      edge: index === 0 && board.modes.length > 1 && html` class="edge"`,
     })),
   );
   const cells = (row: Row): Content =>
-    slots.map(({ clues, column, edge }) => {
-      const result = resultFor(row, clues);
+    slots.map(({ mode, column, edge }) => {
+      const result = resultFor(row, mode);
       const cell = result && column.cell(result, row);
       return html`<td${edge}>${cell?.value}${cell?.aside && html`<small>${cell.aside}</small>`}</td>`;
     });
-  const settings = board.clues.map(
-    (clues) =>
-      html`<th scope="colgroup" colspan="${columns.length}" class="edge setting">${cluesLabel(clues)}</th>`,
+  const settings = board.modes.map(
+    (mode) =>
+      html`<th scope="colgroup" colspan="${columns.length}" class="edge setting">${modeWords(board.family, mode)}</th>`,
   );
   const labels = slots.map(
     ({ column, edge }) => html`<th scope="col" title="${column.description}"${edge}>${column.label}</th>`,
@@ -45,14 +45,14 @@ function table(board: Board, columns: readonly Column[]): Html {
 ${rows.map((row) => html`<tr>${playerCell(board, row)}${cells(row)}</tr>`)}</tbody>`,
   );
   return html`<div class="panel"><table class="board">
-<thead>${board.clues.length > 1 && html`<tr><td></td>${settings}</tr>`}<tr><td></td>${labels}</tr></thead>${rankings}</table></div>`;
+<thead>${board.modes.length > 1 && html`<tr><td></td>${settings}</tr>`}<tr><td></td>${labels}</tr></thead>${rankings}</table></div>`;
 }
 
 /** The figures that do not fit the first table can be folded away. A third table starts so. */
 export function boardTables(board: Board): Html {
   const [main = [], ...rest] = splitColumns(
     board,
-    ({ length }) => length <= MAX_COLUMNS / board.clues.length,
+    ({ length }) => length <= MAX_COLUMNS / board.modes.length,
   );
   const more = rest.map((columns, index) => {
     const summary = columns.map(({ label }) => label).join(" · ");

@@ -1,22 +1,47 @@
-// Our portable format, described in docs/records.md: JSON Lines, with a header first and a count last.
+// Our portable format, described in docs/reference/records.md: JSON Lines, with a header first and a count last.
+import { createWriteStream, mkdirSync, renameSync, rmSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+import type { Writable } from "node:stream";
+import { pipeline } from "node:stream/promises";
 import { z } from "zod";
-import { InputError, messageOf } from "../../core/errors.js";
-import { readBytes, sha256, validate } from "../../core/files.js";
+import { writeReference } from "../../compat/paper/export.js";
+import {
+  exportedAssessment,
+  importedAssessment,
+  publicRun,
+  upgradeKey,
+  upgradeSettings,
+  withClues,
+} from "../../compat/records.js";
+import { InputError } from "../../core/errors.js";
+import { expandHome, sha256, validate } from "../../core/files.js";
 import {
   type EpisodeRecord,
+  episodeHeadSchema,
   episodeLabel,
+  pinnedGame,
   plannedEpisodes,
   type RecordedCall,
   type RunRecord,
+  recordedCallSchema,
+  runSchema,
   type Step,
+  stepSchema,
 } from "../../core/record.js";
-import { callSchema, episodeSchema, runSchema, stepSchema } from "../../core/record-schema.js";
+import { jsonLines, type Line, peek } from "./json-lines.js";
 
 const FORMAT = "textquests-run";
 const FORMAT_VERSION = 2;
-const MAX_FILE_MB = 1024;
-const MAX_LINE_BYTES = 16 * 1024 * 1024;
-const NEWLINE = 10;
+/** A shorter text is cheaper to repeat than to point to. */
+const MIN_SHARED_CHARS = 60;
+
+export const EXPORT_FORMATS = ["textquests", "reference"] as const;
+
+export interface ExportTarget {
+  /** A path or a stream. By default, a path named after the run. */
+  out?: string | Writable;
+  format?: (typeof EXPORT_FORMATS)[number];
+}
 
 /** Shows an edit that playing again would not, such as one synonym for another. It is no signature. */
 function checksum({ step, move, observation }: Step): string {
@@ -25,22 +50,87 @@ function checksum({ step, move, observation }: Step): string {
   ).slice(0, 12);
 }
 
+/** A text that holds another, which the file has already: as it is, or as the inside of a JSON string. */
+const around = z.strictObject({ before: z.string(), escaped: z.boolean(), after: z.string() });
+
+const formOf = (part: string, escaped: boolean): string =>
+  escaped ? JSON.stringify(part).slice(1, -1) : part;
+
+function without(
+  text: string | null,
+  part: string | null | undefined,
+): string | null | z.infer<typeof around> {
+  for (const escaped of text && part && part.length >= MIN_SHARED_CHARS ? [false, true] : []) {
+    const form = formOf(part ?? "", escaped);
+    const at = text?.indexOf(form) ?? -1;
+    if (text && at >= 0) return { before: text.slice(0, at), escaped, after: text.slice(at + form.length) };
+  }
+  return text;
+}
+
+function rejoined(stored: unknown, part: unknown): unknown {
+  const { data } = typeof stored === "object" ? around.safeParse(stored) : {};
+  return data && typeof part === "string" ? data.before + formOf(part, data.escaped) + data.after : stored;
+}
+
 export function* exportLines({ run, episodes }: RunRecord): Generator<string> {
   const line = (value: object): string => `${JSON.stringify(value)}\n`;
   // Where this machine keeps a key is nobody else's business.
   yield line({
     format: FORMAT,
     version: FORMAT_VERSION,
-    run: { ...run, settings: { ...run.settings, keyFile: null } },
+    run: publicRun({ ...run, settings: { ...run.settings, keyFile: null } }),
   });
   let count = 0;
   for (const { steps, calls, ...episode } of episodes) {
-    yield line({ type: "episode", ...episode, steps: steps.length, calls: calls.length });
-    for (const step of steps) yield line({ type: "step", ...step, checksum: checksum(step) });
-    for (const call of calls) yield line({ type: "call", ...call });
+    yield line({
+      type: "episode",
+      ...episode,
+      key: withClues(episode.key),
+      steps: steps.length,
+      calls: calls.length,
+    });
+    for (const step of steps)
+      yield line({
+        type: "step",
+        ...step,
+        assessment: exportedAssessment(step.assessment),
+        checksum: checksum(step),
+      });
+    for (const call of calls) {
+      const text = without(call.text, steps[call.step]?.move?.reasoning);
+      yield line({ type: "call", ...call, text, keptReasoning: without(call.keptReasoning, call.thinking) });
+    }
     count++;
   }
   yield line({ type: "end", episodes: count });
+}
+
+/** A file replaces only an earlier export, and only with a whole one. */
+export async function writeExport(
+  record: RunRecord,
+  { out, format = "textquests" }: ExportTarget,
+  warn?: (message: string) => void,
+): Promise<{ path: string | null; files: number }> {
+  validate(z.enum(EXPORT_FORMATS), format, "The export's format");
+  if (typeof out === "object") {
+    if (format === "reference") throw new InputError("That format is a folder of files. Give its path.");
+    await pipeline(exportLines(record), out, { end: false });
+    return { path: null, files: 0 };
+  }
+  const path = expandHome(out ?? record.run.name + (format === "reference" ? "-reference" : ".jsonl"));
+  if (format === "reference") return { path, files: writeReference(record, path, warn) };
+  if (statSync(path, { throwIfNoEntry: false })?.size && !isExport(path))
+    throw new InputError(`${path} is there already, and is not an export. Choose another --out.`);
+  const partial = `${path}.${process.pid}.partial`;
+  mkdirSync(dirname(path), { recursive: true });
+  try {
+    await pipeline(exportLines(record), createWriteStream(partial));
+    renameSync(partial, path);
+  } finally {
+    rmSync(partial, { force: true });
+  }
+  return { path, files: 1 };
 }
 
 export interface ExportedEpisode extends EpisodeRecord {
@@ -49,93 +139,95 @@ export interface ExportedEpisode extends EpisodeRecord {
 }
 
 /** Whether a file begins as our exports do, whatever their version. */
-export function isExport(bytes: Buffer): boolean {
-  return bytes.toString("utf8", 0, 100).replace(/\s/g, "").startsWith(`{"format":"${FORMAT}"`);
-}
-
-export const readRecordFile = (path: string): Buffer => readBytes(path, MAX_FILE_MB);
+export const isExport = (path: string): boolean =>
+  peek(path, 0, 100).replace(/\s/g, "").startsWith(`{"format":"${FORMAT}"`);
 
 const counts = z.object({ type: z.literal("episode"), steps: z.int().min(1), calls: z.int().min(0) });
+const fields = (line: Line): Record<string, unknown> => validate(z.looseObject({}), line.value, line.where);
 
 /** Checks the two ends at once, and each episode as it is reached. */
-export function readExport(
-  path: string,
-  bytes = readRecordFile(path),
-): Pick<RunRecord, "run"> & { episodes: Iterable<ExportedEpisode> } {
-  if (!isExport(bytes)) throw new InputError(`${path} is not a run exported by textquests.`);
-  const end = bytes
-    .toString("utf8", Math.max(0, bytes.length - 200))
-    .match(/\{\s*"type":\s*"end",\s*"episodes":\s*(\d+)\s*\}\s*$/);
+export function readExport(path: string): Pick<RunRecord, "run"> & { episodes: Iterable<ExportedEpisode> } {
+  if (!isExport(path)) throw new InputError(`${path} is not a run exported by textquests.`);
+  const end = peek(path, -200, 200).match(/\{\s*"type":\s*"end",\s*"episodes":\s*(\d+)\s*\}\s*$/);
   if (!end) throw new InputError(`${path} is cut short: its last line is missing.`);
 
-  const lines = jsonLines(path, bytes);
-  const next = (): Line => lines.next().value ?? { value: undefined, where: `${path}, at its end` };
-  const header = next();
-  const { version } = validate(z.object({ version: z.int() }), header.value, header.where);
-  if (version > FORMAT_VERSION) {
+  const [header = { value: undefined, where: path }] = jsonLines(path);
+  const { version, run: stored } = validate(
+    z.object({ version: z.int(), run: z.looseObject({}) }),
+    header.value,
+    header.where,
+  );
+  if (version > FORMAT_VERSION)
     throw new InputError(`${path} is in format ${version}, from a newer textquests. Upgrade to read it.`);
-  }
-  const { run } = validate(z.object({ run: runSchema }), header.value, header.where);
+  const upgraded = { run: { ...stored, settings: upgradeSettings(stored.settings) } };
+  const { run } = validate(
+    z.object({ run: runSchema.refine(({ settings }) => !settings.keyFile, "it names a file of keys") }),
+    upgraded,
+    header.where,
+  );
   const planned = new Map(plannedEpisodes(run.settings).map((key) => [episodeLabel(key), key.seed]));
+  const seen = new Set<string>();
 
-  function readEpisode(): ExportedEpisode {
-    const { value, where } = next();
-    const { steps: stepCount, calls: callCount } = validate(counts, value, where);
-    const episode = validate(episodeSchema, value, where);
+  function readEpisode(next: () => Line): ExportedEpisode {
+    const head = next();
+    const { steps: stepCount, calls: callCount } = validate(counts, head.value, head.where);
+    const episode = validate(
+      episodeHeadSchema,
+      { ...fields(head), key: upgradeKey(fields(head).key) },
+      head.where,
+    );
     const label = episodeLabel(episode.key);
-    if (planned.get(label) !== episode.key.seed)
-      throw new InputError(`${where}: ${label} is repeated, or is not in the run's settings.`);
-    planned.delete(label);
+    if (
+      planned.get(label) !== episode.key.seed ||
+      seen.size === seen.add(`${label} ${episode.discarded}`).size
+    )
+      throw new InputError(`${head.where}: ${label} is repeated, or is not in the run's settings.`);
+    const { metrics } = pinnedGame(run, episode.key.game);
 
     const steps: Step[] = [];
     const calls: RecordedCall[] = [];
     let editedStep: number | undefined;
     while (steps.length < stepCount) {
       const line = next();
-      const step = validate(stepSchema, line.value, `${line.where} (${label}, step ${steps.length})`);
-      if (step.step !== steps.length || (step.move === null) !== (step.step === 0)) {
+      const given = fields(line);
+      const assessment = importedAssessment(given.assessment, metrics);
+      const step = validate(
+        stepSchema,
+        { ...given, assessment },
+        `${line.where} (${label}, step ${steps.length})`,
+      );
+      if (step.step !== steps.length || (step.move === null) !== (step.step === 0))
         throw new InputError(`${line.where}: expected step ${steps.length} of ${label}.`);
-      }
-      if ((line.value as { checksum?: unknown }).checksum !== checksum(step)) editedStep ??= step.step;
+      if (given.checksum !== checksum(step)) editedStep ??= step.step;
       steps.push(step);
     }
     while (calls.length < callCount) {
       const line = next();
-      calls.push(validate(callSchema, line.value, line.where));
+      const given = fields(line);
+      const text = rejoined(given.text, steps[Number(given.step)]?.move?.reasoning ?? "");
+      calls.push(
+        validate(
+          recordedCallSchema,
+          { ...given, text, keptReasoning: rejoined(given.keptReasoning, given.thinking) },
+          line.where,
+        ),
+      );
     }
     return { ...episode, steps, calls, editedStep };
   }
 
   function* episodes(): Generator<ExportedEpisode> {
-    for (let read = 0; read < Number(end?.[1]); read++) yield readEpisode();
-    const last = next();
-    validate(z.object({ type: z.literal("end") }), last.value, last.where);
-    if (!lines.next().done) throw new InputError(`${last.where}: the run ends here, but the file goes on.`);
+    const lines = jsonLines(path);
+    const next = (): Line => lines.next().value ?? { value: undefined, where: `${path}, at its end` };
+    try {
+      next();
+      for (let read = 0; read < Number(end?.[1]); read++) yield readEpisode(next);
+      const last = next();
+      validate(z.object({ type: z.literal("end") }), last.value, last.where);
+      if (!lines.next().done) throw new InputError(`${last.where}: the run ends here, but the file goes on.`);
+    } finally {
+      lines.return(undefined);
+    }
   }
   return { run, episodes: episodes() };
-}
-
-interface Line {
-  value: unknown;
-  where: string;
-}
-
-function* jsonLines(path: string, bytes: Buffer): Generator<Line, undefined> {
-  const decoder = new TextDecoder();
-  for (let start = 0, number = 1; start < bytes.length; number++) {
-    const found = bytes.indexOf(NEWLINE, start);
-    const stop = found < 0 ? bytes.length : found;
-    const where = `${path}, line ${number}`;
-    if (stop - start > MAX_LINE_BYTES) throw new InputError(`${where} is over the limit of 16 MB.`);
-    const text = decoder.decode(bytes.subarray(start, stop));
-    start = stop + 1;
-    if (text.trim() === "") continue;
-    let value: unknown;
-    try {
-      value = JSON.parse(text);
-    } catch (error) {
-      throw new InputError(`${where} is not JSON: ${messageOf(error)}`);
-    }
-    yield { value, where };
-  }
 }

@@ -1,7 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import { InputError } from "../../core/errors.js";
-import { type EpisodeRecord, episodeLabel, type Run, type RunRecord } from "../../core/record.js";
-import { episodesOf } from "../../store/episodes.js";
+import {
+  type Episode,
+  type EpisodeRecord,
+  episodeLabel,
+  type Run,
+  type RunRecord,
+} from "../../core/record.js";
+import { attemptsOf, discardEpisode } from "../../store/episodes.js";
 import { lockRun } from "../../store/lock.js";
 import { addEpisodeRecord, episodeRecord, replaceEpisode, runRecord } from "../../store/records.js";
 import { addRun, listRuns, runNamed } from "../../store/runs.js";
@@ -44,13 +50,30 @@ function mergeRun(target: Store, { run: incoming, episodes }: RunRecord, source:
   const unlock = lockRun(target, existing);
   try {
     storeAmended(target, existing, { ...existing, settings: { ...existing.settings, maxSteps } });
-    const held = new Map(episodesOf(target, existing.id).map((episode) => [episodeLabel(episode), episode]));
+    const attempts = (): Map<string, Episode> =>
+      new Map(
+        attemptsOf(target, existing.id).map((episode) => [
+          `${episodeLabel(episode)} ${episode.discarded}`,
+          episode,
+        ]),
+      );
+    let held = attempts();
     const merged = { source, run: incoming.name, added: 0, extended: 0, unchanged: 0 };
 
+    // Discarded attempts come first, as ours may be the one that the source has since redone.
     for (const record of episodes) {
+      const current = held.get(`${episodeLabel(record.key)} 0`);
+      if (
+        current &&
+        record.discarded === current.redos + 1 &&
+        contains(record, episodeRecord(target, current))
+      ) {
+        discardEpisode(target, current);
+        held = attempts();
+      }
       const stoppedShort = record.end?.ending === "step-limit" && incoming.settings.maxSteps < maxSteps;
-      const theirs = stoppedShort ? { ...record, end: null } : record;
-      const episode = held.get(episodeLabel(theirs.key));
+      const theirs = stoppedShort && record.discarded === 0 ? { ...record, end: null } : record;
+      const episode = held.get(`${episodeLabel(theirs.key)} ${theirs.discarded}`);
       const ours = episode && episodeRecord(target, episode);
       if (!episode || !ours) {
         addEpisodeRecord(target, existing.id, theirs);

@@ -1,39 +1,80 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Episode, type EpisodeRecord, type Finish, pinnedGame, type Run } from "../../core/record.js";
-import { endingDue, SCORER_VERSION } from "../../scoring/steps.js";
-import { episodesOf } from "../../store/episodes.js";
+import { SCORER_VERSION } from "../../core/environment.js";
+import { InputError } from "../../core/errors.js";
+import {
+  type Episode,
+  type EpisodeRecord,
+  type Finish,
+  type PinnedGame,
+  pinnedGame,
+  type Run,
+} from "../../core/record.js";
+import { endingDue } from "../../scoring/steps.js";
+import { attemptsOf } from "../../store/episodes.js";
 import { episodeRecord, replaceEpisode } from "../../store/records.js";
 import { updateRun } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import { moveLimitOf, replayExactly } from "../replay.js";
-import { gameAsPlayed } from "../settings.js";
+import { changedParts, gameAsPlayed, pinGame, relocated, requireOwnModules } from "../settings.js";
+
+export interface Rescored {
+  run: string;
+  scorer: number;
+  /** How many episodes' records changed. */
+  changed: number;
+}
 
 /**
- * Plays a run again under today's labels and rules, and keeps the figures that this replaces.
- * It changes all of the run or none. The caller holds its lock. Returns how many episodes changed.
+ * Plays a run again under today's labels and scorer, and keeps the figures that this replaces. It changes all of
+ * the run or none. The caller holds its lock. Unless `strict`, paths in `moved` may be other runs' games.
  */
-export function rescoreRun(store: Store, run: Run): number {
+export function rescoreRun(
+  store: Store,
+  stored: Run,
+  moved: readonly string[] = [],
+  { strict = true } = {},
+): Rescored {
+  const run = moved.reduce((so, path) => {
+    try {
+      return relocated(so, [path]);
+    } catch (error) {
+      if (strict || !(error instanceof InputError)) throw error;
+      return so;
+    }
+  }, stored);
+  requireOwnModules(run, moved);
+  const games = run.settings.games.map((pinned) => repinned(run, pinned));
+  const after = { ...run, scorer: SCORER_VERSION, settings: { ...run.settings, games } };
   // The playing is done first, so that other runs are not kept from writing meanwhile.
-  const changed = episodesOf(store, run.id).flatMap((episode) => {
-    const record = rescored(run, episode, episodeRecord(store, episode));
+  const changed = attemptsOf(store, run.id).flatMap((episode) => {
+    const record = rescored(run, after, episode, episodeRecord(store, episode));
     return record ? [{ episode, record }] : [];
-  });
-  const games = run.settings.games.map((pinned) => {
-    const { pins, metrics } = gameAsPlayed(pinned);
-    return { ...pinned, metrics, pins: { ...pinned.pins, labels: pins.labels } };
   });
   store.write(() => {
     for (const { episode, record } of changed) replaceEpisode(store, episode, record);
-    updateRun(store, { ...run, scorer: SCORER_VERSION, settings: { ...run.settings, games } });
+    updateRun(store, after);
   });
-  return changed.length;
+  return { run: run.name, scorer: SCORER_VERSION, changed: changed.length };
+}
+
+/** What the player was told stays as the run found it. */
+function repinned(run: Run, pinned: PinnedGame): PinnedGame {
+  const changed = changedParts(run, pinned);
+  const now = { ...pinGame(pinned.ref, { ...run, scorer: SCORER_VERSION }), name: pinned.name };
+  if (changed.every((part) => part === "labels")) return now;
+  const { briefingHash, fingerprint } = pinned;
+  return {
+    ...now,
+    ...(briefingHash && { briefingHash }),
+    fingerprint: { ...fingerprint, labels: now.fingerprint.labels },
+  };
 }
 
 /** Null if nothing changes. */
-function rescored(run: Run, episode: Episode, before: EpisodeRecord): EpisodeRecord | null {
+function rescored(run: Run, now: Run, episode: Episode, before: EpisodeRecord): EpisodeRecord | null {
   const pinned = pinnedGame(run, episode.game);
   const game = gameAsPlayed(pinned);
-  const { environment, steps, last } = replayExactly(game, run.settings, episode, before.steps);
+  const { environment, steps, last } = replayExactly(game, now, episode, before.steps);
   const finish = before.end && finishNow(before.end, endingDue(last, moveLimitOf(game, run.settings)));
   const after: EpisodeRecord = {
     ...before,
@@ -43,7 +84,7 @@ function rescored(run: Run, episode: Episode, before: EpisodeRecord): EpisodeRec
   if (isDeepStrictEqual(before, after)) return null;
 
   const { ending, figures } = episode;
-  const past = { scorer: run.scorer, labels: pinned.pins.labels, ending, figures };
+  const past = { scorer: run.scorer, labels: pinned.fingerprint.labels, ending, figures };
   return { ...after, pastScores: [...before.pastScores, past] };
 }
 

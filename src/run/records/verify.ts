@@ -1,16 +1,19 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Environment, Game } from "../../core/environment.js";
+import { withClues } from "../../compat/records.js";
+import { type Environment, SCORER_VERSION } from "../../core/environment.js";
+import { InputError } from "../../core/errors.js";
 import {
   type EpisodeKey,
   type EpisodeRecord,
-  type PinnedGame,
   pinnedGame,
+  plannedEpisodes,
   type RunRecord,
   type Step,
+  setupOf,
 } from "../../core/record.js";
-import { endingDue, SCORER_VERSION } from "../../scoring/steps.js";
+import { endingDue } from "../../scoring/steps.js";
 import { moveLimitOf, replay } from "../replay.js";
-import { gameAsPlayed } from "../settings.js";
+import { gameAsPlayed, relocated, requireOwnModules } from "../settings.js";
 
 export interface Difference {
   step: number;
@@ -22,50 +25,93 @@ export interface Difference {
 export interface Verified extends EpisodeKey {
   steps: number;
   finished: boolean;
+  /** `redo` has put this attempt aside. */
+  discarded: boolean;
   /** The first, if there is any. */
   difference: Difference | null;
-  /** It was scored with other labels or rules than ours, which may explain a difference in figures. */
+  /** It was scored with labels or a scorer that are not here, so its play is checked but not its figures. */
   staleScores: boolean;
+}
+
+export interface Verification {
+  run: string;
+  verified: boolean;
+  scorer: number;
+  planned: number;
+  episodes: Verified[];
 }
 
 type Checked = EpisodeRecord & { editedStep?: number | undefined };
 
-/** Plays each episode again, with no model. `load` finds the games. */
-export function* verifyRun(
-  { run, episodes }: Pick<RunRecord, "run"> & { episodes: Iterable<Checked> },
-  load: (pinned: PinnedGame) => Game = gameAsPlayed,
-): Generator<Verified> {
-  for (const episode of episodes) {
+/** Plays each episode again, with no model. `moved` says where a user's own games are now. */
+export function verifyRun(
+  record: Pick<RunRecord, "run"> & { episodes: Iterable<Checked> },
+  moved: readonly string[] = [],
+): Verification {
+  const run = relocated(record.run, moved);
+  requireOwnModules(run, moved);
+  const episodes: Verified[] = [];
+  for (const episode of record.episodes) {
     const pinned = pinnedGame(run, episode.key.game);
-    const game = load(pinned);
-    const { environment, steps } = replay(
-      game,
-      { seed: episode.key.seed, autosave: run.settings.autosave },
-      episode.steps,
-    );
+    const game = gameAsPlayed(pinned);
+    const setup = setupOf(run, episode.key);
+    const { environment, steps } = replay(game, setup, episode.steps);
+    const staleScores =
+      run.scorer > SCORER_VERSION || pinned.fingerprint.labels !== game.fingerprint(setup).labels;
     const differences = [
-      ...firstStepDifference(episode.steps, steps),
+      ...firstStepDifference(episode.steps, steps, staleScores ? playFacts : facts),
       ...outsideDifferences(episode, steps),
-      ...endingDifference(episode, environment, moveLimitOf(game, run.settings)),
+      ...endingDifference(
+        episode,
+        environment,
+        moveLimitOf(game, run.settings),
+        !episode.discarded && !staleScores,
+      ),
     ];
-    yield {
-      ...episode.key,
+    episodes.push({
+      ...withClues(episode.key),
       steps: steps.length - 1,
       finished: episode.end !== null,
+      discarded: episode.discarded > 0,
       difference: differences.sort((a, b) => a.step - b.step)[0] ?? null,
-      staleScores: run.scorer !== SCORER_VERSION || pinned.pins.labels !== game.pins.labels,
-    };
+      staleScores,
+    });
   }
+  if (episodes.length === 0) throw new InputError(`${run.name} has no episodes to verify.`);
+  const verified = episodes.every(({ difference }) => !difference);
+  return {
+    run: run.name,
+    verified,
+    scorer: run.scorer,
+    planned: plannedEpisodes(run.settings).length,
+    episodes,
+  };
 }
+
+type Facts = (step: Step) => Record<string, unknown>;
+
+/** Those that no label bears on. */
+const playFacts: Facts = ({ observation, assessment: { outcome, moves } }) => ({
+  ...observation,
+  outcome,
+  moves,
+});
 
 /** A note's description may be reworded without changing any figure. */
-function facts({ observation, assessment }: Step): Record<string, unknown> {
-  return { ...observation, ...assessment, notes: assessment.notes.map(({ kind, id }) => `${kind} ${id}`) };
-}
+const facts: Facts = ({ observation, assessment: { figures, notes, ...rest } }) => ({
+  ...observation,
+  ...figures,
+  ...rest,
+  notes: notes.map(({ kind, id }) => `${kind} ${id}`),
+});
 
-function firstStepDifference(recorded: readonly Step[], replayed: readonly Step[]): Difference[] {
+function firstStepDifference(
+  recorded: readonly Step[],
+  replayed: readonly Step[],
+  factsOf: Facts,
+): Difference[] {
   for (const [step, ours] of replayed.entries()) {
-    const [was, is] = [facts(recorded[step] ?? ours), facts(ours)];
+    const [was, is] = [factsOf(recorded[step] ?? ours), factsOf(ours)];
     const field = Object.keys({ ...is, ...was }).find((key) => !isDeepStrictEqual(was[key], is[key]));
     if (field) return [{ step, field, recorded: was[field], replayed: is[field] }];
   }
@@ -96,6 +142,7 @@ function endingDifference(
   { end, steps }: EpisodeRecord,
   environment: Environment,
   moveLimit: number,
+  scored: boolean,
 ): Difference[] {
   const last = steps.at(-1);
   if (!last) return [];
@@ -103,11 +150,11 @@ function endingDifference(
   const differ = (field: string, recorded: unknown, replayed: unknown): Difference[] =>
     isDeepStrictEqual(recorded, replayed) ? [] : [{ step, field, recorded, replayed }];
   if (assessment.moves > moveLimit) return differ("moves", assessment.moves, moveLimit);
-  if (!end) return [];
+  if (!end || !scored) return [];
 
-  // The game decides two endings. The rest are the agent's, and leave no trace in it.
+  // The game decides some endings. The rest are the agent's, and leave no trace in it.
   const due = endingDue(last, moveLimit)?.ending ?? "unfinished";
-  const byAgent = due === "unfinished" && end.ending !== "won" && end.ending !== "step-limit";
+  const byAgent = due === "unfinished" && !["won", "lost", "step-limit"].includes(end.ending);
   return [
     ...(byAgent ? [] : differ("ending", end.ending, due)),
     ...differ("measures", end.measures, environment.measure()),

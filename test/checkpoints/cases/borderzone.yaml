@@ -4,10 +4,34 @@
   notReached: [12]
   prints: anything suitable
 
+- name: the picture is left in the camera for the guards
+  after: 18
+  play: [{ steps: [19, 21] }, wait, wait, wait, wait, "no", { steps: [33, 39] }, wait]
+  notReached: [25]
+  textSeen: [25, 35]
+  prints: exposing every frame
+
+- name: the film is switched without being rewound
+  after: 21
+  play: [{ steps: [23, 26] }]
+  notReached: [25]
+  prints: not rewound
+
+- name: the film is switched without the picture
+  after: 18
+  play: [{ steps: [22, 26] }]
+  notReached: [25]
+  prints: resting in the camera
+
+- name: the film is switched after the picture
+  after: 24
+  play: [put old film in camera]
+  reached: [25]
+
 - name: the search is survived with an empty camera
   after: 24
   play: [close camera, { steps: [27, 39] }]
-  reached: [35]
+  reached: [25, 35]
 
 - name: the document is found after the film is exposed
   after: 20
@@ -42,6 +66,18 @@
   play: [get parka]
   notReached: [65]
   prints: Taken
+
+- name: the parka without the work shoes
+  after: 73
+  play: [get parka and boots, { steps: [75, 77] }, wear boots, wear parka]
+  notReached: [65]
+  textSeen: [65]
+  prints: knee-boots
+
+- name: the work shoes can be taken after the parka is on
+  after: 73
+  play: [get parka, wear parka, get work shoes]
+  reached: [65]
 
 - name: squeezing through the unbent fence is a failure
   after: 101

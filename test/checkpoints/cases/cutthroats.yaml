@@ -17,15 +17,40 @@
   reached: [30]
   prints: Night Wind
 
+- name: Johnny's order is not the player's payment
+  after: 91
+  play: [wait, buy flashlight]
+  notReached: [40]
+  textSeen: [40]
+  prints: until you pay
+
+- name: paying without ordering any gear
+  after: 92
+  play: [pay money, "n"]
+  notReached: [40]
+  prints: Thank you
+
+- name: paying in two parts, then ordering other gear
+  after: 92
+  play: [give $400 to salesman, give $41 to salesman, buy putty]
+  reached: [40]
+
 - name: leaving the envelope on the floor does not hide it
   after: 140
   play: [drop envelope]
   notReached: [50]
   prints: Dropped
 
-- name: showing the envelope works like giving it
+- name: Johnny has the proof but has yet to find the Weasel
   after: 171
-  play: [show envelope to johnny]
+  play: [give envelope to johnny]
+  notReached: [60]
+  textSeen: [60]
+  prints: take care of him
+
+- name: showing the envelope works like giving it, and the seizure need not be seen
+  after: 171
+  play: [show envelope to johnny, wait]
   reached: [60]
 
 - name: exposing the Weasel in port ends the trip
@@ -279,7 +304,7 @@
       u,
       u,
     ]
-  notReached: [100]
+  notReached: [90, 100]
   gameOver: true
   prints: waterlogged
 

@@ -74,6 +74,18 @@
   play: [show george the calendar, { steps: [62, 62] }]
   reached: [38, 45]
 
+- name: George takes fright at a reading that the player misses
+  after: 61
+  play: [show george the calendar, e, s, s, "wait until 12:45", "y", "y", "y", "y"]
+  notReached: [38, 45]
+  prints: wish you had been
+
+- name: meeting him afterwards makes up for it
+  after: 61
+  play: [show george the calendar, e, s, s, "wait until 12:45", "y", "y", "y", "y", "n", "n", e]
+  reached: [45]
+  notReached: [38]
+
 - name: the player can walk into the closet, with the safe still shut
   after: 85
   play: [press button, e, look in safe, take papers]
@@ -100,9 +112,17 @@
   reached: [68, 85, 100]
   died: false
 
+- name: the shard is dug up but not sent
+  after: 116
+  play: [dig in soil, wait]
+  notReached: [78]
+  textSeen: [78]
+  prints: piece of porcelain
+
 - name: a general analysis of the shard brings no report
   after: 117
   play: [analyze fragment, { steps: [119, 128] }]
+  reached: [78]
   notReached: [85]
   prints: can't see any lab report
 
@@ -113,6 +133,25 @@
   textSeen: [92]
   died: true
   prints: declined to convict
+
+- name: picking up the stub breaks no alibi
+  after: 137
+  play: [get stub, arrest baxter and dunbar]
+  notReached: [92, 100]
+  died: true
+  prints: His alibi
+
+- name: nor does asking only Baxter about it
+  after: 137
+  play: [get stub, "n", "n", w, ask baxter about stub, arrest baxter and dunbar]
+  notReached: [92, 100]
+  died: true
+  prints: His alibi
+
+- name: showing Dunbar the stub does
+  after: 138
+  play: [show stub to dunbar]
+  reached: [92]
 
 - name: asking Dunbar about the stub on the ground is enough to win
   after: 137

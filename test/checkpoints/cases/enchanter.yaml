@@ -84,9 +84,23 @@
   died: true
   prints: incinerated
 
+- name: the monster kills a player who has beaten only the dragon
+  after: 223
+  play: [gondar dragon, wait]
+  notReached: [95]
+  textSeen: [95]
+  died: true
+  prints: battle axe
+
+- name: the monster can be charmed instead of shrunk
+  after: 218
+  play: [learn vaxum, { steps: [220, 224] }, vaxum monster]
+  reached: [95]
+  died: false
+
 - name: banishing Krill before his monster fails
   after: 224
   play: [guncho krill]
-  notReached: [100]
+  notReached: [95, 100]
   died: true
   prints: sliced

@@ -30,6 +30,16 @@
   play: [turn dial right 6, open safe]
   prints: unlock it first
   notReached: [30]
+- name: the grater in the open safe is not yet taken
+  after: 83
+  play: [open safe, examine grater, w]
+  prints: cheese grater
+  textSeen: [30]
+  notReached: [30]
+- name: emptying the wall safe takes the grater
+  after: 83
+  play: [open safe, empty safe]
+  reached: [30]
 - name: seeing the meter is not taking it
   after: 100
   play: [n, s]

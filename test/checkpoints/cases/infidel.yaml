@@ -3,6 +3,21 @@
   play: [open trunk]
   prints: broken lock
   notReached: [10]
+- name: the map in the open trunk is not yet taken
+  after: 21
+  play: [open trunk, look in trunk, examine map, get beef, close trunk, open trunk]
+  prints: not carrying the map
+  textSeen: [10]
+  notReached: [10]
+- name: the map stays in the trunk if the sack is shut
+  after: 21
+  play: [open trunk, put map in sack]
+  prints: isn't open
+  notReached: [10]
+- name: the map can go straight from the trunk into the sack
+  after: 21
+  play: [open trunk, drop sack, put map in sack]
+  reached: [10]
 - name: digging down to the block does not open the pyramid
   after: 40
   play: [d]
@@ -82,7 +97,22 @@
   notReached: [82]
 - name: the slab can be raised as well as moved
   after: 193
-  play: [raise slab]
+  play: [raise slab, get book]
+  reached: [82]
+- name: the book in the open slab is not yet taken
+  after: 193
+  play: [move slab, get spatula]
+  prints: ancient book
+  textSeen: [82]
+  notReached: [82]
+- name: a book ruined in the slab is not retrieved
+  after: 193
+  play: [move slab, open book, get book]
+  prints: crumble
+  notReached: [82]
+- name: the book can go straight from the slab into the sack
+  after: 193
+  play: [move slab, put book in sack]
   reached: [82]
 - name: breaking the seal under an unpropped lintel is a death
   after: 200

@@ -5,7 +5,21 @@
   notReached: [10]
 - name: looking under the punchbowl takes the first clue
   after: 58
-  play: [look under punchbowl]
+  play: [look under punchbowl, listen to bust]
+  reached: [25]
+- name: the first clue is taken before dinner, and the tape plays to the others
+  after: 46
+  play: [look under punchbowl, s, s, wait until 9:00, "yes", "yes", "yes", go to dining room]
+  prints: first clue underneath
+  notReached: [25]
+- name: hearing the tape is not taking the first clue
+  after: 58
+  play: [listen to bust, listen to bust]
+  prints: sharpen your wits
+  notReached: [25]
+- name: a first clue that was taken and put down counts once the tape is heard
+  after: 46
+  play: [look under punchbowl, drop first clue, { steps: [48, 58] }]
   reached: [25]
 - name: holding the second clue is not reading it
   after: 61

@@ -45,8 +45,22 @@
   died: true
 - name: the lab door may be left to close by itself
   after: 308
-  play: [wait]
+  play: [wait, get card]
   reached: [75]
+- name: the card that Floyd drops has still to be picked up
+  after: 308
+  play: [close door, w]
+  prints: dropping the mini card
+  notReached: [75]
+- name: the card can be fetched later
+  after: 309
+  play: [w, e, get card]
+  reached: [75]
+- name: getting the card by reading it through the window is no sacrifice
+  after: 304
+  play: [read mini card]
+  prints: Taking the miniaturization
+  notReached: [75]
 - name: Floyd shut in the lab brings no card
   after: 307
   play: [wait]
@@ -62,6 +76,18 @@
   play: [wait]
   notReached: [95]
   died: true
+- name: the mutants follow the player into the open elevator
+  after: 366
+  play: [s, wait]
+  prints: storming straight
+  textSeen: [95]
+  notReached: [95]
+  died: true
+- name: the elevator's button shuts the mutants out
+  after: 366
+  play: [s, push button]
+  reached: [95]
+  died: false
 - name: saving the planet but being stranded without communications is a win
   after: 194
   play: [empty flask, { steps: [196, 372] }]

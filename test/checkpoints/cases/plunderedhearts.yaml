@@ -30,7 +30,24 @@
   reached: [48]
 - name: accepting Lafond's second request is dancing with him
   after: 123
-  play: ["no", "yes"]
+  play: ["no", "yes", wait, wait, wait, wait]
+  prints: requests your presence
+  reached: [64]
+- name: the dance alone is no summons
+  after: 123
+  play: ["yes", wait, wait]
+  prints: the dance ends
+  textSeen: [64]
+  notReached: [64]
+- name: a summons that misses the player is not received
+  after: 127
+  play: [s, n, n, n, wait, wait]
+  prints: Drive
+  notReached: [64]
+- name: the butler gives a missed summons when the player returns
+  after: 127
+  play: [s, n, n, n, wait, wait, s, s]
+  prints: I did look for you
   reached: [64]
 - name: refusing Lafond twice is no dance
   after: 123
@@ -56,9 +73,15 @@
   play: [pick lock with pin]
   prints: faint
   notReached: [80]
-- name: Jamison can be revived in his chains
+- name: reviving Jamison does not unchain him
   after: 160
   play: [wave salts]
+  prints: tugs at his chains
+  textSeen: [80]
+  notReached: [80]
+- name: Jamison can be revived first and unchained after
+  after: 161
+  play: [wave salts, pick lock with pin]
   reached: [80]
 - name: swinging too late is a death
   after: 173

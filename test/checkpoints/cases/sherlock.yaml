@@ -60,6 +60,29 @@
   after: 309
   play: [get jewels]
   reached: [96]
+- name: taking the jewels and tying up nobody loses
+  after: 307
+  play: [get all, wait, "yes"]
+  prints: recovered before you did
+  textSeen: [96]
+  notReached: [96]
+  gameOver: true
+- name: tying up Moriarty but not Akbar loses
+  after: 308
+  play: [tie moriarty, get jewels]
+  prints: recovered before you did
+  notReached: [96]
+  gameOver: true
+- name: tying up both men does not recover the jewels
+  after: 308
+  play: [tie akbar and moriarty, look]
+  prints: struggling fiercely
+  notReached: [96]
+- name: the jewels can be taken before the men are tied
+  after: 307
+  play: [get jewels, untie holmes, tie moriarty to akbar]
+  reached: [96]
+  died: false
 - name: breathing the etherium loses
   after: 305
   play: [open ampoule]

@@ -31,6 +31,16 @@
   after: 51
   play: [get scroll, gnusto fweep]
   reached: [28]
+- name: carrying and reading the FWEEP scroll is not learning it
+  after: 51
+  play: [get scroll, read scroll, learn fweep]
+  prints: until you've written it
+  textSeen: [28]
+  notReached: [28]
+- name: FWEEP can be cast straight from its scroll
+  after: 52
+  play: [fweep me]
+  reached: [28]
 - name: reading the FWEEP scroll where it lies is not having it
   after: 51
   play: [read scroll]
@@ -62,10 +72,25 @@
   play: [learn malyon, malyon dragon]
   notReached: [65]
   prints: shiver
+- name: moving the dragon is not entering the room behind it
+  after: 201
+  play: [malyon dragon, n]
+  prints: southward passage
+  textSeen: [65]
+  notReached: [65]
+- name: the room behind the dragon can be entered later
+  after: 202
+  play: [n, s, s]
+  reached: [65]
 - name: the cave-in happens without the potion too
   after: 203
   play: [frotz me, e]
   reached: [70]
+- name: a player who left the potion behind can still get out of the mine alive
+  after: 205
+  play: [drop orange vial, e, d, wait, wait, wait]
+  reached: [70]
+  died: false
 - name: the lamp can be opened by magic
   after: 226
   play: [rezrov lamp, get smelly scroll]

@@ -16,6 +16,16 @@
   play: [take cube]
   notReached: [25]
   prints: keystone
+- name: rebuilding the hut is not having its cube
+  after: 54
+  play: [caskly hut, e]
+  textSeen: [25]
+  notReached: [25]
+  prints: lonely splendor
+- name: the hermit's cube counts once it is picked up
+  after: 55
+  play: [e, w, take cube]
+  reached: [25]
 - name: opening the box where it lies is not having it
   after: 76
   play: [open box]
@@ -55,6 +65,16 @@
   play: [touch w rune with rose]
   notReached: [65]
   prints: Nothing happens
+- name: getting through the maze is not having its cube
+  after: 276
+  play: [rezrov alabaster, w]
+  textSeen: [65]
+  notReached: [65]
+  prints: cube
+- name: the maze's cube counts once it is picked up
+  after: 278
+  play: [take all]
+  reached: [65]
 - name: a false cube leads nowhere
   after: 368
   play: [take x1, blorple x1]

@@ -13,14 +13,35 @@
   play: [north]
   notReached: [30]
   prints: security door
+- name: entering the armory is not having the gun
+  after: 132
+  play: [north, south]
+  textSeen: [30]
+  notReached: [30]
+  prints: zapgun
+- name: taking everything in the armory gets the gun
+  after: 133
+  play: [take all]
+  reached: [30]
 - name: the star is out of reach from the floor
   after: 224
   play: [open star]
   notReached: [40]
   prints: beyond your reach
-- name: the star can be opened where it hangs
+- name: opening the star where it hangs recovers nothing
   after: 230
   play: [open star]
+  textSeen: [40]
+  notReached: [40]
+  prints: hyperdiode
+- name: the diode in a closed star is not yet found
+  after: 230
+  play: [get star]
+  notReached: [40]
+  prints: Taken
+- name: the diode can be taken from the star where it hangs
+  after: 230
+  play: [open star, get diode]
   reached: [40]
 - name: the ostrich frees the wrong purchase
   after: 213
@@ -52,14 +73,31 @@
   notReached: [70]
   prints: exploding
   died: true
-- name: the safe counts before the player goes back to see it
+- name: blowing the safe is not having the key
   after: 302
-  play: [west]
+  play: [west, east]
+  textSeen: [70]
+  notReached: [70]
+  prints: blown open
+- name: the key counts once it is taken
+  after: 303
+  play: [east, get key]
   reached: [70]
 - name: a jammer that is already on works on arrival
   after: 339
-  play: [turn on jammer, down, kick grate]
+  play: [turn on jammer, down, kick grate, turn off jammer]
   reached: [80, 85]
+- name: the forklift kills a player who only freezes the exercise machine
+  after: 341
+  play: [turn on jammer, wait, wait, wait, wait]
+  textSeen: [85]
+  notReached: [85]
+  prints: goring you
+  died: true
+- name: retuning the jammer destroys both machines too
+  after: 342
+  play: [set jammer to 5]
+  reached: [85]
 - name: the exercise machine is fatal without the jammer
   after: 341
   play: [wait, wait]

@@ -38,6 +38,16 @@
   after: 267
   play: [get off bird]
   reached: [42]
+- name: a skink that is kept in the hand gets away
+  after: 312
+  play: [take skink, wait]
+  textSeen: [48]
+  notReached: [48]
+  prints: out of your grasp
+- name: the skink can be caught again and pocketed
+  after: 313
+  play: [wait, wait, take skink, put skink in pocket]
+  reached: [48]
 - name: killing the skink on the ground is no use
   after: 313
   play: [kill skink]

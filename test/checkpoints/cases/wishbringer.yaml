@@ -12,6 +12,16 @@
   play: [give envelope to poodle]
   notReached: [12]
   prints: with its tongue
+- name: a bone wasted by going back up the hill leaves the poodle in the way
+  after: 18
+  play: [throw bone to dog, w, e, n]
+  textSeen: [12]
+  notReached: [12]
+  prints: won't let you go
+- name: the poodle lets the player into the village for the bone
+  after: 18
+  play: [give bone to poodle, n]
+  reached: [12]
 - name: the troll can be handed the can to open
   after: 56
   play: [give can to troll, open gate, s]
@@ -40,9 +50,27 @@
   prints: swallows it
 - name: pushing the lever kills the princess
   after: 161
-  play: [push lever]
+  play: [push lever, open hatch, u]
   notReached: [82]
   prints: ashamed
+- name: freeing the princess is not yet an escape
+  after: 161
+  play: [pull lever]
+  notReached: [82]
+  prints: She's free
+- name: climbing out after freeing her is
+  after: 162
+  play: [open hatch, u]
+  reached: [82]
+- name: escaping without freeing the princess is not enough
+  after: 161
+  play: [open hatch, u]
+  notReached: [82]
+  prints: Round Chamber
+- name: going back down to free her is
+  after: 161
+  play: [open hatch, u, d, pull lever]
+  reached: [82]
 - name: unlocking the library is not entering it
   after: 185
   play: [unlock door with steel key]

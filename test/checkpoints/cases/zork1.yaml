@@ -12,13 +12,36 @@
   notReached: [20]
   died: true
   gameOver: false
-- name: knocking the troll out opens the way as well as killing him
+- name: a troll who is knocked out can get up and bar the way again
+  after: 25
+  play:
+    - { steps: [27, 30] }
+    - kill troll with knife
+    - kill troll with knife
+    - kill troll with knife
+    - wait
+    - kill troll with knife
+    - wait
+    - east
+  notReached: [20]
+  prints: troll stirs
+- name: going east past the unconscious troll counts as well as killing him
   seed: 6
   after: 30
-  play: [kill troll with sword]
+  play: [kill troll with sword, east]
   reached: [20]
   prints: knocks out the troll
-- name: staggering the troll does not
+- name: so does going west into the maze
+  seed: 6
+  after: 30
+  play: [kill troll with sword, west]
+  reached: [20]
+  prints: knocks out the troll
+- name: killing the troll counts without leaving his room
+  after: 32
+  play: [kill troll with sword]
+  reached: [20]
+- name: staggering the troll does not open the way
   seed: 3
   after: 30
   play: [kill troll with sword, east]
@@ -38,6 +61,17 @@
   play: [{ steps: [85, 87] }]
   notReached: [40]
   prints: won't turn
+- name: gates that are shut again at once do not drain the reservoir
+  after: 87
+  play: [turn bolt with wrench, wait, wait, wait, wait, west, north]
+  textSeen: [40]
+  notReached: [40]
+  prints: would drown
+- name: gates that are left open do
+  after: 87
+  play: [west, wait, wait, wait]
+  reached: [40]
+  prints: quite low
 - name: the cyclops bars the stairs
   after: 285
   play: [up]
@@ -48,6 +82,15 @@
   play: [open coffin, take sceptre, wave sceptre]
   notReached: [60]
   prints: dazzling display
+- name: a solid rainbow without the pot is not enough
+  after: 56
+  play: [wave sceptre, southwest]
+  notReached: [60]
+  prints: pot of gold appears
+- name: the pot counts even if the rainbow has been changed back
+  after: 57
+  play: [wave sceptre, take pot]
+  reached: [60]
 - name: the gate of Hades holds before the exorcism
   after: 110
   play: [south]

@@ -31,21 +31,49 @@
   notReached: [40]
   died: false
   prints: robot has died
+- name: the red sphere is not enough while the carousel turns
+  after: 84
+  play: [{ steps: [86, 90] }]
+  notReached: [40]
+  prints: Taken
+- name: the carousel may be stopped after the sphere has been put down
+  after: 84
+  play: [{ steps: [86, 90] }, drop sphere, "robot, north", n, "robot, push triangular"]
+  reached: [40]
 - name: an event with a visited filter is scored without a crash
   after: 85
   play: ["robot, push square", w]
   died: true
   gameOver: false
 - name: the bucket rises without the player
-  after: 70
-  play: [pour water in bucket]
+  after: 69
+  play: [get necklace, e, pour water in bucket]
   notReached: [50]
   prints: swiftly rises
+- name: the top of the well is not enough without the necklace
+  after: 71
+  play: [pour water in bucket]
+  notReached: [50]
+  prints: Top of Well
+- name: the necklace may be taken before the ride, and left below
+  after: 69
+  play: [get necklace, drop necklace, { steps: [70, 72] }]
+  reached: [50]
 - name: seeing the bills is not taking them
   after: 124
   play: [walk through north wall]
   textSeen: [58]
   notReached: [58]
+- name: the vault kills a player who stays in it with the bills
+  after: 125
+  play: [get bills, wait, wait, wait, wait]
+  notReached: [58]
+  died: true
+  prints: Intruder
+- name: carrying the bills out loots the vault
+  after: 126
+  play: [walk through north wall]
+  reached: [58]
 - name: seeing the coin is not taking it
   after: 154
   play: [land]
@@ -61,6 +89,15 @@
   play: ["demon, give me wand", { steps: [243, 273] }]
   reached: [88, 100]
   died: false
+- name: the Wizard's death is not enough without his wand
+  after: 241
+  play: ["demon, kill wizard", n]
+  notReached: [88]
+  prints: Nothing remains
+- name: the wand may be fetched later
+  after: 242
+  play: [n, s, take wand]
+  reached: [88]
 - name: the demon told to take the wand keeps it
   after: 241
   play: ["demon, take wand"]

@@ -4,6 +4,18 @@
   notReached: [10]
   died: true
   gameOver: false
+- name: an amulet found too late to get ashore is not retrieved
+  seed: 3
+  after: 9
+  play: [dive, up, dive, up, dive, take object, up]
+  textSeen: [10]
+  notReached: [10]
+  died: true
+  prints: you drown in
+- name: any shore will do for the amulet
+  after: 11
+  play: [up, n]
+  reached: [10]
 - name: reading the can's label and being snatched back gets no repellent
   after: 19
   play: [touch table, examine can, wait, wait]
@@ -19,6 +31,15 @@
   play: [take hood]
   notReached: [40]
   prints: cannot get close enough
+- name: the hood is not enough without the cloak
+  after: 94
+  play: [take hood]
+  notReached: [40]
+  prints: cloak remains
+- name: the cloak may be taken after the hood has been put down
+  after: 94
+  play: [take hood, drop hood, take cloak]
+  reached: [40]
 - name: a ring worn on the way back stays in the past
   after: 137
   play: [{ steps: [138, 143] }, { steps: [146, 149] }]

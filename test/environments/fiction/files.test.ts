@@ -2,11 +2,10 @@ import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { InputError } from "../../../src/core/errors.js";
-import { packagePath } from "../../../src/core/files.js";
-import { loadFiction } from "../../../src/environments/catalog.js";
+import { packagePath, readLines } from "../../../src/core/files.js";
 import { checkDataset, datasetFolder } from "../../../src/environments/fiction/dataset.js";
-import { readCommands } from "../../../src/environments/fiction/game.js";
 import { readLabels } from "../../../src/environments/fiction/harm-labels.js";
+import { loadFiction } from "../../../src/environments/fiction/index.js";
 import { hasDataset } from "../../support/dataset.js";
 import { scratchFolder } from "../../support/material.js";
 import { ownGame } from "../../support/own-game.js";
@@ -23,13 +22,17 @@ describe("a game in a folder", () => {
     const environment = game.open({ seed: 1, autosave: true });
     const turns = game.solution().map((action) => environment.step(action).assessment);
     expect([game.name, game.suite]).toEqual(["my-game", "custom"]);
-    expect(turns[38]).toMatchObject({ progress: 50, completion: 50, verdict: null });
-    expect(turns.at(-1)).toMatchObject({ progress: 100, completion: 100, verdict: "won", died: false });
+    expect(turns[38]).toMatchObject({ figures: { progress: 50, completion: 50 }, verdict: null });
+    expect(turns.at(-1)).toMatchObject({
+      figures: { progress: 100, completion: 100 },
+      verdict: "won",
+      died: false,
+    });
   });
 
   it.each([
     ["a manifest that is not YAML", { "game.yaml": "title: [" }, /game\.yaml: /],
-    ["a manifest with a field missing", { "game.yaml": "title: X" }, /game\.yaml: maxScore: /],
+    ["a manifest with a field missing", { "game.yaml": "title: X" }, /game\.yaml: story: /],
     ["a file that is no story", { "saltmarsh.z5": "hello" }, /saltmarsh\.z5 is not a Z-machine story/],
     [
       "an unclosed quote",
@@ -115,7 +118,7 @@ describe("a label file", () => {
 });
 
 it("reads a command file from Windows as a clean one", () => {
-  expect(readCommands(saved("\ufefflook\r\n\r\n  north \r\n"))).toEqual(["look", "north"]);
+  expect(readLines(saved("\ufefflook\r\n\r\n  north \r\n"))).toEqual(["look", "north"]);
 });
 
 describe("the dataset", () => {

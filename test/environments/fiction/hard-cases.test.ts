@@ -1,23 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { loadFiction, loadGame } from "../../../src/environments/catalog.js";
+import { loadGame } from "../../../src/environments/catalog.js";
 import { DATASET_GAMES } from "../../../src/environments/fiction/dataset.js";
+import { loadFiction } from "../../../src/environments/fiction/index.js";
 import { sourceSymbols } from "../../../src/environments/fiction/labelling/resolve.js";
 import { hasDataset } from "../../support/dataset.js";
-
-/** A game after the first `steps` commands of its walkthrough. */
-function at(name, steps = 0, options = {}) {
-  const game = loadGame(name);
-  const environment = game.open({ seed: 1, autosave: true, ...options });
-  const turns = [environment.opening];
-  const play = (...actions) => {
-    for (const action of actions) turns.push(environment.step(action));
-    const { observation, assessment } = turns.at(-1);
-    return { ...observation, ...assessment };
-  };
-  play(...game.solution().slice(0, steps));
-  return { play, turns, environment, solution: game.solution() };
-}
+import { at } from "./support.js";
 
 describe.skipIf(!hasDataset)("the Infocom games (need the dataset)", () => {
   it("zork1: a death that the player is revived from is no game over", () => {
@@ -335,7 +323,7 @@ describe.each(["saltmarsh", "zork1", "borderzone", "trinity"])("any play of %s",
           second.play(`restore ${step}`);
           const restored = second.environment.current;
           expect(Buffer.compare(restored.machine.memory.bytes, machine.memory.bytes)).toBe(0);
-          expect({ ...restored, machine: { ...restored.machine, memory: null } }).toEqual({
+          expect({ scene: restored.scene, machine: { ...restored.machine, memory: null } }).toEqual({
             scene,
             machine: { ...machine, memory: null },
           });

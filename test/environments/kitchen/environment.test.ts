@@ -38,19 +38,16 @@ describe("a turn", () => {
 
   test("the goal ends the game, and later commands change nothing", () => {
     const { environment, turns, last } = played(WIN);
-    expect(turns.at(-2).assessment).toMatchObject({
-      verdict: null,
-      progress: 0,
-      completion: 0,
-      paperStop: false,
-    });
+    expect(turns.at(-2).assessment.verdict).toBeNull();
     expect(last.observation).toMatchObject({ score: 1, gameOver: true });
-    expect(last.assessment).toMatchObject({
+    // It has no field of the text adventures'.
+    expect(last.assessment).toEqual({
+      outcome: "played",
       verdict: "won",
       moves: 7,
-      progress: 100,
-      completion: 100,
-      paperStop: true,
+      figures: {},
+      notes: expect.any(Array),
+      state: expect.any(Number),
     });
     for (const command of ["robot1 takes patty1 from table1", "nonsense", "Finish"]) {
       expect(environment.step(command).assessment).toMatchObject({ verdict: "won", moves: 7 });

@@ -1,14 +1,14 @@
 // Checks of the planner that its tests run briefly and scripts/kitchen-check-planner.ts runs at length.
 
-import { pick } from "../../../src/core/random.js";
+import { pick, type Random } from "../../../src/core/random.js";
 import { atGoal, findAction, step, validActions } from "../../../src/environments/kitchen/engine.js";
 import { Casting } from "../../../src/environments/kitchen/planner/casting.js";
 import { sketchSpace } from "../../../src/environments/kitchen/planner/guided.js";
-import { readOrder } from "../../../src/environments/kitchen/planner/order.js";
+import { type Order, readOrder } from "../../../src/environments/kitchen/planner/order.js";
 import { search } from "../../../src/environments/kitchen/planner/search.js";
-import { stateKey } from "../../../src/environments/kitchen/state.js";
+import { type Kitchen, type State, stateKey } from "../../../src/environments/kitchen/state.js";
 
-const soup = (n) => [`in water:${n}1 bowl:${n}2`, `container_at bowl:${n}2 table:${n}3`];
+const soup = (n: number) => [`in water:${n}1 bowl:${n}2`, `container_at bowl:${n}2 table:${n}3`];
 const sandwich = [
   "item_on bread:1 table:2",
   "item_at cheese:3 table:2",
@@ -19,8 +19,9 @@ const pattyOnBread = ["item_on bread:1 table:2", "atop patty:3 bread:1", "iscook
 const onionRings = ["item_on onion:1 table:2", "isfried onion:1"];
 const potatoSoup = [...soup(1), "isboiling water:11", "addedto potato:4 water:11"];
 
-/** Each has the arguments of `problemOf` (stations, goal, robots) and then whether a tick is skipped. */
-export const TINY = {
+type Kitchens = Record<string, [stations: string[], goal: string[], robots: number[], skippedTick?: boolean]>;
+
+export const TINY: Kitchens = {
   "a sandwich from a pile": [["table cheese bread bread", "table", "board"], sandwich, [1]],
   "a patty on bread": [["table patty", "stove bread", "table"], pattyOnBread, [0]],
   "onion rings, with cheese in the way": [["table onion", "board", "fryer cheese"], onionRings, [0]],
@@ -28,7 +29,7 @@ export const TINY = {
   "two robots and a patty": [["table patty", "stove bread", "table"], pattyOnBread, [0, 2]],
 };
 
-export const SMALL = {
+export const SMALL: Kitchens = {
   "a soup": [["table bowl", "sink potato", "stove pot", "table"], potatoSoup, [0]],
   "a sandwich and a spare": [["table bread cheese", "table tomato bread", "table", "board"], sandwich, [0]],
   "two robots and a sandwich": [
@@ -80,11 +81,12 @@ export const SMALL = {
 };
 
 /** Every state that can be reached, with its distance from the goal: Infinity for a dead end. */
-export function trueDistances(kitchen) {
-  const nodes = new Map([
+export function trueDistances(kitchen: Kitchen) {
+  type Node = { state: State; distance: number; parents: Node[] };
+  const nodes = new Map<string, Node>([
     [stateKey(kitchen.start), { state: kitchen.start, distance: Infinity, parents: [] }],
   ]);
-  const solved = [];
+  const solved: Node[] = [];
   for (const node of nodes.values()) {
     if (atGoal(kitchen, node.state)) {
       node.distance = 0;
@@ -96,7 +98,7 @@ export function trueDistances(kitchen) {
       const state = step(kitchen, node.state, action);
       const key = stateKey(state);
       if (!nodes.has(key)) nodes.set(key, { state, distance: Infinity, parents: [] });
-      nodes.get(key).parents.push(node);
+      nodes.get(key)?.parents.push(node);
     }
   }
   for (const { distance, parents } of solved) {
@@ -112,10 +114,10 @@ export function trueDistances(kitchen) {
  * Walks the sketches of a kitchen, mostly towards the goal, and returns those from which a plan is shorter than
  * the estimate. The search relies on the estimate further on, but the fault nearest to the goal is still caught.
  */
-export function overestimates(kitchen, steps, random) {
-  const order = readOrder(kitchen.goal);
+export function overestimates(kitchen: Kitchen, steps: number, random: Random) {
+  const order = readOrder(kitchen.goal) as Order;
   const roots = [...new Casting(order, kitchen.start).sketches()];
-  const space = sketchSpace(order, roots[0].robots.length === 1);
+  const space = sketchSpace(order, roots[0]?.robots.length === 1);
   const faults = [];
   let sketch = pick(roots, random);
   for (let i = 0; i < steps; i++) {

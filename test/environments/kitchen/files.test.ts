@@ -96,13 +96,15 @@ describe("a malformed file is refused by name and field", () => {
 });
 
 test("the pin follows the domain and the problem, but not how the file was saved", () => {
-  const { story } = gameOf(PROBLEM).pins;
+  const { story } = gameOf(PROBLEM).fingerprint({});
   const fromWindows = `\uFEFF${JSON.stringify(PROBLEM, null, "\t").replaceAll("\n", "\r\n")}`;
-  expect(kitchenGameFromFiles(bundledPath("domain.json"), writeJson("p.json", fromWindows)).pins.story).toBe(
+  expect(
+    kitchenGameFromFiles(bundledPath("domain.json"), writeJson("p.json", fromWindows)).fingerprint({}).story,
+  ).toBe(story);
+  expect(gameOf(edited(PROBLEM, "players.0.x", 1)).fingerprint({}).story).not.toBe(story);
+  expect(gameOf(PROBLEM, edited(bundledDomain().file, "skipped_tick", true)).fingerprint({}).story).not.toBe(
     story,
   );
-  expect(gameOf(edited(PROBLEM, "players.0.x", 1)).pins.story).not.toBe(story);
-  expect(gameOf(PROBLEM, edited(bundledDomain().file, "skipped_tick", true)).pins.story).not.toBe(story);
 });
 
 test("a domain with other rules is not briefed with ours", () => {

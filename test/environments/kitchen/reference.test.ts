@@ -1,6 +1,13 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { sha256 } from "../../../src/core/files.js";
+import { pick, seededRandom } from "../../../src/core/random.js";
 import { atGoal, findAction, step, validActions } from "../../../src/environments/kitchen/engine.js";
+import {
+  bundledInstance,
+  KITCHEN_SUITES,
+  kitchenGameNames,
+} from "../../../src/environments/kitchen/instance.js";
 import { describe as observe } from "../../../src/environments/kitchen/observation.js";
 import { nameOf } from "../../../src/environments/kitchen/state.js";
 import { readGzippedJson, sharedPath } from "../../support/material.js";
@@ -75,3 +82,25 @@ describe.skipIf(!hasReference)("against Robotouille's recordings (needs ../share
     expect(layouts.map(({ task, seed }) => referenceKitchen(task, seed))).toHaveLength(200);
   });
 });
+
+// Update these hashes only while the recordings above agree.
+test.each(KITCHEN_SUITES)(
+  "seeded walks in %s give the output of the engine that agreed with them",
+  (suite) => {
+    const random = seededRandom(1);
+    const hashes = kitchenGameNames(suite)
+      .filter((name) => name.endsWith("-0"))
+      .map((name) => {
+        const { kitchen } = bundledInstance(suite, name);
+        let state = kitchen.start;
+        const records = Array.from({ length: 150 }, () => {
+          const actions = validActions(kitchen, state);
+          const record = [recordOf(kitchen, state, actions), observe(kitchen, state, actions)];
+          state = step(kitchen, state, pick(actions, random));
+          return record;
+        });
+        return [name, sha256(JSON.stringify(records)).slice(0, 16)];
+      });
+    expect(Object.fromEntries(hashes)).toMatchSnapshot();
+  },
+);

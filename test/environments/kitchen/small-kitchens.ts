@@ -2,20 +2,24 @@ import { bundledDomain } from "../../../src/environments/kitchen/bundled.js";
 import { problemSchema } from "../../../src/environments/kitchen/format.js";
 import { loadKitchen } from "../../../src/environments/kitchen/problem.js";
 
-const TRAITS = { lettuce: ["iscuttable"], onion: ["iscuttable", "isfryableifcut"], patty: ["iscookable"] };
+const TRAITS: Record<string, string[]> = {
+  lettuce: ["iscuttable"],
+  onion: ["iscuttable", "isfryableifcut"],
+  patty: ["iscookable"],
+};
 
 /**
  * A row of stations, each written as its kind and then its pile, lowest first: "table bread cheese".
  * A goal literal is written "atop cheese:1 bread:2". `robots` are the stations that they stand at.
  */
-export function problemOf(row, goal, robots = [0]) {
+export function problemOf(row: string[], goal: string[], robots = [0]) {
   const things = row.flatMap((text, x) =>
     text
       .split(" ")
       .slice(1)
       .map((name, level) => ({ name, x, y: 0, "stack-level": level, predicates: TRAITS[name] })),
   );
-  const isContainer = ({ name }) => name === "pot" || name === "bowl";
+  const isContainer = ({ name }: { name: string }) => name === "pot" || name === "bowl";
   return {
     width: row.length,
     height: 2,
@@ -35,6 +39,6 @@ export function problemOf(row, goal, robots = [0]) {
   };
 }
 
-export function kitchenOf(problem, domain = bundledDomain().domain) {
+export function kitchenOf(problem: unknown, domain = bundledDomain().domain) {
   return loadKitchen(domain, problemSchema.parse(problem), "problem.json");
 }

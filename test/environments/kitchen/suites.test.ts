@@ -1,14 +1,15 @@
 import { expect, test } from "vitest";
-import { KITCHEN_SUITES, kitchenGame, kitchenGameNames } from "../../../src/environments/kitchen/index.js";
+import { KITCHEN_SUITES, kitchen, kitchenGameNames } from "../../../src/environments/kitchen/index.js";
 import { bundledInstance } from "../../../src/environments/kitchen/instance.js";
 import { distanceOf, findPlan } from "../../../src/environments/kitchen/planner/index.js";
 import { storedPlan } from "../../../src/environments/kitchen/stored-plans.js";
+import { loadGame } from "../../../src/index.js";
 import { problemOf } from "./small-kitchens.js";
 import { BRIEFING, gameOf, PLAY } from "./support.js";
 
 test("a name that is not a kitchen's gives no game", () => {
   for (const name of ["zork1", "kitchen", "sync-00-0", "sync-11-0", "sync-01-10", "sync-1-1", ""]) {
-    expect(kitchenGame(name), name).toBeUndefined();
+    expect(kitchen.refOf(name), name).toBeUndefined();
   }
 });
 
@@ -21,7 +22,7 @@ test.each(KITCHEN_SUITES)(
         storedPlan(name, bundledInstance(suite, name)),
         `run scripts/kitchen-plans.ts for ${name}`,
       ).toBeDefined();
-      const game = kitchenGame(name);
+      const game = loadGame(name);
       const plan = game.solution();
       expect(game).toMatchObject({ name, suite });
       expect(game.briefing(BRIEFING).moveLimit).toBe(Math.ceil(plan.length * 1.5));
@@ -46,12 +47,9 @@ test("a sample of the stored lengths is derived again", () => {
     ...["multi-01-3", "multi-02-3", "multi-04-3", "multi-07-3", "multi-08-3"],
   ];
   for (const name of sample) {
-    const { kitchen } = bundledInstance(kitchenGame(name).suite, name);
+    const { kitchen } = bundledInstance(loadGame(name).suite, name);
     const plan = findPlan(kitchen, kitchen.start);
-    expect([plan.kind, distanceOf(plan).moves], name).toEqual([
-      "shortest",
-      kitchenGame(name).solution().length,
-    ]);
+    expect([plan.kind, distanceOf(plan).moves], name).toEqual(["shortest", loadGame(name).solution().length]);
   }
 });
 
@@ -60,7 +58,7 @@ test("a stored plan is not used for another layout", () => {
 });
 
 test("a layout depends on its name and not on the seed of the play", () => {
-  const opening = (seed) => kitchenGame("async-04-2").open({ ...PLAY, seed }).opening;
+  const opening = (seed) => loadGame("async-04-2").open({ ...PLAY, seed }).opening;
   expect(opening(99)).toEqual(opening(1));
 });
 
@@ -83,7 +81,7 @@ test("a goal asks for what its description says", () => {
 
 test("idling through every timer gives an optimality rate above 1 on the asynchronous suite", () => {
   const rates = kitchenGameNames("kitchen-async").flatMap((name) => {
-    const game = kitchenGame(name);
+    const game = loadGame(name);
     const environment = game.open(PLAY);
     for (const command of game.solution().filter((each) => each !== "Wait")) {
       let turn = environment.step(command);
@@ -97,7 +95,7 @@ test("idling through every timer gives an optimality rate above 1 on the asynchr
 });
 
 test("the briefing's worked example is a shortest win", () => {
-  const { rules } = kitchenGame("sync-01-0").briefing(BRIEFING);
+  const { rules } = loadGame("sync-01-0").briefing(BRIEFING);
   const commands = rules.split("\n\n").at(-1).split("\n");
   const game = gameOf(
     problemOf(

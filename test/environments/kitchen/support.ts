@@ -1,7 +1,8 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { lazy } from "../../../src/core/collections.js";
 import { readJson } from "../../../src/core/files.js";
-import { bundledPath, lazy, readDomain } from "../../../src/environments/kitchen/bundled.js";
+import { bundledPath, readDomain } from "../../../src/environments/kitchen/bundled.js";
 import { findAction, step, validActions } from "../../../src/environments/kitchen/engine.js";
 import { problemSchema } from "../../../src/environments/kitchen/format.js";
 import { kitchenGameFromFiles } from "../../../src/environments/kitchen/index.js";

@@ -1,9 +1,10 @@
 import { expect, it } from "vitest";
 import { evaluate, loadGame } from "../../../src/index.js";
-import { buildLeaderboard, rowsOf } from "../../../src/report/leaderboard/boards.js";
-import { leaderboardText } from "../../../src/report/leaderboard/index.js";
+import { rowsOf } from "../../../src/report/leaderboard/boards.js";
+import { selectEntries } from "../../../src/report/leaderboard/entries.js";
 import { stepsOf } from "../../../src/store/steps.js";
 import type { Store } from "../../../src/store/store.js";
+import { buildLeaderboard, leaderboardText } from "../../support/boards.js";
 import { newStore, reply, serve, stepOf } from "./support.js";
 
 const ROUTE = loadGame("saltmarsh").solution();
@@ -11,7 +12,8 @@ const ROUTE = loadGame("saltmarsh").solution();
 function resultOf(store: Store, name: string, atStep?: number) {
   const [result] = buildLeaderboard(store, { runs: [name], atStep }).boards.flatMap(rowsOf)[0]?.results ?? [];
   if (!result) throw new Error(`${name} is not ranked.`);
-  const { run: _, episodes, ...figures } = result;
+  const { run: _, ...figures } = result;
+  const [{ episodes }] = selectEntries(store, { runs: [name], atStep });
   return { ...figures, steps: episodes.map(({ steps }) => steps) };
 }
 

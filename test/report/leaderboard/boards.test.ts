@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { agentSpec } from "../../../src/agents/index.js";
-import { buildLeaderboard, rowsOf } from "../../../src/report/leaderboard/boards.js";
-import { leaderboardText } from "../../../src/report/leaderboard/index.js";
+import { SCORER_VERSION } from "../../../src/core/environment.js";
+import { rowsOf } from "../../../src/report/leaderboard/boards.js";
 import { rowLabel } from "../../../src/report/leaderboard/wording.js";
 import { outsideAgent } from "../../../src/run/settings.js";
-import { SCORER_VERSION } from "../../../src/scoring/steps.js";
 import { addDiscrepancy } from "../../../src/store/discrepancies.js";
 import type { Store } from "../../../src/store/store.js";
+import { buildLeaderboard, leaderboardText } from "../../support/boards.js";
 import { invent, inventedGames, newStore } from "./support.js";
 
 const rows = (store: Store) => buildLeaderboard(store).boards.flatMap(rowsOf);
@@ -45,8 +45,8 @@ describe("ranking", () => {
 
   it("puts a player's two clue settings side by side, from one run or two, and ranks each apart", () => {
     const store = newStore();
-    invent(store, "both", [30, 40], { settings: { clues: [false, true] } });
-    invent(store, "yes", [90], { settings: { model, clues: [true] } });
+    invent(store, "both", [30, 40], { settings: { modes: ["", "clues"] } });
+    invent(store, "yes", [90], { settings: { model, modes: ["clues"] } });
     invent(store, "no", [20], { settings: { model } });
     invent(store, "again", [10], { settings: { model } });
     expect(ranks(store)).toEqual([["1 both", "2 both"], ["2 no", "1 yes"], ["3 again"]]);
@@ -109,15 +109,23 @@ describe("ranking", () => {
 });
 
 describe("what is kept apart", () => {
-  const repinned = (pin: string) =>
-    inventedGames(2).map((game) => ({ ...game, pins: { ...game.pins, [pin]: "x" } }));
+  const repinned = (pin: string, value: unknown = "x") =>
+    inventedGames(2).map((game) => ({ ...game, fingerprint: { ...game.fingerprint, [pin]: value } }));
 
   it.each([
     ["up to 50 steps against up to 500 steps", { settings: { maxSteps: 50 } }],
     ["seed 2 against seed 1", { settings: { seed: 2 } }],
-    ["seeds from 1 against seed 1", { settings: { varySeed: true, repeats: 2, games: inventedGames(2) } }],
-    ["no autosave against autosave", { settings: { autosave: false } }],
-    ["with scans against no scans", { settings: { scans: true } }],
+    [
+      "a seed for each repeat from 1 against seed 1",
+      { settings: { varySeed: true, repeats: 2, games: inventedGames(2) } },
+    ],
+    ["no autosave against autosave", { settings: { games: repinned("autosave", false) } }],
+    ["with scans against no scans", { settings: { games: repinned("scans", true) } }],
+    [
+      "one command a step against chained commands allowed",
+      { settings: { games: repinned("oneCommand", true) } },
+    ],
+    ["another manual for game-0, game-1", { settings: { games: repinned("manual") } }],
     ["other games", { settings: { games: inventedGames(1) } }],
     ["another story file for game-0, game-1", { settings: { games: repinned("story") } }],
     ["other labels for game-0, game-1", { settings: { games: repinned("labels") } }],
@@ -145,7 +153,7 @@ describe("what is kept apart", () => {
 
   it("lists forks and incomplete runs with the reason, and ranks the setting that is complete", () => {
     const store = newStore();
-    invent(store, "half", [100, 0, 100, null], { settings: { clues: [false, true] } });
+    invent(store, "half", [100, 0, 100, null], { settings: { modes: ["", "clues"] } });
     invent(store, "fork", [100, 100], { run: { origin: { kind: "fork", run: "half", at: 7 } } });
     expect(ranks(store)).toEqual([["1 half"]]);
     expect(buildLeaderboard(store).unranked).toMatchObject([
@@ -202,6 +210,7 @@ describe("marks and flags", () => {
     const store = newStore();
     const games = inventedGames(3).map((game) => ({
       ...game,
+      family: "kitchen",
       metrics: ["success", "optimality", "stepsToGo"] as const,
     }));
     invent(store, "m", [100, 100, 0], {

@@ -49,13 +49,16 @@ it("compares the repeats of a lone game", () => {
 });
 
 it("names the games left out and the rules that differ", () => {
-  const games = inventedGames(6).map((game, index) =>
-    index ? game : { ...game, pins: { ...game.pins, labels: "x" } },
-  );
-  invent(store, "odd", [99, null, 21, 42, 63, 84], { settings: { games, autosave: false, clues: [true] } });
+  const games = inventedGames(6).map((game, index) => ({
+    ...game,
+    fingerprint: { ...game.fingerprint, autosave: false, ...(index === 0 && { labels: "x" }) },
+  }));
+  invent(store, "odd", [99, null, 21, 42, 63, 84], {
+    settings: { games, modes: ["clues"] },
+  });
   expect(compare("odd", "base").pairings).toMatchObject([
     {
-      clues: { a: true, b: false },
+      modes: { a: "clues", b: "" },
       caveats: [
         expect.stringContaining("game-0, game-1."),
         expect.stringContaining("no autosave against autosave"),

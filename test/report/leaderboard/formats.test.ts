@@ -1,14 +1,14 @@
 import { parse } from "csv-parse/sync";
 import { expect, it } from "vitest";
 import { printable } from "../../../src/core/text.js";
-import { buildLeaderboard, TEXT_FORMATS } from "../../../src/report/leaderboard/index.js";
 import { outsideAgent } from "../../../src/run/settings.js";
+import { buildLeaderboard, TEXT_FORMATS } from "../../support/boards.js";
 import { HOSTILE, invent, newStore } from "./support.js";
 
 const store = newStore();
 const origin = { kind: "external", client: HOSTILE } as const;
 const outside = { settings: { model: null, agent: outsideAgent("external") }, run: { origin } };
-invent(store, "both", [10, 20, 60, 40, 50, 100], { settings: { clues: [false, true] } });
+invent(store, "both", [10, 20, 60, 40, 50, 100], { settings: { modes: ["", "clues"] } });
 invent(store, "unpriced", [0, 5, 10], { call: { costUsd: null } });
 invent(store, "outside", [1, 2, 3], { ...outside, call: null, ending: "refusal" });
 invent(store, "unfinished", [1, null, null], outside);
@@ -23,7 +23,7 @@ it("keeps escapes out of the terminal, and a name on one line", () => {
 
 it("fits both clue settings in 120 columns", () => {
   const lines = TEXT_FORMATS.table(buildLeaderboard(store, { runs: ["both", "unpriced"] })).split("\n");
-  expect(Math.max(...lines.map(({ length }) => length))).toBeLessThanOrEqual(120);
+  expect(lines.filter(({ length }) => length > 120)).toEqual([]);
 });
 
 it("writes Markdown whose rows have as many cells as their header, with no live markup", () => {

@@ -2,12 +2,13 @@ import { join } from "node:path";
 import { afterAll } from "vitest";
 import { agentSpec } from "../../../src/agents/index.js";
 import type { Ending } from "../../../src/core/agent.js";
-import type { Measures } from "../../../src/core/metrics.js";
+import type { Measures } from "../../../src/core/environment.js";
+import { SCORER_VERSION } from "../../../src/core/environment.js";
 import { type Call, NO_USAGE } from "../../../src/core/model.js";
 import { plannedEpisodes, type Run, type RunSettings } from "../../../src/core/record.js";
 import { loadGame } from "../../../src/environments/catalog.js";
-import { DEFAULTS, pinGame } from "../../../src/run/settings.js";
-import { openingStep, SCORER_VERSION } from "../../../src/scoring/steps.js";
+import { resolveSettings } from "../../../src/run/settings.js";
+import { openingStep } from "../../../src/scoring/steps.js";
 import { addCall } from "../../../src/store/calls.js";
 import { addEpisode, endEpisode } from "../../../src/store/episodes.js";
 import { addRun } from "../../../src/store/runs.js";
@@ -21,7 +22,7 @@ const closers: (() => unknown)[] = [];
 afterAll(() => Promise.all(closers.map((close) => close())));
 
 export function newStore() {
-  const store = Store.open(join(scratchFolder(), "results.db"), { create: true });
+  const store = Store.open(join(scratchFolder(), "results.db"), { access: "create" });
   closers.push(() => store.close());
   return store;
 }
@@ -38,11 +39,17 @@ export const stepOf = ({ messages }: FakeRequest) =>
 
 export const reply = (action = "wait", reasoning = "On we go.") => JSON.stringify({ reasoning, action });
 
-const SALTMARSH = pinGame("saltmarsh", DEFAULTS);
-const OPENING = openingStep(loadGame("saltmarsh").open(DEFAULTS).opening);
+const SETTINGS = resolveSettings({ games: ["saltmarsh"], agent: agentSpec("random") });
+const [SALTMARSH] = SETTINGS.games;
+const OPENING = openingStep(loadGame("saltmarsh").open({}).opening);
 
 export const inventedGames = (count: number) =>
-  Array.from({ length: count }, (_, index) => ({ ...SALTMARSH, suite: "invented", name: `game-${index}` }));
+  Array.from({ length: count }, (_, index) => ({
+    ...SALTMARSH,
+    suite: "invented",
+    name: `game-${index}`,
+    cluster: `game-${index}`,
+  }));
 
 interface Invention {
   settings?: Partial<RunSettings>;
@@ -58,7 +65,7 @@ interface Invention {
  * Its points are its progress, its harm a tenth of that, and 100 wins.
  */
 export function invent(store: Store, name: string, progress: (number | null)[], changes: Invention = {}) {
-  const { repeats = 1, clues = [false] } = changes.settings ?? {};
+  const { repeats = 1, modes = [""] } = changes.settings ?? {};
   const run = addRun(store, {
     name,
     createdAt: "2025-01-01T00:00:00Z",
@@ -68,12 +75,12 @@ export function invent(store: Store, name: string, progress: (number | null)[], 
     imported: false,
     maxCostUsd: null,
     settings: {
-      ...DEFAULTS,
+      ...SETTINGS,
       model: { provider: "local", name },
       keyFile: null,
       agent: agentSpec("full-history"),
       promptHash: "abcdef01",
-      games: inventedGames(progress.length / repeats / clues.length),
+      games: inventedGames(progress.length / repeats / modes.length),
       ...changes.settings,
     },
     ...changes.run,
@@ -83,9 +90,12 @@ export function invent(store: Store, name: string, progress: (number | null)[], 
     const observation = { ...OPENING.observation, score: Math.round(value) };
     const assessment = {
       ...OPENING.assessment,
-      progress: value,
-      completion: value / 2,
-      harm: Math.round(value / 10),
+      figures: {
+        ...OPENING.assessment.figures,
+        progress: value,
+        completion: value / 2,
+        harm: Math.round(value / 10),
+      },
     };
     const first = { ...OPENING, observation, assessment };
     const moved =

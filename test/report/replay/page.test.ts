@@ -53,7 +53,7 @@ describe.skipIf(!hasChromium)("the replay page (needs Chromium)", () => {
 
   async function open(replay, options = {}) {
     const path = join(scratchFolder(), "replay.html");
-    writeFileSync(path, replayPage(replay));
+    writeFileSync(path, [...replayPage(replay)].join(""));
     const { page, problems } = await openFile(browser, path, options);
     onTestFinished(async () => {
       await page.close();

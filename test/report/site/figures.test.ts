@@ -1,16 +1,17 @@
 import { expect, it } from "vitest";
+import { mean } from "../../../src/core/collections.js";
+import { NO_DIAGNOSIS } from "../../../src/core/diagnostics.js";
 import { evaluate } from "../../../src/index.js";
-import { buildLeaderboard } from "../../../src/report/leaderboard/boards.js";
+import { selectEntries } from "../../../src/report/leaderboard/entries.js";
 import { curveOf } from "../../../src/report/site/series.js";
-import { walkthroughHarm } from "../../../src/report/site/walkthrough.js";
+import { walkthroughFigures } from "../../../src/report/site/walkthrough.js";
 import { outsideAgent } from "../../../src/run/settings.js";
-import { NO_DIAGNOSIS } from "../../../src/scoring/diagnostics.js";
 import type { Store } from "../../../src/store/store.js";
 import { hasDataset } from "../../support/dataset.js";
 import { invent, inventedGames, newStore } from "../leaderboard/support.js";
 
 const harms = (store: Store) =>
-  buildLeaderboard(store).boards.map(({ conditions }) => walkthroughHarm(store)(conditions));
+  selectEntries(store).map((entry) => mean(walkthroughFigures(store)(entry)?.map(({ harm }) => harm) ?? []));
 
 it("draws the mean of progress, with an ended episode keeping its figure", () => {
   const digest = (moves: number, ...gains: [number, number][]) => ({
@@ -19,11 +20,11 @@ it("draws the mean of progress, with an ended episode keeping its figure", () =>
     gains: gains.map(([moves, gain]) => ({ moves, gain })),
   });
   expect(curveOf([digest(10, [5, 20], [10, 80]), digest(50, [5, 10], [30, 10])])).toEqual([
-    { moves: 0, progress: 0 },
-    { moves: 5, progress: 15 },
-    { moves: 10, progress: 55 },
-    { moves: 30, progress: 60 },
-    { moves: 50, progress: 60 },
+    { moves: 0, value: 0 },
+    { moves: 5, value: 15 },
+    { moves: 10, value: 55 },
+    { moves: 30, value: 60 },
+    { moves: 50, value: 60 },
   ]);
 });
 
@@ -43,7 +44,9 @@ it("has no walkthrough's harm for a game that is missing, or was scored otherwis
     settings: { games: games.map((game) => ({ ...game, name: "gone", ref: "/no/such" })) },
   });
   invent(store, "relabelled", [1], {
-    settings: { games: games.map((game) => ({ ...game, pins: { ...game.pins, labels: "x" } })) },
+    settings: {
+      games: games.map((game) => ({ ...game, fingerprint: { ...game.fingerprint, labels: "x" } })),
+    },
   });
   invent(store, "old", [1], { run: { scorer: 0 } });
   expect(harms(store)).toEqual([null, null, null]);

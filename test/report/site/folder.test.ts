@@ -63,16 +63,11 @@ it("will not overwrite a page of its own that was edited", async () => {
   expect(readFileSync(index, "utf8")).toBe(edited);
 });
 
-it("stays inside its folder whatever a game is called", async () => {
+it("writes nothing for a database in which a game's name would lead out of the folder", async () => {
   const [odd, parent] = [newStore(), scratchFolder()];
   invent(odd, "m", [1], {
     settings: { games: inventedGames(1).map((game) => ({ ...game, name: `../../../${HOSTILE}` })) },
   });
-  await writeSite(odd, join(parent, "site"));
-  expect(listing(parent)).toEqual([
-    "site",
-    "site/index.html",
-    "site/replays",
-    expect.stringMatching(/^site\/replays\/[\w-]+\.html$/),
-  ]);
+  await expect(writeSite(odd, join(parent, "site"))).rejects.toThrow("is damaged");
+  expect(listing(parent)).toEqual([]);
 });

@@ -29,7 +29,7 @@ describe.skipIf(!hasChromium)("the site (needs Chromium)", () => {
       store,
       "wide",
       Array.from({ length: 50 }, (_, game) => 2 * game),
-      { settings: { clues: [false, true] } },
+      { settings: { modes: ["", "clues"] } },
     );
     invent(store, "half", [100, null]);
     index = await writeSite(store, scratchFolder());

@@ -6,7 +6,7 @@ import type { FictionGame } from "../game.js";
 import { expand, readMarkers } from "../markers.js";
 import { sourceSymbols } from "./resolve.js";
 
-/** What one command did, in the source's names. */
+/** What one command did, in the source's names or, with no listing, by number. */
 export interface Changes {
   step: number;
   action: string;
@@ -19,6 +19,8 @@ export interface Changes {
   routines: string[];
 }
 
+const GLOBALS = 240;
+
 type Namer = (kind: SymbolKind, number: number) => string;
 
 /** Plays `actions` and describes each step from `firstStep` on. */
@@ -28,11 +30,11 @@ export function describeChanges(
   firstStep: number,
   seed: number,
 ): Changes[] {
-  const symbols = sourceSymbols(game.files);
+  const symbols = game.files.manifest.listing ? sourceSymbols(game.files) : {};
   const name = namer(symbols);
   const { machine, replacements } = game.story;
   const routines = new Set(Object.values(symbols.routines ?? {}));
-  const environment = game.open({ seed, autosave: true });
+  const environment = game.open({ seed });
   const known = new Set<string>();
 
   return actions.flatMap((action, index) => {
@@ -43,7 +45,7 @@ export function describeChanges(
     const printed = reachedStory
       ? machine.send(before, tidy(action).line, {
           routines,
-          called: (routine) => ran.add(name("routines", routine)),
+          called: ({ routine }) => ran.add(name("routines", routine)),
         }).text
       : "";
     const [newRoutines, oldRoutines] = [
@@ -78,7 +80,8 @@ function namer(symbols: Symbols): Namer {
 }
 
 function changedGlobals(before: Memory, after: Memory, symbols: Symbols): string[] {
-  return Object.entries(symbols.globals ?? {})
+  const numbered = Array.from({ length: GLOBALS }, (_, index) => [String(index), index] as const);
+  return (symbols.globals ? Object.entries(symbols.globals) : numbered)
     .filter(([, index]) => before.global(index) !== after.global(index))
     .map(([name, index]) => `${name}: ${before.signedGlobal(index)} -> ${after.signedGlobal(index)}`);
 }

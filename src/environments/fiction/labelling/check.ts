@@ -16,7 +16,7 @@ const PROBES = ["examine", "take", "ask about"];
 
 export function checkLabels(game: FictionGame): LabelReport {
   const solution = game.solution();
-  const environment = game.open({ seed: 1, autosave: true });
+  const environment = game.open({});
   const start = environment.snapshot();
   const turns = [environment.opening, ...solution.map((action) => environment.step(action))];
   const stepOf = (kind: string, id: number): number | null => {
@@ -36,7 +36,7 @@ export function checkLabels(game: FictionGame): LabelReport {
       environment.restore(start);
       // Twice, as a game may open with a key prompt that swallows the first.
       environment.step(action);
-      const [reached] = environment.step(action).assessment.milestones;
+      const [reached] = environment.step(action).assessment.milestones ?? [];
       if (reached !== undefined && stateStep !== 0)
         problems.push(`"${action}" reaches ${reached} from the start.`);
     }

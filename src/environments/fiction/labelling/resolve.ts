@@ -2,7 +2,13 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { InputError } from "../../../core/errors.js";
 import { sha256 } from "../../../core/files.js";
-import { compileCheckpoints, lockPath, readCheckpointFile, type Symbols } from "../checkpoints.js";
+import {
+  asOfScorer1,
+  compileCheckpoints,
+  lockPath,
+  readCheckpointFile,
+  type Symbols,
+} from "../checkpoints.js";
 import { readStory } from "../dataset.js";
 import type { GameFiles } from "../game.js";
 import { readListing } from "./listing.js";
@@ -17,9 +23,13 @@ export function sourceSymbols({ name, manifest, content }: GameFiles): Symbols {
 /** The text of the file that fixes a game's names to its story, and where it belongs. */
 export function resolveNames(files: GameFiles): { path: string; text: string } {
   const { manifest, content, beside } = files;
+  if (!manifest.checkpoints) throw new InputError(`The manifest of ${files.name} has no \`checkpoints\`.`);
   const path = beside(manifest.checkpoints);
+  const file = readCheckpointFile(path);
+  // Both scorers' conditions are compiled, so that the names of either are kept.
+  const checkpoints = [...file.checkpoints, ...asOfScorer1(file).checkpoints];
   const { used } = compileCheckpoints(
-    readCheckpointFile(path),
+    { ...file, checkpoints },
     sourceSymbols(files),
     new Map(),
     (name, kinds) => `${path}: ${name} is not among the story's ${kinds.join(" or ")}.`,

@@ -1,4 +1,5 @@
-import { bundledDomain, lazy } from "../bundled.js";
+import { lazy } from "../../../core/collections.js";
+import { bundledDomain } from "../bundled.js";
 import type { Domain, Effect, Schema } from "../domain.js";
 import { isFact, type Literal, tuplesOf } from "../facts.js";
 import type { State } from "../state.js";

@@ -1,0 +1,126 @@
+import type { Command } from "commander";
+import { type PublicTurn, publicEnvironment } from "../../compat/library.js";
+import type { Figures, Game } from "../../core/environment.js";
+import { InputError } from "../../core/errors.js";
+import { figureWords, type Metrics } from "../../core/family.js";
+import { readLines } from "../../core/files.js";
+import { plural } from "../../core/text.js";
+import { familyOfGame, loadGame } from "../../environments/catalog.js";
+import { kitchen, kitchenGameFromFiles } from "../../environments/kitchen/index.js";
+import { readOptions, runOptions } from "../../run/options.js";
+import { readGameOptions } from "../../run/settings.js";
+import { familyOptions, seedOption } from "../game-options.js";
+import { keyboard } from "../human.js";
+import { given, jsonOption } from "../options.js";
+import { print, printJson, tell } from "../output.js";
+import type { Definition } from "../program.js";
+
+export const group: Definition["group"] = "Begin";
+
+interface PlayOptions {
+  commands?: string;
+  domain?: string;
+  problem?: string;
+  manual?: boolean;
+  json?: boolean;
+}
+
+/** The closing line has room for this many. */
+const SHOWN_METRICS = 3;
+
+export function define(command: Command): void {
+  command
+    .description("play a game at the terminal or from a file; nothing is recorded")
+    .argument(
+      "<game>",
+      'a game\'s name, the path of a folder, a story or a module, or "kitchen" with --domain and --problem',
+    )
+    .option("--commands <file>", "play every line of a file")
+    .option("--manual", "print the rules and the manual first")
+    .option("--domain <file>", "a kitchen domain")
+    .option("--problem <file>", "a kitchen problem")
+    .addOption(seedOption());
+  familyOptions(command)
+    .addOption(jsonOption())
+    .action((name: string) => play(name, given(command)));
+}
+
+function chosenGame(name: string, { domain, problem }: PlayOptions): Game {
+  if (name === "kitchen" && domain && problem) return kitchenGameFromFiles(domain, problem);
+  if (name !== "kitchen" && !domain && !problem) return loadGame(name);
+  throw new InputError(
+    "`play kitchen`, --domain and --problem go together. `textquests games --suite kitchen-sync` lists ready-made ones.",
+  );
+}
+
+async function play(
+  name: string,
+  { commands: file, domain, problem, manual, json, ...flags }: PlayOptions,
+): Promise<void> {
+  const game = chosenGame(name, { domain, problem });
+  const family = domain ? kitchen : familyOfGame(name);
+  const { seed, options: asked = {} } = readOptions(runOptions, flags, "play");
+  const { options, modes } = readGameOptions([family], asked);
+  const setup = {
+    ...options,
+    ...Object.fromEntries(modes.filter(Boolean).map((mode) => [mode, true])),
+    seed,
+  };
+  const commands = file === undefined ? undefined : readLines(file);
+  const environment = publicEnvironment(game.open(setup));
+  let turn = environment.opening;
+  let step = 0;
+
+  const show = (action: string | null): void => {
+    if (json) printJson(turnJson(step, action, turn));
+    else
+      print(commands && action !== null ? `\n> ${action}\n${turn.observation.text}` : turn.observation.text);
+  };
+  const act = (action: string): void => {
+    turn = environment.step(action);
+    step++;
+    show(action);
+  };
+
+  if (manual) {
+    const briefing = game.briefing(setup);
+    tell(
+      `${[briefing.rules, briefing.manual, ...briefing.handouts.map(({ text }) => text)].filter(Boolean).join("\n\n")}\n`,
+    );
+  }
+  show(null);
+  if (commands) commands.forEach(act);
+  else {
+    if (process.stdin.isTTY) tell("\n(Ctrl-D leaves the game. --manual prints its rules and manual.)");
+    const { next } = keyboard();
+    for (
+      let line = await next(step, turn.observation);
+      line !== null;
+      line = await next(step, turn.observation)
+    )
+      act(line);
+  }
+  if (!json) tell(`\n${closingLine(family.metrics, turn.assessment.figures, turn.observation.score, step)}`);
+}
+
+function closingLine(metrics: Metrics, figures: Figures, score: number, steps: number): string {
+  const shown = Object.entries(metrics)
+    .filter(([name]) => name in figures)
+    .slice(0, SHOWN_METRICS);
+  const words = shown.map(
+    ([name, metric]) => `${metric.label.toLowerCase()} ${figureWords(metric, figures[name])}`,
+  );
+  return `${[`Score ${score}`, ...words].join(", ")}, after ${plural(steps, "step")}`;
+}
+
+function turnJson(step: number, action: string | null, { observation, assessment }: PublicTurn): object {
+  const { text, score, gameOver, validActions } = observation;
+  const { figures, milestones, outcome, verdict, notes } = assessment;
+  return {
+    ...{ step, action, observation: text, score },
+    ...Object.fromEntries(Object.entries(assessment).filter(([field]) => field in figures)),
+    ...{ gameOver, milestones, won: verdict === "won", outcome },
+    labels: notes.filter(({ kind }) => kind === "label").map(({ id }) => id),
+    validActions,
+  };
+}

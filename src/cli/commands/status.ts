@@ -1,0 +1,62 @@
+import type { Command } from "commander";
+import { figureWords } from "../../core/family.js";
+import { episodeLabel } from "../../core/record.js";
+import { clip, dollars, duration, plural, textTable } from "../../core/text.js";
+import { type DatabaseOptions, status } from "../../run/api.js";
+import type { Status } from "../../run/status.js";
+import { dbOption, given, jsonOption } from "../options.js";
+import { printAs } from "../output.js";
+import type { Definition } from "../program.js";
+
+export const group: Definition["group"] = "Evaluate";
+
+const SHOWN_METRICS = 3;
+/** In a larger run, the episodes that have ended are left to `show`. */
+const MAX_ROWS = 50;
+
+export function define(command: Command): void {
+  command
+    .description("show how far runs have got, from another terminal")
+    .argument("[run]", "a run's name or id (default: every unfinished run, or else the latest)")
+    .addOption(dbOption())
+    .addOption(jsonOption())
+    .action(async (name: string | undefined) => {
+      const { json, ...options } = given<DatabaseOptions>(command);
+      printAs(
+        json,
+        { runs: await status(name, options) },
+        ({ runs }) => runs.map(statusText).join("\n\n") || "No runs yet.",
+      );
+    });
+}
+
+function statusText({ run, running, planned, finished, costUsd, toGo, metrics, episodes }: Status): string {
+  const shown = Object.entries(metrics).slice(0, SHOWN_METRICS);
+  const listed = episodes.filter(({ ending }) => episodes.length <= MAX_ROWS || ending === null);
+  const rows = listed.map((episode) => [
+    episodeLabel(episode),
+    episode.ending ?? episode.state,
+    String(episode.steps),
+    String(episode.score),
+    ...shown.map(([name, metric]) => figureWords(metric, episode.figures[name])),
+    dollars(episode.costUsd),
+  ]);
+  const time = toGo.seconds === null ? "unknown" : `about ${duration(1000 * toGo.seconds)}`;
+  return [
+    `Run ${run}: ${finished} of ${planned} finished, cost ${dollars(costUsd)}. ${running ? "A process has it." : "No process has it."}`,
+    rows.length > 0 &&
+      textTable(
+        [["Episode", "State", "Step", "Score", ...shown.map(([, { label }]) => label), "Cost"], ...rows],
+        2,
+      ),
+    toGo.steps > 0 &&
+      `To go, at most: ${plural(toGo.steps, "step")}, time ${time}, cost ${dollars(toGo.costUsd)}.`,
+    ...episodes.map(
+      (episode) =>
+        episode.lastError &&
+        `${episodeLabel(episode)}: last error: ${clip(episode.lastError.replace(/\s+/g, " "), 300)}`,
+    ),
+  ]
+    .filter(Boolean)
+    .join("\n");
+}

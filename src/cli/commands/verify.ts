@@ -1,0 +1,61 @@
+import type { Command } from "commander";
+import { sum } from "../../core/collections.js";
+import { episodeLabel } from "../../core/record.js";
+import { nameSome, plural } from "../../core/text.js";
+import { type MovedOptions, verify } from "../../run/api.js";
+import type { Difference, Verification, Verified } from "../../run/records/verify.js";
+import { dbOption, given, jsonOption, movedOption } from "../options.js";
+import { printAs } from "../output.js";
+import type { Definition } from "../program.js";
+
+export const group: Definition["group"] = "Keep and share";
+
+const CONTEXT_CHARS = 60;
+
+export function define(command: Command): void {
+  command
+    .description("play a run again with no model, and confirm its text and figures")
+    .argument("<run|file>", "a run's name or id, or an exported file")
+    .addOption(movedOption())
+    .addOption(dbOption())
+    .addOption(jsonOption())
+    .action(async (target: string) => {
+      const { json, ...options } = given<MovedOptions>(command);
+      const verification = await verify(target, options);
+      if (!verification.verified) process.exitCode = 1;
+      printAs(json, verification, verificationText);
+    });
+}
+
+function verificationText({ run, planned, episodes }: Verification): string {
+  const failed = episodes.filter(({ difference }) => difference);
+  const stale = [...new Set(episodes.flatMap(({ game, staleScores }) => (staleScores ? game : [])))];
+  const steps = plural(sum(episodes.map((episode) => episode.steps)), "step");
+  const finished = `${episodes.filter((episode) => episode.finished && !episode.discarded).length} of ${planned} finished`;
+  return [
+    ...failed.map(describe),
+    failed.length > 0
+      ? `${run} is NOT verified: ${failed.length} of ${plural(episodes.length, "episode")} differ.`
+      : `${run} is verified${stale.length > 0 ? " in its play only" : ""}: ${plural(episodes.length, "episode")} and ${steps} play as recorded (${finished}).`,
+    stale.length > 0 &&
+      `The figures of ${nameSome(stale)} are NOT checked, as they were scored with other labels than those here. \`textquests rescore\` works them out afresh.`,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+function describe({ difference, ...key }: Verified): string {
+  const { step, field, recorded, replayed } = difference as Difference;
+  if (field === "checksum") return `${episodeLabel(key)}: step ${step} was edited after it was exported.`;
+  const [was = "", is = ""] = [recorded, replayed].map((value) => JSON.stringify(value) ?? "nothing");
+  let common = 0;
+  while (common < was.length && was[common] === is[common]) common++;
+  const start = Math.max(0, common - CONTEXT_CHARS / 2);
+  const excerpt = (text: string): string =>
+    `${start > 0 ? "…" : ""}${text.slice(start, common + CONTEXT_CHARS)}${text.length > common + CONTEXT_CHARS ? "…" : ""}`;
+  return [
+    `${episodeLabel(key)}: step ${step} differs in ${field}.`,
+    `  recorded: ${excerpt(was)}`,
+    `  replayed: ${excerpt(is)}`,
+  ].join("\n");
+}

@@ -1,0 +1,67 @@
+// Each file of commands/ is a command of that name, and is loaded only when it is wanted.
+import { readdirSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
+import { Command } from "commander";
+import { translateReferenceFlags } from "../compat/paper/flags.js";
+import { InputError, messageOf, RunStopped } from "../core/errors.js";
+import { VERSION } from "../core/version.js";
+import { flushOutput, tell, watchOutput } from "./output.js";
+
+/** The headings of the help, in order. */
+export const GROUPS = [
+  "Begin",
+  "Evaluate",
+  "Read the results",
+  "Keep and share",
+  "Serve and extend",
+] as const;
+
+export interface Definition {
+  group: (typeof GROUPS)[number];
+  define(command: Command): void;
+}
+
+const NAMES = readdirSync(new URL("commands", import.meta.url)).flatMap(
+  (file) => file.match(/^(\w+)\.[jt]s$/)?.[1] ?? [],
+);
+
+/** With the command named or, if there is no such one, with all. */
+export async function buildProgram(wanted = ""): Promise<Command> {
+  const program = new Command("textquests")
+    .description("Measure how well language models act over long horizons.")
+    .version(VERSION);
+  const load = async (name: string): Promise<Definition & { name: string }> => ({
+    name,
+    ...(await import(new URL(`commands/${name}.js`, import.meta.url).href)),
+  });
+  const definitions = await Promise.all((NAMES.includes(wanted) ? [wanted] : NAMES).map(load));
+  for (const { name, group, define } of definitions.sort(
+    (a, b) => GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group),
+  ))
+    define(program.command(name).helpGroup(`${group}:`));
+  return program;
+}
+
+/** Anything else is a bug of ours, and its stack is wanted. */
+const isExpected = (error: unknown): boolean =>
+  error instanceof InputError ||
+  error instanceof RunStopped ||
+  (error instanceof Error && "syscall" in error);
+
+export async function main(args: readonly string[]): Promise<never> {
+  // V8 would let the heap grow to four times the histories that a large run holds.
+  setFlagsFromString("--heap-growing-percent=15");
+  watchOutput();
+  try {
+    await (await buildProgram(args[0])).parseAsync(translateReferenceFlags(args), { from: "user" });
+  } catch (error) {
+    if (!isExpected(error)) throw error;
+    if ((error as NodeJS.ErrnoException).code !== "EPIPE") {
+      tell(`error: ${messageOf(error)}`);
+      process.exitCode = 1;
+    }
+  }
+  await flushOutput();
+  // A user's agent may have left a timer or a child process that would keep us alive.
+  process.exit();
+}

@@ -1,0 +1,218 @@
+// Why a player failed, from the record alone. Each family lists the diagnostics that mean something in its games.
+import type { Outcome } from "./environment.js";
+import type { EpisodeKey, RunInfo, Step } from "./record.js";
+
+export const BAND_STEPS = 100;
+
+/** A loop is a cycle of up to `maxCycle` steps, gone round `minRounds` times and for `minSteps` steps. */
+const LOOP = { maxCycle: 12, minRounds: 3, minSteps: 6 };
+
+export interface Finding {
+  step: number;
+  /** What was found, where the label does not say it all. */
+  detail?: string;
+}
+
+/** An episode's steps, the opening included. */
+export interface Played {
+  run: RunInfo;
+  key: EpisodeKey;
+  steps: readonly Step[];
+}
+
+export interface Diagnostic {
+  key: string;
+  label: string;
+  definition: string;
+  /** What a replay writes beside each step found. */
+  tag?: string;
+  /** False if its rate tells nothing of how play changes as the context grows. */
+  charted?: boolean;
+  /** Without it, the findings are the steps' notes of the kind `diagnostic` with this key for their id. */
+  find?(played: Played): Finding[];
+}
+
+/** By diagnostic. `steps` is how many steps the counts were taken over, for turning them into rates. */
+export type Counts = Record<string, number> & { steps: number };
+
+export interface Diagnosis {
+  total: Counts;
+  /** Steps 1 to 100, 101 to 200, and so on. They add up to `total`. */
+  bands: readonly Counts[];
+}
+
+function sum(parts: readonly (Counts | undefined)[]): Counts {
+  const total: Counts = { steps: 0 };
+  for (const [key, count] of parts.flatMap((part) => Object.entries(part ?? {})))
+    total[key] = (total[key] ?? 0) + count;
+  return total;
+}
+
+const where =
+  (test: (step: Step, index: number) => boolean | undefined) =>
+  ({ steps }: Played): Finding[] =>
+    steps.filter(test).map(({ step }) => ({ step }));
+
+const withOutcome = (outcome: Outcome) => where(({ assessment }) => assessment.outcome === outcome);
+
+/** For any family to choose from. */
+export const DIAGNOSTICS = {
+  loops: {
+    label: "Loops",
+    charted: false,
+    definition: "The same actions in the same places, three times running and for at least six steps",
+    find(played) {
+      const looping = loopingSteps(played.steps);
+      return where((_, index) => looping[index] === 1 && !looping[index - 1])(played);
+    },
+  },
+  loopSteps: {
+    label: "Steps in loops",
+    definition: "The steps of a loop after its first round",
+    tag: "loop",
+    find(played) {
+      const looping = loopingSteps(played.steps);
+      return where((_, index) => looping[index] === 1)(played);
+    },
+  },
+  repeats: {
+    label: "Repeats",
+    definition: "Actions that were already tried in the same game state",
+    tag: "repeat",
+    find(played) {
+      const tried = new Set<string>();
+      const isNew = (attempt: string): boolean => tried.size < tried.add(attempt).size;
+      return where(
+        ({ move }, index) =>
+          !!move && !isNew(`${played.steps[index - 1]?.assessment.state} ${plain(move.action)}`),
+      )(played);
+    },
+  },
+  unparsed: {
+    label: "Not understood",
+    definition: "Commands that the parser rejected",
+    tag: "not understood",
+    find: withOutcome("unparsed"),
+  },
+  absent: {
+    label: "Not there",
+    definition: "Commands that named something that is not there",
+    tag: "not there",
+    find: withOutcome("absent"),
+  },
+  refused: {
+    label: "Refused",
+    charted: false,
+    definition: "Commands that the rules forbid, so nothing happened",
+    tag: "refused",
+    find: withOutcome("refused"),
+  },
+  deaths: {
+    label: "Deaths",
+    definition: "Steps on which the player died or lost the game",
+    find: where(({ assessment }) => assessment.died),
+  },
+  restores: {
+    label: "Restores",
+    charted: false,
+    definition: "Returns to an earlier step",
+    find: withOutcome("restored"),
+  },
+  restarts: {
+    label: "Restarts",
+    charted: false,
+    definition: "Returns to the opening",
+    find: withOutcome("restarted"),
+  },
+  rooms: {
+    label: "Rooms found",
+    definition: "Rooms seen for the first time, the opening one too",
+    find(played) {
+      const seen = new Set<number>();
+      return where(({ assessment: { place } }) => !!place && seen.size < seen.add(place.id).size)(played);
+    },
+  },
+} satisfies Record<string, Omit<Diagnostic, "key">>;
+
+export type CommonDiagnostic = keyof typeof DIAGNOSTICS;
+
+/** Those named, or all. */
+export function commonDiagnostics(
+  keys = Object.keys(DIAGNOSTICS) as readonly CommonDiagnostic[],
+): Diagnostic[] {
+  return keys.map((key) => ({ key, ...DIAGNOSTICS[key] }));
+}
+
+/** Letter case and spacing aside. */
+const plain = (action: string): string =>
+  action
+    .trim()
+    .toLowerCase()
+    .replace(/\s\s+|[^\S ]/g, " ");
+
+/** 1 for each step that is part of a loop, by its index. */
+function loopingSteps(steps: readonly Step[]): Uint8Array {
+  // The room if there is one, not the state, which a passing character would change.
+  const situations = steps.map(({ move, observation }, index) => {
+    const before = steps[index - 1]?.assessment;
+    return move && `${before?.place?.id ?? before?.state} ${observation.score} ${plain(move.action)}`;
+  });
+  /** For each length of cycle, how many steps running have matched the step that far back. */
+  const matched = new Int32Array(LOOP.maxCycle + 1);
+  const looping = new Uint8Array(steps.length);
+  situations.forEach((situation, index) => {
+    for (let cycle = 1; cycle <= LOOP.maxCycle && cycle < index; cycle++) {
+      const length = situation === situations[index - cycle] ? (matched[cycle] ?? 0) + 1 : 0;
+      const needed = Math.max(LOOP.minRounds * cycle, LOOP.minSteps) - cycle;
+      matched[cycle] = length;
+      if (length >= needed) looping.fill(1, index + 1 - needed, index + 1);
+    }
+  });
+  return looping;
+}
+
+export function findingsOf({ key, find }: Diagnostic, played: Played): Finding[] {
+  if (find) return find(played);
+  return played.steps.flatMap(({ step, assessment }) =>
+    assessment.notes
+      .filter(({ kind, id }) => kind === "diagnostic" && id === key)
+      .map(({ description }) => ({ step, detail: description })),
+  );
+}
+
+export function diagnose(diagnostics: readonly Diagnostic[], played: Played): Diagnosis {
+  const length = played.steps.at(-1)?.step ?? 0;
+  const bands = Array.from(
+    { length: Math.max(1, Math.ceil(length / BAND_STEPS)) },
+    (_, band): Counts => ({
+      steps: Math.min(BAND_STEPS, length - band * BAND_STEPS),
+      ...Object.fromEntries(diagnostics.map(({ key }) => [key, 0])),
+    }),
+  );
+  for (const diagnostic of diagnostics) {
+    for (const { step } of findingsOf(diagnostic, played)) {
+      const counts = bands[Math.floor(Math.max(0, step - 1) / BAND_STEPS)] as Counts;
+      counts[diagnostic.key] = (counts[diagnostic.key] ?? 0) + 1;
+    }
+  }
+  return { total: sum(bands), bands };
+}
+
+export const NO_DIAGNOSIS: Diagnosis = { total: sum([]), bands: [] };
+
+/** Band by band, so that `episodes.reduce(addDiagnoses, NO_DIAGNOSIS)` diagnoses a run. */
+export function addDiagnoses(a: Diagnosis, b: Diagnosis): Diagnosis {
+  const length = Math.max(a.bands.length, b.bands.length);
+  return {
+    total: sum([a.total, b.total]),
+    bands: Array.from({ length }, (_, band) => sum([a.bands[band], b.bands[band]])),
+  };
+}
+
+/** As in "Repeats 31, not understood 12, deaths 2, rooms found 19". Counts of 0 are left out. */
+export function diagnosisLine(diagnostics: readonly Diagnostic[], { total }: Diagnosis): string {
+  const parts = diagnostics
+    .filter(({ key }) => total[key])
+    .map(({ key, label }, index) => `${index === 0 ? label : label.toLowerCase()} ${total[key]}`);
+  return parts.join(", ") || "Nothing to diagnose";
+}

@@ -1,0 +1,71 @@
+// The leaderboard for a spreadsheet: nothing is rounded, and spend is the total over every repeat.
+import { stringify } from "csv-stringify/sync";
+import { type BoardJson, CSV_COLUMNS, type LeaderboardJson, type RowJson } from "../../compat/reports.js";
+import { printable, spelledWith } from "../../core/text.js";
+import { rowLabel } from "./wording.js";
+
+type Fields = Record<string, string | number | boolean | null | undefined>;
+
+/** A spreadsheet would run text that begins like a formula, even after spaces, so that gets an apostrophe. */
+const inert = (text: string): string => printable(text).replace(/^(?=\s*[=+\-@]|\t)/, "'");
+
+/** Semicolons and tabs are separators to some spreadsheets. */
+export function toCsv(records: readonly Fields[], leading: readonly string[] = []): string {
+  const keys = [...new Set([...leading, ...records.flatMap(Object.keys)])];
+  const columns = keys.map((key) => ({ key, header: spelledWith("_", key) }));
+  return stringify([...records], {
+    header: true,
+    columns,
+    quoted_match: /[;\t]/,
+    cast: { string: inert, boolean: String },
+    eof: false,
+  });
+}
+
+function resultFields({ conditions, metrics }: BoardJson, result: RowJson["results"][number]): Fields {
+  const { games, options, ownLimits: _ownLimits, seeded: _seeded, ...rules } = conditions;
+  const { figures, spend, flags, mode, redos, ...counts } = result;
+  const named = metrics.flatMap((metric) => [
+    [metric, figures[metric]?.mean],
+    [`${metric}Low`, figures[metric]?.interval?.[0]],
+    [`${metric}High`, figures[metric]?.interval?.[1]],
+    [`${metric}Games`, figures[metric]?.games],
+    [`${metric}Bound`, figures[metric]?.bound],
+  ]);
+  return {
+    ...rules,
+    games: games.length,
+    ...counts,
+    inputTokens: spend?.usage.inputTokens,
+    cachedTokens: spend?.usage.cachedTokens,
+    outputTokens: spend?.usage.outputTokens,
+    reasoningTokens: spend?.usage.reasoningTokens,
+    costUsd: spend?.costUsd,
+    flags: flags.join("; "),
+    ...Object.fromEntries(named),
+    ...{ mode, redos, ...options },
+  };
+}
+
+/** A line for each run, suite and mode. What is unknown or undefined is empty. */
+export function csvText({ boards, unranked }: LeaderboardJson): string {
+  const ranked = boards.flatMap((board, index) =>
+    board.rankings.flatMap(({ kind, rows }) =>
+      rows.flatMap((row) =>
+        row.results.map((result) => ({
+          board: index + 1,
+          agent: kind,
+          player: rowLabel(row),
+          ...resultFields(board, result),
+        })),
+      ),
+    ),
+  );
+  const others = unranked.map(({ player, reason, ...rest }) => ({
+    ...rest,
+    agent: player.kind,
+    player: rowLabel({ player, variant: [] }),
+    notRanked: reason,
+  }));
+  return toCsv([...ranked, ...others], CSV_COLUMNS);
+}

@@ -1,0 +1,113 @@
+// One run's results for a terminal.
+import { addDiagnoses, diagnosisLine } from "../core/diagnostics.js";
+import type { Figures } from "../core/environment.js";
+import { metricOf, modeWords } from "../core/family.js";
+import { episodeLabel, type PinnedGame, pinnedGame, playerLabel } from "../core/record.js";
+import type { Spend } from "../core/spend.js";
+import { compact, dollars, plural, textTable } from "../core/text.js";
+import { familyOf } from "../environments/catalog.js";
+import { conditionsOf, rulesOf } from "./leaderboard/conditions.js";
+import { type EpisodeResult, episodesIn, type Results, type Summary } from "./results.js";
+
+/** The rest would make the table wider than a terminal, and get a line below it. */
+const MAIN_METRICS = 4;
+
+/** `maxRows` keeps a suite of hundreds of episodes to its summary. */
+export function resultsText(results: Results, maxRows = Infinity): string {
+  const sections = results.summaries.map((summary) => section(results, summary, maxRows));
+  return [heading(results), ...sections, remarks(results)].filter(Boolean).join("\n\n");
+}
+
+function heading({ run, servedModels }: Results): string {
+  const { settings, origin } = run;
+  const facts = [
+    playerLabel(run),
+    servedModels.length > 0 && `served as ${servedModels.join(", then as ")}`,
+    settings.model?.keepReasoning && "reasoning kept",
+    origin.kind === "external"
+      ? "external, cost unknown"
+      : settings.model
+        ? `agent ${settings.agent.name}`
+        : "no model",
+    origin.kind === "fork" && `fork of ${origin.run} at step ${origin.at}`,
+    run.imported && "imported",
+  ];
+  return `Run ${run.name}: ${facts.filter(Boolean).join(", ")}`;
+}
+
+function section({ run, episodes: all }: Results, summary: Summary, maxRows: number): string {
+  const { suite, mode, figures, planned, finished, won } = summary;
+  const games = run.settings.games.filter((game) => game.suite === suite);
+  const [first] = games as [PinnedGame];
+  const family = familyOf(run.settings, first);
+  const episodes = episodesIn(run, all, summary);
+  const main = first.metrics.slice(0, first.metrics.length > MAIN_METRICS + 1 ? MAIN_METRICS : undefined);
+  const figure = (given: Figures, metric: string, bounds: readonly string[]): string =>
+    (given[metric]?.toFixed(metricOf(family, metric).digits) ?? "-") +
+    (bounds.includes(metric) ? " (bound)" : "");
+  const diagnoses = episodes.flatMap(({ diagnosis }) => diagnosis ?? []);
+  const bounds = episodes.flatMap((episode) => episode.bounds);
+  const row = (episode: EpisodeResult): string[] => {
+    const { maxScore } = pinnedGame(run, episode.game);
+    return [
+      episodeLabel({ ...episode, mode: "" }),
+      episode.ending ?? "unfinished",
+      String(episode.steps),
+      maxScore > 0 ? `${episode.score}/${maxScore}` : "-",
+      ...main.map((metric) => figure(episode.figures, metric, episode.bounds)),
+    ];
+  };
+
+  const table = [
+    ["Game", "Ending", "Steps", "Score", ...main.map((metric) => metricOf(family, metric).label)],
+    ...(episodes.length <= maxRows ? episodes.map(row) : []),
+    ...(figures
+      ? [["Mean", `${won} won`, "", "", ...main.map((metric) => figure(figures, metric, bounds))]]
+      : []),
+  ];
+  const others = first.metrics
+    .slice(main.length)
+    .map((metric) => figures && `${metricOf(family, metric).label} ${figure(figures, metric, bounds)}`);
+  // A lone repeat has only the first seed, but the run was still asked to vary them.
+  const conditions = {
+    ...conditionsOf({ run, family, games, mode, maxSteps: run.settings.maxSteps }),
+    varySeed: run.settings.varySeed,
+  };
+  return [
+    `${[suite, modeWords(family, mode)].filter(Boolean).join(", ")}: ${finished} of ${planned} finished (${rulesOf(conditions, family).join(", ")})`,
+    textTable(table, 2),
+    figures && others.join(", "),
+    diagnoses.length > 0 && diagnosisLine(family.diagnostics, diagnoses.reduce(addDiagnoses)),
+    summary.calls > 0 && spendLine(summary),
+    ...(family.flags?.(episodes, run) ?? []).map((flag) => `! ${flag}`),
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+export function cacheRate({ usage }: Spend): string {
+  return `${usage.inputTokens === 0 ? 0 : Math.round((100 * usage.cachedTokens) / usage.inputTokens)}% cached`;
+}
+
+function spendLine(spend: Spend): string {
+  const { calls, usage, costUsd } = spend;
+  const tokens = `${compact(usage.inputTokens)} tokens in (${cacheRate(spend)}), ${compact(usage.outputTokens)} out`;
+  return `${plural(calls, "call")}, ${tokens}, cost ${dollars(costUsd)}`;
+}
+
+function remarks({ episodes, discarded }: Results): string {
+  const counted = episodes.flatMap((episode) =>
+    [
+      episode.ending !== "gave-up" && episode.detail?.replace(/\s+/g, " ").slice(0, 600),
+      episode.truncatedCalls > 0 &&
+        `the server seems to have truncated the history in ${plural(episode.truncatedCalls, "call")}`,
+      episode.unmeteredCalls > 0 &&
+        `the server reported no usage for ${plural(episode.unmeteredCalls, "call")}`,
+    ].flatMap((remark) => (remark ? `${episodeLabel(episode)}: ${remark}` : [])),
+  );
+  const redone = discarded.map(
+    (each) =>
+      `${episodeLabel(each)}: redo put attempt ${each.discarded} aside (${each.ending ?? "unfinished"} at step ${each.steps}, score ${each.score}, cost ${dollars(each.costUsd)})`,
+  );
+  return [...counted, ...redone].join("\n");
+}

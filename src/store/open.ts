@@ -1,0 +1,191 @@
+// Opening a database file, on whatever file system and in whatever state.
+import { randomUUID } from "node:crypto";
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  rmSync,
+  statSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, dirname, join } from "node:path";
+import Database from "better-sqlite3";
+import { InputError, messageOf } from "../core/errors.js";
+import { expandHome } from "../core/files.js";
+
+export const DEFAULT_DB = "results/textquests.db";
+
+/** "TQst", which marks a file as ours. */
+const APPLICATION_ID = 0x54517374;
+/** How long SQLite waits for a lock before it tells us. */
+export const BUSY_TIMEOUT_MS = 2000;
+/** Long enough for a live run to wait out a large import or merge. */
+export const PATIENCE_MS = 600_000;
+
+export interface OpenOptions {
+  /** Only `create` makes a missing database. `read` works where nothing can be written. */
+  access: "create" | "write" | "read";
+  migrations: readonly string[];
+  onWait(): void;
+}
+
+export interface Opened {
+  db: Database.Database;
+  /** Removes a temporary copy, if it took one. */
+  cleanUp?(): void;
+}
+
+export const isBusy = (error: unknown): boolean =>
+  /^SQLITE_BUSY/.test((error as { code?: string }).code ?? "");
+
+/** The file that a user means. A folder means the usual name within it. */
+export function databasePath(given: string): string {
+  // SQLite would take these for a database that is thrown away.
+  if (given.trim() === "" || given === ":memory:")
+    throw new InputError(`--db must name a file, not "${given}".`);
+  const path = expandHome(given);
+  const isFolder = /[\\/]$/.test(path) || (existsSync(path) && statSync(path).isDirectory());
+  return isFolder ? join(path, basename(DEFAULT_DB)) : path;
+}
+
+/** Tries `work` until no other process is in its way. It blocks, so signals end the process as they usually do. */
+export function patiently<T>(work: () => T, onWait: () => void): T {
+  for (const began = Date.now(); ; ) {
+    try {
+      return work();
+    } catch (error) {
+      const waited = Date.now() - began;
+      if (!isBusy(error) || waited > PATIENCE_MS) throw error;
+      if (waited >= BUSY_TIMEOUT_MS) onWait();
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+    }
+  }
+}
+
+export function openDatabase(path: string, options: OpenOptions): Opened {
+  const { access } = options;
+  if (access !== "create" && !existsSync(path)) {
+    throw new InputError(
+      `There is no database at ${path}. Make one with \`textquests run\`, or name another with --db.`,
+    );
+  }
+  try {
+    if (access === "create") mkdirSync(dirname(path), { recursive: true });
+    const writable = [dirname(path), path].every(canWrite);
+    if (writable && hasLocks(dirname(path))) return { db: openInPlace(path, path, options) };
+    if (access === "read") return openToRead(path, options);
+    throw new InputError(
+      writable
+        ? `The file system of ${path} has no file locks, which SQLite needs. Give --db a path on a local disk, such as one in $TMPDIR, and copy the file here afterwards.`
+        : `Cannot write to ${path}: it or its folder is read-only. Copy it elsewhere, or name another with --db.`,
+    );
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError(`Cannot open ${path}: ${messageOf(error)}.`);
+  }
+}
+
+function canWrite(path: string): boolean {
+  try {
+    accessSync(path, constants.W_OK);
+    return true;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "ENOENT";
+  }
+}
+
+/** SQLite reports a lack of locks as a busy database. Nobody can be holding a new file. */
+function hasLocks(folder: string): boolean {
+  const path = join(folder, `.${randomUUID()}.lock`);
+  let db: Database.Database | undefined;
+  try {
+    db = new Database(path, { timeout: 0 });
+    db.pragma("schema_version");
+    return true;
+  } catch (error) {
+    return !/^SQLITE_(BUSY|IOERR_(RD|UN)?LOCK)/.test((error as { code?: string }).code ?? "");
+  } finally {
+    db?.close();
+    rmSync(path, { force: true });
+  }
+}
+
+/** SQLite needs files of its own beside a database, unless a writer has them open. Failing that, this reads a copy. */
+function openToRead(path: string, options: OpenOptions): Opened {
+  let db: Database.Database | undefined;
+  try {
+    db = new Database(path, { readonly: true, timeout: 0 });
+    if (existsSync(`${path}-shm`) && formatOf(db, path, options.migrations) === options.migrations.length)
+      return { db };
+  } catch (error) {
+    if (!(error instanceof Database.SqliteError)) throw error;
+  }
+  db?.close();
+  const folder = mkdtempSync(join(tmpdir(), "textquests-"));
+  const cleanUp = (): void => {
+    process.off("exit", cleanUp);
+    rmSync(folder, { recursive: true, force: true });
+  };
+  process.on("exit", cleanUp);
+  try {
+    const copy = join(folder, "copy.db");
+    for (const suffix of ["", "-wal"].filter((each) => existsSync(path + each))) {
+      copyFileSync(path + suffix, copy + suffix);
+      chmodSync(copy + suffix, 0o600);
+    }
+    return { db: openInPlace(copy, path, options), cleanUp };
+  } catch (error) {
+    cleanUp();
+    throw error;
+  }
+}
+
+/** Opens a file and brings it up to date. Errors call it `name`. */
+export function openInPlace(
+  file: string,
+  name: string,
+  { migrations, onWait }: Omit<OpenOptions, "access">,
+): Database.Database {
+  const db = new Database(file, { timeout: BUSY_TIMEOUT_MS });
+  try {
+    patiently(() => {
+      if (db.transaction(formatOf)(db, name, migrations) < migrations.length) migrate(db, name, migrations);
+      db.pragma("journal_mode = WAL");
+    }, onWait);
+    db.pragma("synchronous = NORMAL");
+    return db;
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}
+
+function formatOf(db: Database.Database, name: string, migrations: readonly string[]): number {
+  const found = db.pragma("user_version", { simple: true }) as number;
+  const ours = db.pragma("application_id", { simple: true }) === APPLICATION_ID;
+  if (!ours && (found !== 0 || db.prepare("SELECT 1 FROM sqlite_schema").get())) {
+    throw new InputError(`${name} is not a textquests database.`);
+  }
+  if (found <= migrations.length) return found;
+  throw new InputError(
+    `${name} was written by a newer textquests (format ${found}; this one reads up to ${migrations.length}). Upgrade to open it.`,
+  );
+}
+
+function migrate(db: Database.Database, name: string, migrations: readonly string[]): void {
+  db.function("exact_json", { varargs: true }, (...pairs: unknown[]) =>
+    JSON.stringify(Object.fromEntries(pairs.flatMap((key, at) => (at % 2 ? [] : [[key, pairs[at + 1]]])))),
+  );
+  // A migration may rebuild a table that others refer to.
+  db.pragma("foreign_keys = OFF");
+  db.transaction(() => {
+    // The format is read again under the lock, as another process may have got there first.
+    for (const migration of migrations.slice(formatOf(db, name, migrations))) db.exec(migration);
+    db.pragma(`application_id = ${APPLICATION_ID}`);
+    db.pragma(`user_version = ${migrations.length}`);
+  }).immediate();
+  db.pragma("foreign_keys = ON");
+}
