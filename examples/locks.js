@@ -24,6 +24,8 @@ const lock = (digits) => ({
     return { ...state, right, best: Math.max(state.best, right), understood: true };
   },
 
+  solution: ({ code }) => [code.join("")],
+
   // The player sees `text` and `score`. The figures are for scoring alone.
   view: ({ right, best, understood }) => ({
     text:

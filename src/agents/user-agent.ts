@@ -1,5 +1,6 @@
 // Runs a user's module so that its faults end its own episode and touch nothing else.
 
+import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import { z } from "zod";
@@ -114,9 +115,13 @@ function guard(path: string, factory: AgentFactory, context: AgentContext): Agen
       } catch (error) {
         if (error instanceof RunStopped || error instanceof EpisodeStopped) throw error;
         const cause = clip(error instanceof Error ? error.message : inspect(error), 1000);
+        const line =
+          error instanceof Error && error.stack?.split(`${basename(path)}:`)[1]?.match(/^\d+/)?.[0];
+        const hint =
+          !context.model && /of null/.test(cause) ? ". This run has no model: give one with --model" : "";
         return {
           ending: "agent-error",
-          detail: `${path} failed at step ${situation.history.length}: ${cause}`,
+          detail: `${path} failed at step ${situation.history.length}: ${cause}${line ? ` (line ${line})` : ""}${hint}`,
         };
       } finally {
         await model?.finish();

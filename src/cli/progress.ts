@@ -52,7 +52,7 @@ export class Progress {
     ]);
     this.runs.set(run.id, {
       name: run.name,
-      metrics: runningMetricsOf(run.settings).slice(0, 2),
+      metrics: runningMetricsOf(run.settings),
       rows: new Map(rows),
       spend: totalSpend(episodes),
       stepsPlayed: 0,
@@ -159,10 +159,12 @@ export class Progress {
   }
 }
 
-/** The means of the run's first two running metrics, over the rows that have them. */
+/** The means of the first two running metrics that the rows have. */
 function figures({ metrics }: Tracked, rows: readonly Row[]): string[] {
-  return metrics.flatMap(([name, metric]) => {
-    const value = mean(rows.flatMap((row) => row.figures[name] ?? []));
-    return value === null ? [] : `${metric.label.toLowerCase()} ${figureWords(metric, value)}`;
-  });
+  return metrics
+    .flatMap(([name, metric]) => {
+      const value = mean(rows.flatMap((row) => row.figures[name] ?? []));
+      return value === null ? [] : `${metric.label.toLowerCase()} ${figureWords(metric, value)}`;
+    })
+    .slice(0, 2);
 }

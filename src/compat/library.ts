@@ -66,7 +66,7 @@ export function loadGame(given: string): PublicGame {
     fingerprint: (setup) => game.fingerprint(setup),
     briefing: (setup = {}) => publicBriefing(game.briefing(setup)),
     open: (setup = {}) => publicEnvironment(game.open(setup)),
-    solution: () => game.solution(),
+    solution: (setup) => game.solution(setup),
   };
 }
 

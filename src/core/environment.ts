@@ -140,8 +140,8 @@ export interface Game {
   fingerprint(setup: Setup): Fingerprint & { story: string; labels: string };
   briefing(setup: Setup): Briefing;
   open(setup: Setup): Environment;
-  /** Actions that win with seed 1. For the walkthrough baseline only. */
-  solution(): readonly string[];
+  /** Actions that win, though a story's do so only with seed 1. For the walkthrough baseline only. */
+  solution(setup?: Setup): readonly string[];
   /** The most steps that so many moves can take, where some actions use no move. */
   mostSteps?(moves: number): number;
 }

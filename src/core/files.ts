@@ -67,7 +67,9 @@ export function writeParts(path: string, parts: Iterable<string>): void {
 export function validate<T>(schema: z.ZodType<T>, value: unknown, source: string): T {
   const result = schema.safeParse(value, {
     error: ({ code, input }) =>
-      code === "invalid_type" && input === undefined && value !== undefined ? "this is missing" : undefined,
+      (code === "invalid_type" || code === "invalid_union") && input === undefined && value !== undefined
+        ? "this is missing"
+        : undefined,
   });
   if (result.success) return result.data;
   const [issue] = result.error.issues;

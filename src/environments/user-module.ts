@@ -1,6 +1,7 @@
 // A family of a user's own, from one module. docs/recipes/write-an-environment.md describes what it exports.
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { commonDiagnostics } from "../core/diagnostics.js";
 import {
@@ -9,6 +10,7 @@ import {
   figuresSchema,
   type Game,
   NO_MEASURES,
+  type Setup,
   type Snapshot,
   type Turn,
 } from "../core/environment.js";
@@ -53,8 +55,8 @@ export interface UserGame<State = unknown> {
   view(state: State): UserView;
   /** The figures of the metrics that are measured at the end. */
   measure?(state: State): Record<string, number>;
-  /** Actions that win with seed 1 and the default options. */
-  solution?(): readonly string[];
+  /** Actions that win from the first state. */
+  solution?(state: State): readonly string[];
 }
 
 export type UserFamily = Omit<z.input<typeof declarationSchema>, "name"> & {
@@ -159,6 +161,8 @@ function gameOf(family: Declaration, game: UserGame, source: string, ref: string
     cluster = name,
     version = source,
   } = game;
+  const open = (setup: Setup): UserEnvironment =>
+    new UserEnvironment(family, game, ref, setup.seed ?? 1, optionValues(family.options, setup));
   return {
     name,
     title,
@@ -197,11 +201,10 @@ function gameOf(family: Declaration, game: UserGame, source: string, ref: string
         restartAction: null,
       };
     },
-    open: (setup) =>
-      new UserEnvironment(family, game, ref, setup.seed ?? 1, optionValues(family.options, setup)),
-    solution() {
+    open,
+    solution(setup = {}) {
       if (!game.solution) throw new InputError(`${name} has no walkthrough.`);
-      return guarded(ref, "solution()", () => game.solution?.() ?? []);
+      return guarded(ref, "solution()", () => game.solution?.(open(setup).state) ?? []);
     },
   };
 }
@@ -233,10 +236,13 @@ class UserEnvironment implements Environment {
     private readonly seed: number,
     options: Record<string, OptionValue>,
   ) {
-    this.#play = this.#playOf(
-      guarded(ref, "start()", () => game.start({ seed, random: this.#random(0), options })),
-      0,
-    );
+    const start = (): unknown =>
+      guarded(ref, "start()", () => game.start({ seed, random: this.#random(0), options }));
+    this.#play = this.#playOf(start(), 0);
+    if (!isDeepStrictEqual(start(), this.#play.state))
+      throw new InputError(
+        `${ref}: start() gave two states for one seed. Take all chance from the \`random\` that it is given.`,
+      );
     this.opening = this.#play.turn;
   }
 
@@ -262,6 +268,10 @@ class UserEnvironment implements Environment {
   measure(): ReturnType<Environment["measure"]> {
     const figures = guarded(this.ref, "measure()", () => this.game.measure?.(this.#play.state));
     return figures ? { figures: this.#declared(figures, "measure()"), bounds: [] } : NO_MEASURES;
+  }
+
+  get state(): unknown {
+    return structuredClone(this.#play.state);
   }
 
   #random(step: number): Random {

@@ -1,5 +1,6 @@
 // A short trial of a model, to find what would spoil a long run before it is paid for.
 
+import { isUsersAgent } from "../agents/index.js";
 import { NO_USAGE } from "../core/model.js";
 import type { RecordedCall, RunSettings } from "../core/record.js";
 import { spendOf, totalSpend } from "../core/spend.js";
@@ -104,7 +105,7 @@ function readability(
     moves.length - new Set(moves.map(({ step }) => step).filter((step) => step <= actions.length)).size;
   const played =
     actions.length > 0 ? `; it played ${actions.map((action) => JSON.stringify(action)).join(", ")}` : "";
-  const text = `${replies.length - unusable} of ${replies.length} usable in the ${agent.format} format${played}`;
+  const text = `${replies.length - unusable} of ${replies.length} usable${isUsersAgent(agent.name) ? "" : ` in the ${agent.format} format`}${played}`;
   if (unusable === 0) return ["ok", text];
   const advice = replies.some(({ outcome }) => outcome === "cut-off")
     ? "Some hit the length limit: raise --max-output-tokens"

@@ -165,7 +165,9 @@ class Executor {
       environment,
       last,
       history: historyOf(steps.splice(0)),
-      agent: this.execution.agent(agentContext(run, episode, briefing, model), () => game.solution()),
+      agent: this.execution.agent(agentContext(run, episode, briefing, model), () =>
+        game.solution(setupOf(run, episode)),
+      ),
       maxMoves,
       signal: this.execution.stopper.stopped,
       onStep: async (step) => {

@@ -1,4 +1,4 @@
-import { expectedCalls, transcriptMessages } from "../agents/index.js";
+import { expectedCalls, isUsersAgent, transcriptMessages } from "../agents/index.js";
 import { groupBy, mean } from "../core/collections.js";
 import { type Game, SCORER_VERSION } from "../core/environment.js";
 import { InputError } from "../core/errors.js";
@@ -51,6 +51,8 @@ export function forecastRun(settings: RunSettings, reasoningTokens: number, shar
     `Every episode runs to its limit of ${maxSteps} steps or the game's own, and the agent makes as many calls as it may.`,
     valid &&
       `It gives as many invalid commands as the game allows, which use no move. With none: ${plural(valid.calls, "call")}, cost ${dollars(valid.costUsd)}.`,
+    isUsersAgent(settings.agent.name) &&
+      "Your own agent sends its whole history in one call a step, as full-history does.",
     `A token is ${CHARS_PER_TOKEN} characters, and a game's texts are as long as in its walkthrough.`,
     `A reply is ${REPLY_TOKENS} tokens, after ${reasoningTokens} of hidden reasoning (change that with --assume-reasoning).`,
     "With caching, a request finds in the cache all that it shares with the one before. No call is retried.",

@@ -42,7 +42,7 @@ export function replayExactly(
   );
   if (!changed) return replayed;
   throw new InputError(
-    `Step ${changed.step} of ${episodeLabel(key)} does not play as it was recorded. \`textquests verify\` shows how.`,
+    `Step ${changed.step} of ${episodeLabel(key)} does not play as it was recorded. \`textquests verify\` shows how. A game of your own must give the same result for the same seed and actions.`,
   );
 }
 

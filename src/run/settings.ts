@@ -161,6 +161,10 @@ export function gameAsPlayed(pinned: PinnedGame): Game {
       `The run's ${pinned.name} does not have the name, suite or maximum score of ${pinned.ref}.`,
     );
   if (game.fingerprint({}).story === pinned.fingerprint.story) return game;
+  if (isModule(pinned.ref))
+    throw new InputError(
+      `${pinned.ref} has changed since this run played it. Put it back; a game with a \`version\` may be edited freely.`,
+    );
   throw new InputError(`The story of ${pinned.name} has changed: it is not the one that this run played.`);
 }
 

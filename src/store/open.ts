@@ -77,10 +77,10 @@ export function openDatabase(path: string, options: OpenOptions): Opened {
     if (access === "create") mkdirSync(dirname(path), { recursive: true });
     const writable = [dirname(path), path].every(canWrite);
     if (writable && hasLocks(dirname(path))) return { db: openInPlace(path, path, options) };
-    if (access === "read") return openToRead(path, options);
+    if (access === "read" && hasLocks(tmpdir())) return openToRead(path, options);
     throw new InputError(
-      writable
-        ? `The file system of ${path} has no file locks, which SQLite needs. Give --db a path on a local disk, such as one in $TMPDIR, and copy the file here afterwards.`
+      writable || access === "read"
+        ? `The file system of ${path} has no file locks, which SQLite needs. Give --db a path on a local disk, and copy the file here afterwards.`
         : `Cannot write to ${path}: it or its folder is read-only. Copy it elsewhere, or name another with --db.`,
     );
   } catch (error) {

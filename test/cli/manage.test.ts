@@ -67,11 +67,13 @@ it("redo keeps the old episode, through an export too, and the board shows it", 
   const model = await served(() => reply(action));
   const { run, json, record } = workspace();
   await json(`run ${model.flags} --price 1,1 --games saltmarsh --max-steps 2 --name r`);
+  await json("merge results/textquests.db --db before.db");
   action = "east";
   const { episodes, discarded } = await json("redo r saltmarsh");
   expect([episodes, discarded]).toMatchObject([[{ redos: 1, steps: 2 }], [{ discarded: 1, steps: 2 }]]);
   expect(record("r").episodes.map(({ steps }) => steps[1].move.action)).toEqual(["look", "east"]);
   expect((await json("runs")).runs[0].costUsd).toBeCloseTo(episodes[0].costUsd + discarded[0].costUsd, 9);
+  expect((await json("merge before.db")).merged).toMatchObject([{ unchanged: 1 }]);
   await run("export r -o r.jsonl");
   await json("import r.jsonl --db other.db");
   expect((await json("verify r --db other.db")).verified).toBe(true);

@@ -379,3 +379,14 @@ describe("fork", () => {
     });
   });
 });
+
+it("an export holds a long explanation once, and gives it back in the reply too", async () => {
+  const long = `Because of "this"\nand ${"that, ".repeat(50)}`;
+  const server = await served(() => reply("look", long));
+  const { run, json, record } = workspace();
+  await json(`run ${server.flags} --games saltmarsh --max-steps 1 --name r`);
+  expect((await run("export r")).stdout.match(/Because of/g)).toHaveLength(1);
+  await run("export r -o r.jsonl");
+  await json("import r.jsonl --name back");
+  expect(record("back").episodes).toEqual(record("r").episodes);
+});

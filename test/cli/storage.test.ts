@@ -1,7 +1,9 @@
 // Databases, paths and pipes as users meet them.
+import { execFileSync, spawnSync } from "node:child_process";
 import { chmodSync, existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import Database from "better-sqlite3";
 import { describe, expect, it, vi } from "vitest";
+import { packagePath } from "../../src/core/files.js";
 import { startCli } from "../support/cli.js";
 import { scratchFolder } from "../support/material.js";
 import { ownGame } from "../support/own-game.js";
@@ -88,6 +90,31 @@ describe("a database", () => {
     expect(readdirSync(path("results"))).toEqual(before);
     chmodSync(path("results"), 0o755);
   });
+
+  it.runIf(process.platform === "linux" && spawnSync("cc", ["--version"]).status === 0)(
+    "on a file system with no locks is refused at once with advice, but can be read",
+    async () => {
+      const { json, cwd, path } = workspace();
+      await json(RUN);
+      execFileSync("cc", [
+        "-shared",
+        "-fPIC",
+        "-o",
+        path("no-locks.so"),
+        packagePath("test", "support", "no-locks.c"),
+        "-ldl",
+      ]);
+      const without = (command, folder = cwd) =>
+        startCli(command.split(" "), { cwd, env: { LD_PRELOAD: path("no-locks.so"), NO_LOCKS: folder } })
+          .done;
+      expect(await without(`${RUN}2`)).toMatchObject({
+        code: 1,
+        stderr: expect.stringMatching(/no file locks.*local disk/),
+      });
+      expect((await without("show r")).code).toBe(0);
+      expect((await without("show r", "/")).stderr).toContain("no file locks");
+    },
+  );
 
   it.each([
     ["a setting's name", (bytes) => bytes.write("XXXXXXXXXX", bytes.indexOf('"maxSteps"'))],

@@ -59,6 +59,13 @@ it("an imported run is read without its module, which only the user can have run
   expect((await other.json("verify r --games ./theirs.mjs")).verified).toBe(true);
 });
 
+it("gives a solution the state that the seed and the options made", async () => {
+  const { episodes } = await withLocks().json(
+    "run --agent walkthrough --games ./locks.mjs#lock-4 --option highest=9 --repeats 3 --vary-seed",
+  );
+  expect(episodes.map(({ ending }) => ending)).toEqual(["won", "won", "won"]);
+});
+
 it("ranks lowest first where the first metric says so", async () => {
   const model = await served(counter);
   const { json } = withLocks(SOURCE.replace('label: "Found",', 'label: "Found", better: "lower",'));
@@ -74,6 +81,11 @@ it("ranks lowest first where the first metric says so", async () => {
 
 it.each([
   ["a syntax error", "export default {", "Cannot load the environment"],
+  [
+    "chance of its own",
+    SOURCE.replace("right: null", "luck: Math.random(), right: null"),
+    "two states for one seed",
+  ],
   ["no games", SOURCE.replace("games:", "levels:"), "games: this is missing"],
   [
     "an undeclared figure",

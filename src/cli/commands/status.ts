@@ -49,6 +49,9 @@ function statusText({ run, running, planned, finished, costUsd, toGo, metrics, e
         [["Episode", "State", "Step", "Score", ...shown.map(([, { label }]) => label), "Cost"], ...rows],
         2,
       ),
+    episodes.some(({ redos }) => redos > 0) && "The total cost includes the attempts that redo put aside.",
+    episodes.length < planned &&
+      `Other shards hold ${plural(planned - episodes.length, "episode")}. Merge them to finish the run.`,
     toGo.steps > 0 &&
       `To go, at most: ${plural(toGo.steps, "step")}, time ${time}, cost ${dollars(toGo.costUsd)}.`,
     ...episodes.map(

@@ -144,6 +144,8 @@ function contrastOf(a: Entry, b: Entry, shared: readonly PinnedGame[], metric: s
   const [ofA, ofB] = [valuesByGame(a.episodes, shared, metric), valuesByGame(b.episodes, shared, metric)];
   const found = pairedDifference(ofA, ofB);
   if (!found) return null;
+  const [low, high] = metricOf(a.family, metric).range;
+  const widest = (high ?? Infinity) - (low ?? -Infinity);
   const games = shared.flatMap(({ name }, index) => {
     const [first, second] = [mean(ofA[index]?.values ?? []), mean(ofB[index]?.values ?? [])];
     return first === null || second === null
@@ -159,7 +161,7 @@ function contrastOf(a: Entry, b: Entry, shared: readonly PinnedGame[], metric: s
     a: mean(games.map((game) => game.a)) ?? 0,
     b: mean(games.map((game) => game.b)) ?? 0,
     difference: found.mean,
-    interval: found.interval,
+    interval: found.interval && [Math.max(-widest, found.interval[0]), Math.min(widest, found.interval[1])],
     verdict: values < MIN_VALUES ? "too-few" : verdictOf(found.mean, found.interval),
     games,
   };

@@ -9,8 +9,14 @@ import { listRuns } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import type { Entry } from "../leaderboard/entries.js";
 
-const keyOf = ({ name, fingerprint: { story, labels } }: PinnedGame, { scorer }: Run): string =>
-  [name, story, labels, scorer].join();
+/** A module's options may change how its solution fares. Those of our own games do not. */
+function keyOf({ name, ref, fingerprint }: PinnedGame, { scorer }: Run): string {
+  return JSON.stringify([
+    name,
+    scorer,
+    isModule(ref) ? fingerprint : [fingerprint.story, fingerprint.labels],
+  ]);
+}
 
 function play({ ref, fingerprint }: PinnedGame): Figures | null {
   // A report runs no user's code.

@@ -73,7 +73,15 @@ function mergeRun(target: Store, { run: incoming, episodes }: RunRecord, source:
       }
       const stoppedShort = record.end?.ending === "step-limit" && incoming.settings.maxSteps < maxSteps;
       const theirs = stoppedShort && record.discarded === 0 ? { ...record, end: null } : record;
-      const episode = held.get(`${episodeLabel(theirs.key)} ${theirs.discarded}`);
+      // Theirs may be an attempt that we have since redone.
+      const attempt = (number: number): Episode | undefined =>
+        held.get(`${episodeLabel(theirs.key)} ${number}`);
+      const redone =
+        theirs.discarded === 0 &&
+        Array.from({ length: current?.redos ?? 0 }, (_, index) => attempt(index + 1)).find(
+          (each) => each && contains(episodeRecord(target, each), theirs),
+        );
+      const episode = redone || attempt(theirs.discarded);
       const ours = episode && episodeRecord(target, episode);
       if (!episode || !ours) {
         addEpisodeRecord(target, existing.id, theirs);
