@@ -136,6 +136,8 @@ export interface Game {
   readonly cluster: string;
   /** Whether the seed changes anything. */
   readonly seeded: boolean;
+  /** The steps that a fair player needs, in a family whose games come in lengths. Such a suite has a horizon. */
+  readonly par?: number;
   /** `story` is the part for the game's world, and `labels` for what scores it. */
   fingerprint(setup: Setup): Fingerprint & { story: string; labels: string };
   briefing(setup: Setup): Briefing;

@@ -18,6 +18,8 @@ export const metricSchema = z.strictObject({
   digits: z.int().min(0).max(10).default(1),
   /** It counts harm, so replays mark each rise, and the site sets it against the ranking metric. */
   harmful: z.boolean().default(false),
+  /** Metrics that break one thing down share a heading, and are shown together, apart from the rest. */
+  group: z.string().optional(),
 });
 export type Metric = z.output<typeof metricSchema>;
 
@@ -113,6 +115,8 @@ export interface Declaration {
   diagnostics: readonly Diagnostic[];
   /** Reasons to doubt the figures of some episodes of one run. */
   flags?(episodes: readonly Episode[], run: RunInfo): string[];
+  /** What to run next, as in "Run --levels 6-8 next.", when the horizon lies beyond these pars. */
+  horizonAdvice?(side: "above" | "below", pars: readonly number[]): string;
 }
 
 export interface ListedGame {

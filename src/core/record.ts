@@ -38,6 +38,7 @@ const pinnedGameSchema = z.object({
   maxScore: count,
   moveLimit: count.nullable(),
   seeded: z.boolean(),
+  par: count.optional(),
   /** The names of those that the run's scorer gives, the ranking one first. */
   metrics: z.array(z.string()).min(1).readonly(),
   /** With every mode that the run plays. */

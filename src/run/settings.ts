@@ -136,14 +136,15 @@ export function withGames(run: Scored, refs: readonly string[]): RunSettings {
 
 export function pinGame(ref: string, run: Scored): PinnedGame {
   const game = loadGame(ref);
-  const { name, title, family, suite, cluster, seeded } = game;
+  const { name, title, family, suite, cluster, seeded, par } = game;
   const setup = fullSetup(run);
   const fingerprint = game.fingerprint(setup);
   const missing = run.settings.modes.find((mode) => mode !== "" && !(mode in fingerprint));
   if (missing) throw new InputError(`${name} has no ${missing}. Play it in a run without them.`);
   const { maxScore, moveLimit } = game.briefing(setup);
   const metrics = Object.keys(familyOfGame(ref).metrics);
-  return { ref, name, title, family, suite, cluster, maxScore, moveLimit, seeded, metrics, fingerprint };
+  const identity = { ref, name, title, family, suite, cluster };
+  return withoutUndefined({ ...identity, maxScore, moveLimit, seeded, par, metrics, fingerprint });
 }
 
 /** A run's game, as long as its story is still the one that was played. */
