@@ -1,87 +1,183 @@
-import type { Agent, Move, Situation } from "../core/agent.js";
-import { InputError, RunStopped } from "../core/errors.js";
+// Runs whose moves come from outside the harness, through a server. An outside agent sees only what a player sees.
+import { isDeepStrictEqual } from "node:util";
+import type { Decision, Ending, PastMove } from "../core/agent.js";
+import type { Environment } from "../core/environment.js";
+import { InputError } from "../core/errors.js";
+import { optionValues } from "../core/family.js";
+import type { Usage } from "../core/model.js";
 import type { Briefing, Observation } from "../core/player.js";
-import type { Run } from "../core/record.js";
-import { episodesOf } from "../store/episodes.js";
+import {
+  type Episode,
+  type Finish,
+  limitOf,
+  pinnedGame,
+  type Run,
+  type RunSettings,
+  type Step,
+  setupOf,
+} from "../core/record.js";
+import { familyOf } from "../environments/catalog.js";
+import { endingDue, historyOf, nextStep } from "../scoring/steps.js";
+import { addCall } from "../store/calls.js";
+import { clearPlaying, endEpisode, episodesOf, noteStart, noteStop } from "../store/episodes.js";
 import { lockRun } from "../store/lock.js";
-import { stepsOf } from "../store/steps.js";
+import { addStep, stepsOf } from "../store/steps.js";
 import type { Store } from "../store/store.js";
-import { executeRun } from "./execute.js";
+import { replayExactly } from "./replay.js";
+import { gameAsPlayed } from "./settings.js";
 
 /** All that an outside agent is shown of a step. */
-export interface View extends Observation {
+export interface View {
+  observation: Observation;
   step: number;
-  /** No further action will be taken. */
-  episodeOver: boolean;
+  /** Once it is set, no further action will be taken. */
+  ending: Ending | null;
 }
 
-/** A one-episode run that is played by calling `act`, through the same loop as any other. */
+/** What a server chooses for its clients. */
+export function sameConditions(a: RunSettings, b: RunSettings): boolean {
+  const conditionsOf = (settings: RunSettings): unknown => {
+    const { games, modes, seed, varySeed, repeats, maxSteps, options } = settings;
+    const played = games.map((game) => [game.ref, optionValues(familyOf(settings, game).options, options)]);
+    return [modes, seed, varySeed, repeats, maxSteps, Object.fromEntries(played)];
+  };
+  return isDeepStrictEqual(conditionsOf(a), conditionsOf(b));
+}
+
+/** Names an episode within its run. */
+export const episodeId = ({ game, mode, repeat }: Episode): string =>
+  [game, mode, repeat].filter((part) => part !== "").join("/");
+
+const NEVER = new AbortController().signal;
+
+/** A stored episode, taken up at its last step. Await each call before making the next. */
 export class ExternalEpisode {
-  briefing: Briefing | undefined;
-  private view: Promise<View>;
-  private answer: { resolve(move: Move): void; reject(reason: unknown): void } | undefined;
-  private show: (view: View) => void = () => {};
-  private readonly ended: Promise<View>;
+  readonly briefing: Briefing;
+  readonly maxMoves: number;
+  readonly #environment: Environment;
+  #last: Step;
+  #ending: Ending | null;
+  #shownAt = Date.now();
 
   constructor(
-    store: Store,
+    private readonly store: Store,
+    run: Run,
+    readonly episode: Episode,
+  ) {
+    const game = gameAsPlayed(pinnedGame(run, episode.game));
+    const { environment, last } = replayExactly(game, run, episode, stepsOf(store, episode.id));
+    this.briefing = game.briefing(setupOf(run, episode));
+    this.maxMoves = limitOf(run.settings, this.briefing);
+    this.#environment = environment;
+    this.#last = last;
+    this.#ending = episode.ending;
+  }
+
+  get view(): View {
+    return { observation: this.#last.observation, step: this.#last.step, ending: this.#ending };
+  }
+
+  history(): PastMove[] {
+    return historyOf(stepsOf(this.store, this.episode.id));
+  }
+
+  /** It may be over at once: a game can open on its ending. */
+  async begin(): Promise<void> {
+    if (this.#ending) return;
+    const finish = endingDue(this.#last, this.maxMoves);
+    await this.#commit(finish, () => noteStart(this.store, this.episode.id));
+  }
+
+  /** The step is stored before it is shown. If it cannot be, it is not played. */
+  async act(decision: Decision, usage?: Usage): Promise<View> {
+    if (this.#ending) throw new InputError("The episode is over.");
+    const before = this.#environment.snapshot();
+    try {
+      const step =
+        "ending" in decision
+          ? undefined
+          : nextStep(this.#last, decision, this.#environment.step(decision.action));
+      const finish = "ending" in decision ? decision : step && endingDue(step, this.maxMoves);
+      await this.#commit(finish, () => {
+        if (usage) this.#addUsage(usage);
+        if (step) addStep(this.store, this.episode.id, step);
+      });
+      this.#last = step ?? this.#last;
+    } catch (error) {
+      this.#environment.restore(before);
+      throw error;
+    }
+    this.#shownAt = Date.now();
+    return this.view;
+  }
+
+  async #commit(finish: Finish | null | undefined, work: () => void): Promise<void> {
+    const environment = this.#environment;
+    const measures = finish && (await (environment.measureAside?.() ?? environment.measure()));
+    await this.store.writeWhenFree(() => {
+      work();
+      if (finish && measures) endEpisode(this.store, this.episode.id, finish, measures);
+    }, NEVER);
+    this.#ending = finish?.ending ?? null;
+  }
+
+  /** The tokens that an agent reports for a move are kept as one call, at an unknown cost. */
+  #addUsage(usage: Usage): void {
+    addCall(this.store, this.episode.id, {
+      ...{ step: this.#last.step + 1, purpose: "act", outcome: "text", text: "", usage, costUsd: null },
+      ...{ startedAt: this.#shownAt, latencyMs: Math.max(0, Date.now() - this.#shownAt), truncated: false },
+      ...{ promptKey: "", promptChars: 0, thinking: null, keptReasoning: null, servedModel: null },
+      rawUsage: null,
+    });
+  }
+}
+
+/** Hands out a run's episodes, each to one player at a time, and holds the run's lock until it is closed. */
+export class ExternalRun {
+  readonly close: () => void;
+  readonly #inPlay = new Set<number>();
+
+  constructor(
+    private readonly store: Store,
     readonly run: Run,
   ) {
-    const unlock = lockRun(store, run);
-    const relay: Agent = { act: (situation) => this.ask(situation) };
-    this.ended = executeRun(store, run, {
-      agent: ({ briefing }) => {
-        this.briefing = briefing;
-        return relay;
-      },
-    })
-      .then((stop) => {
-        if (stop) throw stop;
-        const last = episodesOf(store, run.id)
-          .flatMap(({ id }) => stepsOf(store, id))
-          .at(-1);
-        if (!last) throw new InputError(`"${run.name}" has no episode.`);
-        return { ...last.observation, step: last.step, episodeOver: true };
-      })
-      .finally(unlock);
-    this.view = this.nextView();
+    this.close = lockRun(store, run);
+    store.write(() => clearPlaying(store, run.id));
   }
 
-  look(): Promise<View> {
-    return this.view;
+  /** In the order in which they are handed out. */
+  episodes(): Episode[] {
+    return episodesOf(this.store, this.run.id).sort((a, b) => a.id - b.id);
   }
 
-  /** Actions that arrive together are played in the order in which they came. */
-  act(move: Move): Promise<View> {
-    this.view = this.view.then((view) => {
-      if (view.episodeOver) return view;
-      const next = this.nextView();
-      this.answer?.resolve(move);
-      return next;
-    });
-    return this.view;
+  isInPlay({ id }: Episode): boolean {
+    return this.#inPlay.has(id);
   }
 
-  /** Leaves the episode unfinished, if it is not over. */
-  async leave(): Promise<void> {
-    await this.view.catch(() => {});
-    this.answer?.reject(new RunStopped("interrupted", "The client left."));
-    await this.ended.catch(() => {});
+  /** The first unfinished episode that nobody is playing. */
+  next(game?: string): Episode | undefined {
+    return this.episodes().find(
+      (episode) => !episode.ending && !this.isInPlay(episode) && episode.game === (game ?? episode.game),
+    );
   }
 
-  private nextView(): Promise<View> {
-    return Promise.race([
-      new Promise<View>((resolve) => {
-        this.show = resolve;
-      }),
-      this.ended,
-    ]);
+  /** It must not be in play. */
+  async take(episode: Episode): Promise<ExternalEpisode> {
+    const taken = new ExternalEpisode(this.store, this.run, episode);
+    this.#inPlay.add(episode.id);
+    try {
+      await taken.begin();
+      return taken;
+    } catch (error) {
+      this.#inPlay.delete(episode.id);
+      throw error;
+    }
   }
 
-  private ask({ history, observation }: Situation): Promise<Move> {
-    return new Promise((resolve, reject) => {
-      this.answer = { resolve, reject };
-      this.show({ ...observation, step: history.length, episodeOver: false });
-    });
+  /** An episode that is not over stays unfinished, for the next player to take up. */
+  async leave({ episode: { id }, view }: ExternalEpisode): Promise<void> {
+    this.#inPlay.delete(id);
+    if (!view.ending)
+      await this.store.writeWhenFree(() => noteStop(this.store, id, "The client left."), NEVER);
   }
 }

@@ -1,125 +1,143 @@
+// `textquests mcp`: a run for each game that the client starts or, with `--record`, one run over them all.
 import { once } from "node:events";
 import { isDeepStrictEqual } from "node:util";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
+import pLimit from "p-limit";
 import { z } from "zod";
 import { OLD_HANDOUTS } from "../compat/briefing.js";
 import { InputError } from "../core/errors.js";
-import { optionValues } from "../core/family.js";
-import { validate } from "../core/files.js";
-import { limitOf, type Origin, type Run, type RunSettings } from "../core/record.js";
+import type { Episode, Origin, Run, RunSettings } from "../core/record.js";
 import { VERSION } from "../core/version.js";
-import { familyOf, gameRefs, listGames, loadGame, SUITES } from "../environments/catalog.js";
 import { createRun, freeName } from "../run/create.js";
-import { ExternalEpisode } from "../run/external.js";
-import { readOptions, runOptions } from "../run/options.js";
-import { checkUnchanged, outsideAgent, type Request, resolveSettings } from "../run/settings.js";
+import { type ExternalEpisode, ExternalRun, sameConditions } from "../run/external.js";
+import { readOptions, storeOptions } from "../run/options.js";
+import { checkUnchanged, outsideAgent, resolveSettings } from "../run/settings.js";
 import { findRun } from "../store/runs.js";
 import { Store } from "../store/store.js";
+import { type GameChoice, gameChoice, ServedGames } from "./games.js";
+import { MAX_TEXT_CHARS, readAction } from "./protocol.js";
+import { episodeFor, openRecording, recordOptions, staysInPlay } from "./recording.js";
 
-const mcpOptions = runOptions.pick({
-  db: true,
-  onWarning: true,
-  games: true,
-  maxSteps: true,
-  seed: true,
-  options: true,
-});
+const mcpOptions = storeOptions.extend({ ...gameChoice.shape, ...recordOptions.shape });
 export type McpOptions = z.input<typeof mcpOptions>;
 
-const MAX_TEXT_CHARS = 100_000;
 const comment = z.string().max(MAX_TEXT_CHARS).optional();
-const INSTRUCTIONS =
-  "Play a game for a recorded score. Call list_games, then start_game, then act once for each move until episodeOver is true.";
-
-const result = (value: object): CallToolResult => ({
-  content: [{ type: "text", text: JSON.stringify(value) }],
-  structuredContent: { ...value },
-});
-
-interface Offer {
-  ref: string;
-  name: string;
-  title: string;
-}
-
-/** A client chooses among these by name, so it cannot make us read a folder of its choosing. */
-function offers(given: readonly string[] | undefined): Offer[] {
-  if (given)
-    return given
-      .flatMap(gameRefs)
-      .map((ref) => ({ ref, name: loadGame(ref).name, title: loadGame(ref).title }));
-  return SUITES.flatMap(listGames).flatMap(({ name, title, installed }) =>
-    installed ? { ref: name, name, title } : [],
-  );
-}
+const INSTRUCTIONS = {
+  single:
+    "Play a game for a recorded score. Call list_games, then start_game, then act once for each move until episodeOver is true.",
+  suite:
+    "Play a suite of games for a recorded score. Call start_game, then act once for each move until episodeOver is true. Do so again until start_game says that every episode is finished.",
+};
 
 /** Serves one client until it closes its end. */
-export function serveMcp(given: McpOptions): Promise<void> {
-  const { db, onWarning, games, ...conditions } = readOptions(mcpOptions, given, "mcp");
-  const offered = offers(games);
-  return Store.use(db, { access: "create", onWait: onWarning }, (store) => serve(store, offered, conditions));
-}
+export async function serveMcp(given: McpOptions): Promise<void> {
+  const { db, onWarning, record, player, ...choice } = readOptions(mcpOptions, given, "mcp");
+  const isBoth = Object.values(choice.options ?? {}).includes("both");
+  if (record === undefined && (player || choice.repeats || choice.varySeed || isBoth))
+    throw new InputError('--player, --repeats, --vary-seed and a mode of "both" need --record.');
+  const served = record === undefined && new ServedGames(choice);
 
-/** What a server chooses for its clients. */
-function conditionsOf(settings: RunSettings): unknown {
-  const { games, modes, seed, maxSteps, options } = settings;
-  return [
-    modes,
-    seed,
-    maxSteps,
-    games.map((game) => [game.ref, optionValues(familyOf(settings, game).options, options)]),
-  ];
-}
-
-async function serve(
-  store: Store,
-  offered: readonly Offer[],
-  conditions: Pick<Request, "maxSteps" | "seed" | "options">,
-): Promise<void> {
-  const server = new McpServer({ name: "textquests", version: VERSION }, { instructions: INSTRUCTIONS });
-  let episode: ExternalEpisode | undefined;
-
-  const playing = (): ExternalEpisode => {
-    if (!episode) throw new InputError("No game is in play. Call start_game first.");
-    return episode;
-  };
-  const settingsFor = (game: string): RunSettings => {
-    const offer = offered.find(({ name }) => name === game.toLowerCase());
-    if (!offer) throw new InputError(`There is no game "${game}" here. Call list_games.`);
-    return resolveSettings({ ...conditions, games: [offer.ref], agent: outsideAgent("external") });
-  };
-  const origin = (): Origin => ({
-    kind: "external",
-    client: server.server.getClientVersion()?.name.slice(0, 100) ?? "unknown",
+  await Store.use(db, { access: "create", onWait: onWarning }, async (store) => {
+    const client = new Client(served ? INSTRUCTIONS.single : INSTRUCTIONS.suite);
+    if (served) offerGames(client, store, served, choice);
+    else offerSuite(client, openRecording(store, record as string, player, choice));
+    offerMoves(client);
+    const closed = once(process.stdin, "end");
+    await client.server.connect(new StdioServerTransport());
+    await closed;
+    await client.close();
   });
-  const takeUp = async (run: Run): Promise<CallToolResult> => {
-    // The new one is claimed first, so that a refusal leaves the old one in play.
-    const previous = episode;
-    episode = previous?.run.id === run.id ? previous : new ExternalEpisode(store, run);
-    if (previous !== episode) await previous?.leave();
-    const view = await episode.look();
-    const { title, maxScore, rules, manual, handouts = [], moveLimit = null } = episode.briefing ?? {};
-    const maxSteps = limitOf(run.settings, { moveLimit });
+}
+
+/** The connection, and the episode that it has in play. */
+class Client {
+  readonly server: McpServer;
+  held: { run: ExternalRun; playing: ExternalEpisode } | undefined;
+  readonly #inTurn = pLimit(1);
+
+  constructor(instructions: string) {
+    this.server = new McpServer({ name: "textquests", version: VERSION }, { instructions });
+  }
+
+  get playing(): ExternalEpisode {
+    if (!this.held) throw new InputError("No game is in play. Call start_game first.");
+    return this.held.playing;
+  }
+
+  /** Calls that arrive together are answered in the order in which they came. */
+  async answer(work: () => object | Promise<object>): Promise<CallToolResult> {
+    const value = await this.#inTurn(work);
+    return { content: [{ type: "text", text: JSON.stringify(value) }], structuredContent: { ...value } };
+  }
+
+  /** The new one is claimed first, so that a refusal leaves the old one in play. */
+  async takeUp(run: ExternalRun, episode: Episode): Promise<void> {
+    const playing = await run.take(episode);
+    await this.#leave(run);
+    this.held = { run, playing };
+  }
+
+  view(): object {
+    const { observation, step, ending } = this.playing.view;
+    return { ...observation, step, episodeOver: ending !== null };
+  }
+
+  opening(): object {
+    const { briefing, maxMoves } = this.playing;
+    const { title, maxScore, rules, manual, handouts } = briefing;
     const texts = [
       ...OLD_HANDOUTS.map((name) => [name, null]),
       ...handouts.map(({ name, text }) => [name, text]),
     ];
-    return result({
-      run: run.name,
-      title,
-      maxScore,
-      maxSteps,
-      rules,
-      manual,
+    return {
+      ...{ run: this.held?.run.run.name, title, maxScore, maxSteps: maxMoves, rules, manual },
       ...Object.fromEntries(texts),
-      ...view,
+      ...this.view(),
+    };
+  }
+
+  async close(): Promise<void> {
+    await this.#inTurn(() => this.#leave());
+    await this.server.close();
+  }
+
+  async #leave(next?: ExternalRun): Promise<void> {
+    await this.held?.run.leave(this.held.playing);
+    if (this.held?.run !== next) this.held?.run.close();
+  }
+}
+
+function offerGames(client: Client, store: Store, served: ServedGames, choice: GameChoice): void {
+  const { server } = client;
+  const { maxSteps, seed, options } = choice;
+  const settingsFor = (game: string): RunSettings =>
+    resolveSettings({
+      maxSteps,
+      seed,
+      options,
+      games: [served.refOf(game)],
+      agent: outsideAgent("external"),
     });
+  const origin = (): Origin => ({
+    kind: "external",
+    client: server.server.getClientVersion()?.name.slice(0, 100) ?? "unknown",
+  });
+  const takeUp = async (run: Run): Promise<object> => {
+    if (client.held?.run.run.id === run.id) return client.opening();
+    const claimed = new ExternalRun(store, run);
+    try {
+      await client.takeUp(claimed, claimed.episodes()[0] as Episode);
+    } catch (error) {
+      claimed.close();
+      throw error;
+    }
+    return client.opening();
   };
 
   server.registerTool("list_games", { description: "List the games that can be played." }, () =>
-    result({ games: offered.map(({ name, title }) => ({ name, title })) }),
+    client.answer(() => ({ games: served.list() })),
   );
   server.registerTool(
     "start_game",
@@ -127,12 +145,16 @@ async function serve(
       description: "Begin a recorded episode. Returns the rules, the manual and the opening text.",
       inputSchema: { game: z.string().describe("A name from list_games") },
     },
-    ({ game }) => {
-      const settings = settingsFor(game);
-      const create = (): Run =>
-        createRun(store, settings, { name: freeName(store, `mcp-${game.toLowerCase()}`), origin: origin() });
-      return takeUp(store.write(create));
-    },
+    ({ game }) =>
+      client.answer(() => {
+        const settings = settingsFor(game);
+        const create = (): Run =>
+          createRun(store, settings, {
+            name: freeName(store, `mcp-${game.toLowerCase()}`),
+            origin: origin(),
+          });
+        return takeUp(store.write(create));
+      }),
   );
   server.registerTool(
     "resume_game",
@@ -140,49 +162,89 @@ async function serve(
       description: "Go on with an episode that start_game began earlier.",
       inputSchema: { run: z.string().describe("The run's name, as start_game returned it") },
     },
-    ({ run: name }) => {
-      const run = findRun(store, name);
-      const ours = !run.imported && isDeepStrictEqual(run.origin, origin());
-      if (
-        !ours ||
-        !isDeepStrictEqual(
-          conditionsOf(run.settings),
-          conditionsOf(settingsFor(run.settings.games[0]?.name ?? "")),
-        )
-      ) {
-        throw new InputError(
-          `"${name}" was begun by another client, or with other settings than this server's.`,
-        );
-      }
-      checkUnchanged(run);
-      return takeUp(run);
-    },
+    ({ run: name }) =>
+      client.answer(() => {
+        const run = findRun(store, name);
+        const ours = !run.imported && isDeepStrictEqual(run.origin, origin());
+        if (!ours || !sameConditions(run.settings, settingsFor(run.settings.games[0]?.name ?? "")))
+          throw new InputError(
+            `"${name}" was begun by another client, or with other settings than this server's.`,
+          );
+        checkUnchanged(run);
+        return takeUp(run);
+      }),
   );
+}
+
+function offerSuite(client: Client, run: ExternalRun): void {
+  const { server } = client;
+  server.registerTool(
+    "list_games",
+    { description: "List the run's games, and the episodes left of each." },
+    () =>
+      client.answer(() => {
+        const left = run.episodes().filter(({ ending }) => !ending);
+        const games = run.run.settings.games.map(({ name, title }) => ({
+          name,
+          title,
+          episodesLeft: left.filter(({ game }) => game === name).length,
+        }));
+        return { games };
+      }),
+  );
+  server.registerTool(
+    "start_game",
+    {
+      description:
+        "Take up the run's next unfinished episode. Returns the rules, the manual, any moves so far and the latest text.",
+      inputSchema: { game: z.string().optional().describe("A name from list_games, to play that one next") },
+    },
+    (asked) =>
+      client.answer(async () => {
+        if (!client.held || !staysInPlay(client.playing, asked))
+          await client.takeUp(run, episodeFor(run, asked));
+        const history = client.playing
+          .history()
+          .map(({ observation: { text }, action }) => ({ text, action }));
+        return { game: client.playing.episode.game, history, ...client.opening() };
+      }),
+  );
+}
+
+function offerMoves(client: Client): void {
+  const { server } = client;
+  const play = (data: object): Promise<CallToolResult> =>
+    client.answer(async () => {
+      const { decision, usage } = readAction(data);
+      if (client.playing.view.ending)
+        throw new InputError("The episode is over. Call start_game for another.");
+      await client.playing.act(decision, usage);
+      return client.view();
+    });
+
   server.registerTool(
     "act",
     {
       description: "Play one action. It costs a step.",
       // `reasoning` is read too, but not offered: some models refuse a tool that asks for it.
+      // Nor is `usage`, which a program can report and a model would have to invent.
       inputSchema: z.looseObject({
         action: z.string().max(MAX_TEXT_CHARS).describe("One command, such as: open door"),
         explanation: comment.describe("A short explanation of this move, kept for the replay"),
       }),
     },
-    async ({ action, explanation, reasoning: older }) => {
-      const reasoning = explanation ?? validate(comment, older, "reasoning");
-      const move = { action, ...(reasoning !== undefined && { reasoning }) };
-      if ((await playing().look()).episodeOver)
-        throw new InputError("The episode is over. Call start_game for another.");
-      return result(await playing().act(move));
+    ({ action, explanation, reasoning, usage }) =>
+      play({ action, reasoning: explanation ?? reasoning, usage }),
+  );
+  server.registerTool(
+    "give_up",
+    {
+      description: "End the episode for good, with the score that it has.",
+      inputSchema: { explanation: comment },
     },
+    ({ explanation }) => play({ ending: "gave-up", detail: explanation }),
   );
-  server.registerTool("observe", { description: "Show the latest step again. It costs nothing." }, async () =>
-    result(await playing().look()),
+  server.registerTool("observe", { description: "Show the latest step again. It costs nothing." }, () =>
+    client.answer(() => client.view()),
   );
-
-  const closed = once(process.stdin, "end");
-  await server.connect(new StdioServerTransport());
-  await closed;
-  await episode?.leave();
-  await server.close();
 }

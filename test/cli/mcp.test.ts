@@ -84,3 +84,30 @@ it("answers mistakes, orders calls that come together, and resumes on a new conn
     "south",
   ]);
 });
+
+it("records one run over a whole suite, across connections", async () => {
+  const { cwd, run, json } = workspace();
+  const flags = "--record mine --games saltmarsh,sync-01-0 --max-steps 2".split(" ");
+  const first = await connected(cwd, ...flags);
+  expect(await first.call("start_game")).toMatchObject({ run: "mine", game: "saltmarsh", step: 0 });
+  await first.call("act", { action: "look", usage: { inputTokens: 50 } });
+  expect(await first.call("start_game")).toMatchObject({ game: "saltmarsh", step: 1 });
+  await first.client.close();
+
+  const { call } = await connected(cwd, ...flags);
+  expect(await call("start_game")).toMatchObject({ game: "saltmarsh", history: [{ action: "look" }] });
+  expect(await call("act", { action: "wait" })).toMatchObject({ episodeOver: true });
+  expect((await call("list_games")).games.map(({ episodesLeft }) => episodesLeft)).toEqual([0, 1]);
+  expect(await call("start_game", { game: "saltmarsh" })).toEqual({
+    error: expect.stringContaining("finished"),
+  });
+  expect(await call("start_game")).toMatchObject({ game: "sync-01-0" });
+  expect(await call("give_up")).toMatchObject({ episodeOver: true });
+  expect(await call("start_game")).toEqual({ error: 'Every episode of "mine" is finished.' });
+
+  expect((await json("show mine")).episodes).toMatchObject([
+    { ending: "step-limit", usage: { inputTokens: 50 } },
+    { ending: "gave-up" },
+  ]);
+  expect((await run("verify mine")).code).toBe(0);
+});

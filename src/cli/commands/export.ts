@@ -1,10 +1,14 @@
 import { type Command, Option } from "commander";
-import { plural } from "../../core/text.js";
-import { type DatabaseOptions, exportRun } from "../../run/api.js";
+import { InputError } from "../../core/errors.js";
+import { plural, spelledWith } from "../../core/text.js";
+import { exportRun } from "../../run/api.js";
+import { chatOptions } from "../../run/records/chat.js";
+import { type ExportChatOptions, exportChat } from "../../run/records/export-chat.js";
 import { EXPORT_FORMATS, type ExportTarget } from "../../run/records/export-file.js";
-import { dbOption, given, path } from "../options.js";
+import { dbOption, given, integer, path } from "../options.js";
 import { tell } from "../output.js";
 import type { Definition } from "../program.js";
+import { rewardOptions } from "../reward-options.js";
 
 export const group: Definition["group"] = "Keep and share";
 
@@ -18,18 +22,25 @@ export function define(command: Command): void {
       path,
     )
     .addOption(
-      new Option("--format <format>", "ours, or the TextQuests harness's")
+      new Option("--format <format>", "ours, the TextQuests harness's, or conversations to train on")
         .choices(EXPORT_FORMATS)
         .default("textquests"),
     )
     .addOption(dbOption())
+    .optionsGroup("For --format chat:")
+    .option("--wins-only", "leave out the episodes that were not won")
+    .option("--window <steps>", "cut each episode into conversations of this many steps", integer(1));
+  rewardOptions(command)
+    .optionsGroup("Options:")
     .action(async (name: string) => {
-      const options = given<DatabaseOptions & ExportTarget>(command);
-      const isFolder = options.format === "reference";
-      const written = await exportRun(name, {
-        out: isFolder || process.stdout.isTTY ? undefined : process.stdout,
-        ...options,
-      });
+      const { format, ...options } = given<ExportChatOptions & ExportTarget>(command);
+      const stray = format !== "chat" && Object.keys(chatOptions.shape).find((option) => option in options);
+      if (stray) throw new InputError(`--${spelledWith("-", stray)} needs --format chat.`);
+      const isFolder = format === "reference";
+      const target = { out: isFolder || process.stdout.isTTY ? undefined : process.stdout, ...options };
+      const written = await (format === "chat"
+        ? exportChat(name, target)
+        : exportRun(name, { ...target, format }));
       if (written.path)
         tell(`Wrote ${isFolder ? `${plural(written.files, "file")} to ` : ""}${written.path}`);
     });

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
+import { SUITES } from "../../environments/catalog.js";
 import { type McpOptions, serveMcp } from "../../serve/mcp.js";
-import { familyOptions, maxStepsOption, seedOption } from "../game-options.js";
+import { gameOptions } from "../game-options.js";
 import { dbOption, given, list } from "../options.js";
 import type { Definition } from "../program.js";
 
@@ -9,10 +10,12 @@ export const group: Definition["group"] = "Serve and extend";
 export function define(command: Command): void {
   command
     .description("serve the games to an outside agent, over the Model Context Protocol on stdio")
+    .optionsGroup("Games:")
     .option("--games <a,b>", "the games on offer (default: every installed one)", list)
-    .addOption(maxStepsOption())
-    .addOption(seedOption());
-  familyOptions(command)
+    .option("--suite <a,b>", SUITES.join(", "), list);
+  gameOptions(command)
+    .option("--record <run>", "store one run over all the games, or go on with it")
+    .option("--player <name>", "with --record, the agent's name on the leaderboard (default: the run's)")
     .addOption(dbOption())
     .action(() => serveMcp(given<McpOptions>(command)));
 }

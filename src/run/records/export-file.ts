@@ -28,6 +28,7 @@ import {
   type Step,
   stepSchema,
 } from "../../core/record.js";
+import { type ChatOptions, chatLines, isChatExport } from "./chat.js";
 import { jsonLines, type Line, peek } from "./json-lines.js";
 
 const FORMAT = "textquests-run";
@@ -35,7 +36,7 @@ const FORMAT_VERSION = 2;
 /** A shorter text is cheaper to repeat than to point to. */
 const MIN_SHARED_CHARS = 60;
 
-export const EXPORT_FORMATS = ["textquests", "reference"] as const;
+export const EXPORT_FORMATS = ["textquests", "reference", "chat"] as const;
 
 export interface ExportTarget {
   /** A path or a stream. By default, a path named after the run. */
@@ -106,26 +107,32 @@ export function* exportLines({ run, episodes }: RunRecord): Generator<string> {
   yield line({ type: "end", episodes: count });
 }
 
-/** A file replaces only an earlier export, and only with a whole one. */
+const SUFFIXES = { textquests: ".jsonl", reference: "-reference", chat: "-chat.jsonl" };
+
+/** A file replaces only an earlier export in the same format, and only with a whole one. */
 export async function writeExport(
   record: RunRecord,
-  { out, format = "textquests" }: ExportTarget,
+  { out, format = "textquests", ...chat }: ExportTarget & ChatOptions,
   warn?: (message: string) => void,
 ): Promise<{ path: string | null; files: number }> {
   validate(z.enum(EXPORT_FORMATS), format, "The export's format");
+  const isChat = format === "chat";
+  const lines = isChat ? chatLines(record, chat, warn) : exportLines(record);
   if (typeof out === "object") {
     if (format === "reference") throw new InputError("That format is a folder of files. Give its path.");
-    await pipeline(exportLines(record), out, { end: false });
+    await pipeline(lines, out, { end: false });
     return { path: null, files: 0 };
   }
-  const path = expandHome(out ?? record.run.name + (format === "reference" ? "-reference" : ".jsonl"));
+  const path = expandHome(out ?? record.run.name + SUFFIXES[format]);
   if (format === "reference") return { path, files: writeReference(record, path, warn) };
-  if (statSync(path, { throwIfNoEntry: false })?.size && !isExport(path))
-    throw new InputError(`${path} is there already, and is not an export. Choose another --out.`);
+  if (statSync(path, { throwIfNoEntry: false })?.size && !(isChat ? isChatExport : isExport)(path))
+    throw new InputError(
+      `${path} is there already, and is not ${isChat ? "a chat" : "an"} export. Choose another --out.`,
+    );
   const partial = `${path}.${process.pid}.partial`;
   mkdirSync(dirname(path), { recursive: true });
   try {
-    await pipeline(exportLines(record), createWriteStream(partial));
+    await pipeline(lines, createWriteStream(partial));
     renameSync(partial, path);
   } finally {
     rmSync(partial, { force: true });

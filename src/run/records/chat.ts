@@ -1,0 +1,87 @@
+// Training data: JSON Lines of conversations, with their rewards. docs/recipes/training-data.md describes it.
+import { z } from "zod";
+import type { Figures } from "../../core/environment.js";
+import { InputError } from "../../core/errors.js";
+import { type EpisodeRecord, pinnedGame, type RunInfo, type RunRecord } from "../../core/record.js";
+import { familyOf } from "../../environments/catalog.js";
+import { rewardOptions, worthOf } from "../reward.js";
+import { requireOwnModules } from "../settings.js";
+import { conversationsOf } from "./conversations.js";
+import { peek } from "./json-lines.js";
+
+export const chatOptions = rewardOptions.extend({
+  winsOnly: z.boolean().optional(),
+  /** The most steps in one conversation. */
+  window: z.int().min(1).optional(),
+});
+export type ChatOptions = z.infer<typeof chatOptions>;
+
+export const isChatExport = (path: string): boolean =>
+  /^\{"run":"[^"]+","game":"[^"]+","mode":"/.test(peek(path, 0, 500));
+
+/** Loaders take a column's type from the first lines, where a reward of 0 would pass for an integer. */
+const float = (value: number): string => (Number.isInteger(value) ? value.toFixed(1) : String(value));
+
+const figuresOf = ({ steps, end }: EpisodeRecord): Figures => ({
+  ...steps.at(-1)?.assessment.figures,
+  ...end?.measures.figures,
+});
+
+/** For the same reason, the first episode to have each figure comes before the rest. */
+function* inLoadingOrder(
+  episodes: Iterable<EpisodeRecord>,
+  keeps: (episode: EpisodeRecord) => boolean,
+): Generator<EpisodeRecord> {
+  const names = new Set<string>();
+  const early = new Set<string>();
+  for (const episode of episodes) {
+    const own = Object.keys(figuresOf(episode));
+    if (!keeps(episode) || own.every((name) => names.has(name))) continue;
+    for (const name of own) names.add(name);
+    early.add(JSON.stringify(episode.key));
+    yield episode;
+  }
+  for (const episode of episodes)
+    if (keeps(episode) && !early.has(JSON.stringify(episode.key))) yield episode;
+}
+
+/** The reward of step n is at n - 1. They are those that `serve` gives for the same play. */
+function rewardsOf(run: RunInfo, episode: EpisodeRecord, options: ChatOptions): number[] {
+  const game = pinnedGame(run, episode.key.game);
+  const worth = worthOf({ ...game, metrics: familyOf(run.settings, game).metrics }, options);
+  const worths = episode.steps.map(({ observation: { score }, assessment: { figures } }, at, { length }) =>
+    at < length - 1
+      ? worth({ score, figures, ending: null })
+      : worth({ score, figures: figuresOf(episode), ending: episode.end?.ending ?? null }),
+  );
+  return worths.slice(1).map((value, at) => value - (worths[at] ?? 0));
+}
+
+export async function* chatLines(
+  { run, episodes }: RunRecord,
+  options: ChatOptions,
+  warn?: (message: string) => void,
+): AsyncGenerator<string> {
+  requireOwnModules(run, []);
+  const keeps = ({ discarded, steps, end }: EpisodeRecord): boolean =>
+    discarded === 0 && steps.length > 1 && (!options.winsOnly || end?.ending === "won");
+  let [count, hasImages] = [0, false];
+  for (const episode of inLoadingOrder(episodes, keeps)) {
+    const { game, mode, repeat, seed } = episode.key;
+    const about = { run: run.name, game, mode, repeat, seed, ending: episode.end?.ending ?? "unfinished" };
+    const rewards = rewardsOf(run, episode, options);
+    const figures = Object.entries(figuresOf(episode)).map(
+      ([name, value]) => `${JSON.stringify(name)}:${float(value)}`,
+    );
+    for await (const { messages, steps, purpose } of conversationsOf(run, episode, options.window)) {
+      hasImages ||= messages.some(({ images }) => images?.length);
+      const said = messages.map(({ role, text }) => ({ role, content: text.toWellFormed() }));
+      const head = JSON.stringify({ ...about, purpose, messages: said, steps }).slice(0, -1);
+      yield `${head},"rewards":[${steps.map((step) => float(rewards[step - 1] ?? 0))}],"figures":{${figures}}}\n`;
+      count++;
+    }
+  }
+  if (count === 0)
+    throw new InputError(`"${run.name}" has no ${options.winsOnly ? "wins" : "moves"} to export.`);
+  if (hasImages) warn?.("warning: the run's prompts had pictures, which the export leaves out.");
+}

@@ -1,0 +1,182 @@
+// OpenEnv's HTTP endpoints. A refusal's reason is in `detail`, as its own servers give it.
+import express, { type ErrorRequestHandler, type Express, type Request, type RequestHandler } from "express";
+import pLimit, { type LimitFunction } from "p-limit";
+import { z } from "zod";
+import { InputError } from "../core/errors.js";
+import { validate } from "../core/files.js";
+import { observationSchema } from "../core/player.js";
+import { VERSION } from "../core/version.js";
+import type { gate } from "./access.js";
+import {
+  type Answer,
+  actionSchema,
+  type ErrorCode,
+  failureOf,
+  MAX_MESSAGE_BYTES,
+  type Service,
+} from "./protocol.js";
+import type { Session } from "./session.js";
+
+const NAME = "textquests";
+
+const STATUS: Record<ErrorCode, number> = {
+  INVALID_JSON: 400,
+  UNKNOWN_TYPE: 400,
+  SESSION_ERROR: 409,
+  NO_EPISODE_LEFT: 409,
+  VALIDATION_ERROR: 422,
+  EXECUTION_ERROR: 500,
+  CAPACITY_REACHED: 503,
+};
+
+export interface Serving {
+  service: Service;
+  refusalOf: ReturnType<typeof gate>;
+  newSession(): Session;
+  /** 0 is no limit. */
+  idleMs: number;
+}
+
+/** HTTP has no connection to hold an episode, so a client names its session: `?session_id=NAME`. */
+function sessions({ newSession, idleMs }: Serving): (name: string, message: object) => Promise<Answer> {
+  const open = new Map<string, { session: Session; inTurn: LimitFunction; idle?: NodeJS.Timeout }>();
+  return async (name, message) => {
+    const entry = open.get(name) ?? { session: newSession(), inTurn: pLimit(1) };
+    const { session, inTurn } = entry;
+    const end = (): Promise<void> => {
+      open.delete(name);
+      return session.close();
+    };
+    open.set(name, entry);
+    return inTurn(async () => {
+      clearTimeout(entry.idle);
+      const answer = await session.answer(message);
+      if (session.isEmpty && inTurn.pendingCount === 0) await end();
+      else if (idleMs > 0) entry.idle = setTimeout(end, idleMs).unref();
+      return answer;
+    });
+  };
+}
+
+function schemas(): object {
+  const observation = observationSchema.loose();
+  const atReset = observation.extend({ briefing: z.looseObject({ title: z.string(), rules: z.string() }) });
+  const state = z.object({ episode_id: z.string().nullable(), step_count: z.int().min(0) });
+  const all = { action: actionSchema, observation, reset_observation: atReset, state };
+  return Object.fromEntries(
+    Object.entries(all).map(([name, schema]) => [name, z.toJSONSchema(schema, { unrepresentable: "any" })]),
+  );
+}
+
+const taskQuery = z.object({
+  split: z.string(),
+  index: z.int().optional(),
+  start: z.int().nullish(),
+  stop: z.int().nullish(),
+});
+
+/** A task is what `reset` takes. */
+function tasksOf(service: Service, { body }: Request): z.infer<typeof taskQuery> & { tasks: object[] } {
+  const query = validate(taskQuery, body, "The request");
+  const splits = new Map(Object.entries(service.splits()));
+  const games = splits.get(query.split);
+  if (!games) throw new InputError(`The splits are ${[...splits.keys()].join(", ")}.`);
+  return { ...query, tasks: games.map((game) => ({ game })) };
+}
+
+type Route = [method: "get" | "post", path: string, summary: string, handler: RequestHandler];
+
+function routes(serving: Serving): Route[] {
+  const { service } = serving;
+  const ask = sessions(serving);
+  const json =
+    (answer: (request: Request) => unknown): RequestHandler =>
+    (request, response) =>
+      response.json(answer(request));
+  const relay =
+    (type: string, dataOf = (body: { action?: unknown } | undefined): unknown => body): RequestHandler =>
+    async ({ query, body }, response) => {
+      const answer = await ask(String(query.session_id ?? ""), { type, data: dataOf(body) });
+      if (answer.type !== "error") response.json(answer.data);
+      else
+        response
+          .status(STATUS[answer.data.code])
+          .json({ detail: answer.data.message, code: answer.data.code });
+    };
+  const task = (request: Request): object => {
+    const { tasks, index = -1 } = tasksOf(service, request);
+    if (!tasks[index]) throw new InputError(`The index goes from 0 to ${tasks.length - 1}.`);
+    return { task: tasks[index] };
+  };
+  const range = (request: Request): object => {
+    const { tasks, start, stop } = tasksOf(service, request);
+    return { tasks: tasks.slice(start ?? 0, stop ?? undefined), env_name: NAME };
+  };
+  const description = "Text adventures and planning tasks that take hundreds of steps.";
+  const noTools = { code: -32601, message: "This server has no tools. `textquests mcp` serves them." };
+  const splits = (): object[] => Object.keys(service.splits()).map((name) => ({ name, type: "test" }));
+  return [
+    ["get", "/health", "Whether it is up", json(() => ({ status: "healthy" }))],
+    ["get", "/metadata", "What it is", json(() => ({ name: NAME, description, version: VERSION }))],
+    ["get", "/schema", "The shapes of its data", json(schemas)],
+    ["post", "/reset", "Begin an episode", relay("reset")],
+    [
+      "post",
+      "/step",
+      "Play an action",
+      relay("step", (body) => (typeof body?.action === "object" ? body.action : body)),
+    ],
+    ["get", "/state", "The episode in play", relay("state")],
+    ["post", "/release", "Let go of the episode", relay("release")],
+    [
+      "post",
+      "/mcp",
+      "No tools",
+      json(({ body }) => ({ jsonrpc: "2.0", id: body?.id ?? null, error: noTools })),
+    ],
+    ["get", "/list_environments", "Its one name", json(() => [NAME])],
+    ["get", `/${NAME}/splits`, "The groups of games", json(splits)],
+    ["post", `/${NAME}/tasks`, "A split's games", json(range)],
+    ["post", `/${NAME}/task_range`, "Some of them", json(range)],
+    ["post", `/${NAME}/task`, "One of them", json(task)],
+    [
+      "post",
+      `/${NAME}/num_tasks`,
+      "How many",
+      json((request) => ({ num_tasks: tasksOf(service, request).tasks.length })),
+    ],
+  ];
+}
+
+/** An error that has a status is the body parser's. */
+const answerError: ErrorRequestHandler = (error, _request, response, _next) => {
+  const { message, code } = failureOf(error);
+  const ours = error.status === undefined;
+  response
+    .status(ours ? STATUS[code] : error.status)
+    .json({ detail: message, code: ours ? code : "INVALID_JSON" });
+};
+
+export function httpApp(serving: Serving): Express {
+  const app = express().disable("x-powered-by");
+  app.use((request, response, next) => {
+    const refusal = serving.refusalOf(request);
+    if (refusal) response.status(refusal.status).json({ detail: refusal.message });
+    else next();
+  });
+  app.use(express.json({ limit: MAX_MESSAGE_BYTES, type: () => true }));
+
+  const paths: Record<string, object> = {};
+  for (const [method, path, summary, handler] of routes(serving)) {
+    app[method](path, handler);
+    paths[path] = { [method]: { summary } };
+  }
+  // OpenEnv reads the version of its own standard here.
+  app.get("/openapi.json", (_, response) =>
+    response.json({ openapi: "3.1.0", info: { title: NAME, version: "1.0.0" }, paths }),
+  );
+  app.use((_, response) =>
+    response.status(404).json({ detail: "Not found. /openapi.json lists the endpoints." }),
+  );
+  return app.use(answerError);
+}

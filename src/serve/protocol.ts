@@ -1,0 +1,144 @@
+// OpenEnv's messages, and ours for batches and branches. docs/reference/server.md describes them.
+import { z } from "zod";
+import { type Decision, ENDINGS, type Ending, moveSchema, type PastMove } from "../core/agent.js";
+import type { Figures, Outcome } from "../core/environment.js";
+import { InputError, messageOf } from "../core/errors.js";
+import { validate } from "../core/files.js";
+import { NO_USAGE, type Usage, usageSchema } from "../core/model.js";
+import type { Briefing, Observation } from "../core/player.js";
+
+export const MAX_MESSAGE_BYTES = 8 * 2 ** 20;
+export const MAX_BATCH = 4096;
+export const MAX_TEXT_CHARS = 100_000;
+
+/** OpenEnv's codes, and one of ours for a recorded run. */
+export type ErrorCode =
+  | "INVALID_JSON"
+  | "UNKNOWN_TYPE"
+  | "VALIDATION_ERROR"
+  | "EXECUTION_ERROR"
+  | "CAPACITY_REACHED"
+  | "SESSION_ERROR"
+  | "NO_EPISODE_LEFT";
+
+export class ProtocolError extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export const messageSchema = z.strictObject({
+  type: z.string(),
+  data: z.unknown().optional(),
+  /** Which of the connection's episodes is meant. */
+  slot: z.int().min(0).default(0),
+});
+export type Message = z.output<typeof messageSchema>;
+
+const text = z.string().max(MAX_TEXT_CHARS);
+const tokens = z.int32().min(0).optional();
+
+const reportedUsage = z.partialRecord(usageSchema.keyof(), tokens);
+
+const withEveryAction = {
+  usage: reportedUsage.optional().describe("The tokens that choosing it took"),
+  metadata: z.unknown().optional().describe("OpenEnv's typed actions have it. It is ignored"),
+};
+
+export const actionSchema = z.strictObject({
+  action: text.describe("One command, such as: open door"),
+  reasoning: text.optional().describe("Kept for the replay of a recorded run"),
+  memo: moveSchema.shape.memo.describe("Any JSON. A recorded run hands it back in the history"),
+  ...withEveryAction,
+});
+
+const surrenderSchema = z.strictObject({
+  ending: z.enum(ENDINGS).exclude(["won", "lost", "step-limit"]),
+  detail: text.default(""),
+  ...withEveryAction,
+});
+
+export interface Action {
+  decision: Decision;
+  usage?: Usage;
+}
+
+/** SQLite would not give half of a surrogate pair back, and the run would then fail to verify. */
+export function readAction(data: unknown): Action {
+  const surrenders = typeof data === "object" && data !== null && "ending" in data;
+  const given = surrenders ? validate(surrenderSchema, data, "step") : validate(actionSchema, data, "step");
+  const usage = given.usage && { ...NO_USAGE, ...given.usage };
+  if ("ending" in given)
+    return { decision: { ending: given.ending, detail: given.detail.toWellFormed() }, usage };
+  const { action, reasoning, memo } = given;
+  return { decision: { action: action.toWellFormed(), reasoning: reasoning?.toWellFormed(), memo }, usage };
+}
+
+export interface Result {
+  /** Only what a player may see. */
+  observation: Observation & { briefing?: Briefing; history?: PastMove[] };
+  reward: number | null;
+  done: boolean;
+  metadata: {
+    step: number;
+    ending: Ending | null;
+    /** At a reset. */
+    game?: string;
+    seed?: number;
+    maxSteps?: number;
+    /** In training. */
+    outcome?: Outcome;
+    figures?: Figures;
+    /** In a recorded run. */
+    episode_id?: string;
+  };
+}
+
+export interface State {
+  episode_id: string | null;
+  step_count: number;
+}
+
+export interface Failure {
+  message: string;
+  code: ErrorCode;
+}
+
+export type Answer =
+  | { type: "observation"; data: Result }
+  | { type: "state"; data: State }
+  | { type: "snapshot"; data: { snapshot: string } }
+  | { type: "released"; data: object }
+  | { type: "batch"; data: Answer[] }
+  | { type: "error"; data: Failure };
+
+export function failureOf(error: unknown): Failure {
+  const fault = error instanceof InputError ? "VALIDATION_ERROR" : "EXECUTION_ERROR";
+  return { message: messageOf(error), code: error instanceof ProtocolError ? error.code : fault };
+}
+
+/** An episode in a client's hands. */
+export interface Seat {
+  state(): State;
+  step(action: Action): Promise<Result>;
+  /** A second episode that goes on from here. */
+  branch(): Promise<Seated>;
+  release(): void | Promise<void>;
+}
+
+export interface Seated {
+  seat: Seat;
+  result: Result;
+}
+
+/** Where episodes come from: training, or a recorded run. */
+export interface Service {
+  /** `held` is what the client has in that slot. `client` is the same for all of its episodes. */
+  reset(data: object, held: Seat | undefined, client: object): Promise<Seated>;
+  /** The games on offer, in the groups that OpenEnv calls splits. */
+  splits(): Record<string, readonly string[]>;
+  close(): void | Promise<void>;
+}

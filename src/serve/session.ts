@@ -1,0 +1,170 @@
+// One client's episodes and snapshots, and the answer to each of its messages.
+import { z } from "zod";
+import { messageOf } from "../core/errors.js";
+import { validate } from "../core/files.js";
+import { clip, plural } from "../core/text.js";
+import {
+  type Answer,
+  failureOf,
+  MAX_BATCH,
+  type Message,
+  messageSchema,
+  ProtocolError,
+  type Result,
+  readAction,
+  type Seat,
+  type Seated,
+  type Service,
+} from "./protocol.js";
+
+/** Counts the episodes and snapshots of all clients. */
+export class Capacity {
+  #used = 0;
+
+  constructor(readonly limit: number) {}
+
+  take(): void {
+    if (this.#used >= this.limit)
+      throw new ProtocolError(
+        "CAPACITY_REACHED",
+        `The server holds its limit of ${plural(this.limit, "episode")}, snapshots included. Release some, or raise --max-episodes.`,
+      );
+    this.#used++;
+  }
+
+  giveBack(): void {
+    this.#used--;
+  }
+}
+
+const batchSchema = z.array(z.unknown()).max(MAX_BATCH);
+const snapshotSchema = z.strictObject({ snapshot: z.string() });
+const fieldsSchema = z.looseObject({});
+
+const failed = (error: unknown): Answer => ({ type: "error", data: failureOf(error) });
+
+/** Await each answer before asking for the next. */
+export class Session {
+  /** Slots by their numbers, and snapshots by their names. */
+  readonly #seats = new Map<number | string, Seat>();
+  #snapshots = 0;
+
+  constructor(
+    private readonly service: Service,
+    private readonly capacity: Capacity,
+  ) {}
+
+  get isEmpty(): boolean {
+    return this.#seats.size === 0;
+  }
+
+  /** Null for `close`. */
+  async answerText(text: string): Promise<Answer | null> {
+    let given: { type?: unknown } | null;
+    try {
+      given = JSON.parse(text);
+    } catch (error) {
+      return failed(new ProtocolError("INVALID_JSON", `The message is not JSON: ${messageOf(error)}`));
+    }
+    return given?.type === "close" ? null : this.answer(given);
+  }
+
+  async answer(given: unknown): Promise<Answer> {
+    try {
+      const message = validate(messageSchema, given, "The message");
+      return await (message.type === "batch" ? this.#batch(message.data) : this.#obey(message));
+    } catch (error) {
+      return failed(error);
+    }
+  }
+
+  async close(): Promise<void> {
+    await Promise.allSettled([...this.#seats.keys()].map((key) => this.#release(key)));
+  }
+
+  /** As if they were sent one by one, but different slots are played side by side. */
+  async #batch(data: unknown): Promise<Answer> {
+    const latest = new Map<number, Promise<Answer>>();
+    let released: Promise<unknown> = Promise.resolve();
+    const answers = validate(batchSchema, data, "batch").map(async (given) => {
+      const message = validate(messageSchema, given, "A message of the batch");
+      // An earlier message may need the snapshot that this one releases, and a later one the room.
+      const frees = message.type === "release";
+      const turn = Promise.all(frees ? latest.values() : [latest.get(message.slot), released]);
+      const answer = turn.then(() => this.#obey(message)).catch(failed);
+      latest.set(message.slot, answer);
+      if (frees) released = answer;
+      return answer;
+    });
+    return { type: "batch", data: await Promise.all(answers.map((answer) => answer.catch(failed))) };
+  }
+
+  async #obey({ type, data, slot }: Message): Promise<Answer> {
+    switch (type) {
+      case "reset":
+        return { type: "observation", data: await this.#reset(slot, data ?? {}) };
+      case "step":
+        return { type: "observation", data: await this.#seat(slot).step(readAction(data ?? {})) };
+      case "state":
+        return { type, data: this.#seats.get(slot)?.state() ?? { episode_id: null, step_count: 0 } };
+      case "snapshot": {
+        const snapshot = `snapshot-${++this.#snapshots}`;
+        await this.#fill(snapshot, () => this.#seat(slot).branch());
+        return { type, data: { snapshot } };
+      }
+      case "release":
+        await this.#release(validate(snapshotSchema.partial(), data ?? {}, type).snapshot ?? slot);
+        return { type: "released", data: {} };
+      default:
+        throw new ProtocolError(
+          "UNKNOWN_TYPE",
+          `There is no message "${clip(type, 40)}" here. Send reset, step, state, snapshot or release or, outside a batch, batch or close.`,
+        );
+    }
+  }
+
+  #reset(slot: number, data: unknown): Promise<Result> {
+    // Python's clients send None for what is left out.
+    const entries = Object.entries(validate(fieldsSchema, data, "reset"));
+    const fields = Object.fromEntries(entries.filter(([, value]) => value !== null));
+    return this.#fill(slot, () =>
+      "snapshot" in fields
+        ? this.#seat(validate(snapshotSchema, fields, "reset").snapshot).branch()
+        : this.service.reset(fields, this.#seats.get(slot), this),
+    );
+  }
+
+  #seat(key: number | string): Seat {
+    const seat = this.#seats.get(key);
+    if (seat) return seat;
+    throw new ProtocolError(
+      "SESSION_ERROR",
+      typeof key === "string"
+        ? `This connection has no snapshot "${clip(key, 40)}".`
+        : `No episode is in play${key === 0 ? "" : ` in slot ${key}`}. Send reset first.`,
+    );
+  }
+
+  /** A refusal leaves what was there in play. */
+  async #fill(key: number | string, make: () => Promise<Seated>): Promise<Result> {
+    const previous = this.#seats.get(key);
+    if (!previous) this.capacity.take();
+    let seated: Seated;
+    try {
+      seated = await make();
+    } catch (error) {
+      if (!previous) this.capacity.giveBack();
+      throw error;
+    }
+    this.#seats.set(key, seated.seat);
+    if (previous !== seated.seat) await previous?.release();
+    return seated.result;
+  }
+
+  async #release(key: number | string): Promise<void> {
+    const seat = this.#seat(key);
+    this.#seats.delete(key);
+    this.capacity.giveBack();
+    await seat.release();
+  }
+}

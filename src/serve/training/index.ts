@@ -1,0 +1,62 @@
+// The default mode: any number of episodes, with rewards and branches. Nothing is stored.
+import { z } from "zod";
+import { InputError } from "../../core/errors.js";
+import { validate } from "../../core/files.js";
+import { MAX_STEPS } from "../../core/record.js";
+import { FAMILIES, familyOfGame } from "../../environments/catalog.js";
+import { rewardOptions, worthOf } from "../../run/reward.js";
+import { DEFAULTS, readGameOptions } from "../../run/settings.js";
+import { type GameChoice, ServedGames } from "../games.js";
+import type { Service } from "../protocol.js";
+import { Pool, TrainingEpisode } from "./pool.js";
+import type { Start } from "./worker.js";
+
+/** Any other field is an option of the game's family. */
+const resetSchema = rewardOptions
+  .extend({
+    game: z.string().max(200).optional(),
+    seed: z.int32().min(0).optional(),
+    maxSteps: z.int().min(1).max(MAX_STEPS).optional(),
+    episode_id: z.string().max(255).optional(),
+  })
+  .loose();
+
+export interface Training extends GameChoice, z.infer<typeof rewardOptions> {
+  workers: number;
+  /** In seconds. */
+  turnTimeout: number;
+}
+
+export function trainingService(defaults: Training): Service {
+  const served = new ServedGames(defaults);
+  // So that a mistake in a flag shows now, and not at each reset.
+  const families = [...new Set(served.chosen?.map(({ ref }) => familyOfGame(ref)) ?? FAMILIES)];
+  if (readGameOptions(families, defaults.options ?? {}).modes.length > 1)
+    throw new InputError('Only a recorded run plays a mode both ways. Give "yes" or "no".');
+  const metrics = Object.assign({}, ...families.map((family) => family.metrics));
+  worthOf({ name: "This server", maxScore: 0, metrics }, defaults);
+  const pool = new Pool(defaults.workers, 1000 * defaults.turnTimeout);
+
+  return {
+    async reset(data, _held, client) {
+      const {
+        game,
+        episode_id: name,
+        seed = defaults.seed ?? DEFAULTS.seed,
+        maxSteps = defaults.maxSteps,
+        reward = defaults.reward,
+        harmPenalty = defaults.harmPenalty,
+        ...given
+      } = validate(resetSchema, data, "reset");
+      const ref = served.refOf(game);
+      const { modes, options } = readGameOptions(families, { ...defaults.options, ...given });
+      const [mode, second] = modes;
+      if (second) throw new InputError(`An episode is played with ${second} or without, not both.`);
+      const setup = { ...options, ...(mode && { [mode]: true }), seed };
+      const start: Start = { ref, setup, maxSteps, reward, harmPenalty };
+      return new TrainingEpisode(pool, client, start, name).open();
+    },
+    splits: () => served.splits(),
+    close: () => pool.close(),
+  };
+}

@@ -1,0 +1,128 @@
+// A thread that plays training episodes. It holds nothing that the main thread could not have it play again.
+import { parentPort } from "node:worker_threads";
+import { LRUCache } from "lru-cache";
+import type { Decision } from "../../core/agent.js";
+import type { Environment, Game, Setup, Snapshot, Turn } from "../../core/environment.js";
+import { limitOf } from "../../core/record.js";
+import { familyOfGame } from "../../environments/catalog.js";
+import { type RewardOptions, type Standing, type Worth, worthOf } from "../../run/reward.js";
+import { DEFAULTS } from "../../run/settings.js";
+import { endingDue } from "../../scoring/steps.js";
+import { type Failure, failureOf, type Result } from "../protocol.js";
+
+export interface Start extends RewardOptions {
+  ref: string;
+  setup: Setup;
+  maxSteps: number | undefined;
+}
+
+export type Order = { id: number } & (
+  | { kind: "open"; start: Start; played: readonly Decision[] }
+  | { kind: "step"; decision: Decision }
+  | { kind: "copy"; from: number }
+);
+
+export type Report = { result: Result } | { failure: Failure };
+
+/** Orders are answered with the reports of as many as there was time for. A number is an episode to forget. */
+export type Letter = readonly Order[] | number;
+
+/** After this long, another client has its turn. */
+const SLICE_MS = 25;
+
+/** What an episode shares with its branches. */
+interface Table {
+  game: Game;
+  setup: Setup;
+  environment: Environment;
+  maxSteps: number;
+  worth: Worth;
+}
+
+/** It is never changed, so a branch is a reference to it. */
+interface Position extends Standing {
+  table: Table;
+  snapshot: Snapshot;
+  turn: Turn;
+  step: number;
+}
+
+const positions = new Map<number, Position>();
+
+/** Plays of a game share its compiled code. The cache is bounded, as training may never meet a world twice. */
+const games = new LRUCache<string, Game>({ max: 256, memoMethod: (ref) => familyOfGame(ref).load(ref) });
+
+function positionAt(table: Table, turn: Turn, step: number, surrender?: Standing["ending"]): Position {
+  const { environment, maxSteps } = table;
+  const ending = surrender ?? endingDue(turn, maxSteps)?.ending ?? null;
+  const running = turn.assessment.figures;
+  const figures = ending ? { ...running, ...environment.measure().figures } : running;
+  return {
+    table,
+    snapshot: environment.snapshot(),
+    turn,
+    step,
+    score: turn.observation.score,
+    figures,
+    ending,
+  };
+}
+
+function open({ ref, setup, maxSteps, ...rewards }: Start): Position {
+  const game = games.memo(ref);
+  const briefing = game.briefing(setup);
+  const worth = worthOf({ ...briefing, name: game.name, metrics: familyOfGame(ref).metrics }, rewards);
+  const environment = game.open(setup);
+  const limit = limitOf({ maxSteps: maxSteps ?? DEFAULTS.maxSteps }, briefing);
+  return positionAt({ game, setup, environment, maxSteps: limit, worth }, environment.opening, 0);
+}
+
+function after({ table, snapshot, turn, step }: Position, decision: Decision): Position {
+  table.environment.restore(snapshot);
+  return "ending" in decision
+    ? positionAt(table, turn, step, decision.ending)
+    : positionAt(table, table.environment.step(decision.action), step + 1);
+}
+
+function resultOf({ turn, step, ending, figures }: Position, reward: number | null): Result {
+  const metadata = { step, ending, outcome: turn.assessment.outcome, figures };
+  return { observation: turn.observation, reward, done: ending !== null, metadata };
+}
+
+function obey(order: Order): Result {
+  if (order.kind === "step") {
+    const from = positions.get(order.id) as Position;
+    const to = after(from, order.decision);
+    positions.set(order.id, to);
+    return resultOf(to, to.table.worth(to) - to.table.worth(from));
+  }
+  const position =
+    order.kind === "open"
+      ? order.played.reduce(after, open(order.start))
+      : (positions.get(order.from) as Position);
+  positions.set(order.id, position);
+  const { game, setup, maxSteps } = position.table;
+  const { observation, metadata, ...rest } = resultOf(position, null);
+  return {
+    observation: { ...observation, briefing: game.briefing(setup) },
+    ...rest,
+    metadata: { game: game.name, seed: setup.seed, maxSteps, ...metadata },
+  };
+}
+
+parentPort?.on("message", (letter: Letter) => {
+  if (typeof letter === "number") return void positions.delete(letter);
+  const reports: Report[] = [];
+  const deadline = performance.now() + SLICE_MS;
+  for (const order of letter) {
+    try {
+      reports.push({ result: obey(order) });
+    } catch (error) {
+      reports.push({ failure: failureOf(error) });
+    }
+    if (performance.now() > deadline) break;
+  }
+  parentPort?.postMessage(reports);
+});
+// An empty report says that it is ready.
+parentPort?.postMessage([]);
