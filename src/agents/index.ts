@@ -20,6 +20,7 @@ import { readOptions } from "./options.js";
 import { plan, planWithStates } from "./plan.js";
 import { basePrompts } from "./prompts.js";
 import { react } from "./react.js";
+import { RECALL, recall } from "./recall.js";
 import { reflexion } from "./reflexion.js";
 import { places } from "./template.js";
 import { guardAgent, loadUserAgent } from "./user-agent.js";
@@ -38,11 +39,12 @@ const BUILT_IN = new Map<string, Definition>([
   ["lats", lats],
   ["plan", plan],
   ["plan-cot", planWithStates],
+  [RECALL, recall],
   ...BASELINES,
 ]);
 
-/** The built-in agents, the default first. */
-export const AGENT_NAMES: readonly string[] = [...BUILT_IN.keys()];
+/** The built-in agents, the default first. `recall` is left out: it has a command of its own. */
+export const AGENT_NAMES: readonly string[] = [...BUILT_IN.keys()].filter((name) => name !== RECALL);
 
 export interface AgentSettings {
   format?: AgentSpec["format"];

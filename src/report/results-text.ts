@@ -7,6 +7,8 @@ import type { Spend } from "../core/spend.js";
 import { compact, dollars, plural, textTable } from "../core/text.js";
 import { familyOf } from "../environments/catalog.js";
 import { conditionsOf, rulesOf } from "./leaderboard/conditions.js";
+import { type MetricGroup, metricGroups, ungrouped } from "./leaderboard/groups.js";
+import { horizonWords, winsByParRows } from "./leaderboard/horizon.js";
 import { type EpisodeResult, episodesIn, type Results, type Summary } from "./results.js";
 
 /** The rest would make the table wider than a terminal, and get a line below it. */
@@ -36,12 +38,13 @@ function heading({ run, servedModels }: Results): string {
 }
 
 function section({ run, episodes: all }: Results, summary: Summary, maxRows: number): string {
-  const { suite, mode, figures, planned, finished, won } = summary;
+  const { suite, mode, figures, planned, finished, won, horizon } = summary;
   const games = run.settings.games.filter((game) => game.suite === suite);
   const [first] = games as [PinnedGame];
   const family = familyOf(run.settings, first);
   const episodes = episodesIn(run, all, summary);
-  const main = first.metrics.slice(0, first.metrics.length > MAIN_METRICS + 1 ? MAIN_METRICS : undefined);
+  const metrics = ungrouped(family, first.metrics);
+  const main = metrics.slice(0, metrics.length > MAIN_METRICS + 1 ? MAIN_METRICS : undefined);
   const figure = (given: Figures, metric: string, bounds: readonly string[]): string =>
     (given[metric]?.toFixed(metricOf(family, metric).digits) ?? "-") +
     (bounds.includes(metric) ? " (bound)" : "");
@@ -65,9 +68,17 @@ function section({ run, episodes: all }: Results, summary: Summary, maxRows: num
       ? [["Mean", `${won} won`, "", "", ...main.map((metric) => figure(figures, metric, bounds))]]
       : []),
   ];
-  const others = first.metrics
+  const others = metrics
     .slice(main.length)
     .map((metric) => figures && `${metricOf(family, metric).label} ${figure(figures, metric, bounds)}`);
+  const groupTable = (means: Figures, group: MetricGroup): string[][] => [
+    [group.heading, "Mean", "Episodes"],
+    ...group.metrics.map((metric) => [
+      `  ${metricOf(family, metric).label}`,
+      figure(means, metric, bounds),
+      String(episodes.filter((episode) => metric in episode.figures).length),
+    ]),
+  ];
   // A lone repeat has only the first seed, but the run was still asked to vary them.
   const conditions = {
     ...conditionsOf({ run, family, games, mode, maxSteps: run.settings.maxSteps }),
@@ -75,11 +86,15 @@ function section({ run, episodes: all }: Results, summary: Summary, maxRows: num
   };
   return [
     `${[suite, modeWords(family, mode)].filter(Boolean).join(", ")}: ${finished} of ${planned} finished (${rulesOf(conditions, family).join(", ")})`,
+    horizon && `Horizon: ${horizonWords(horizon)}\n${textTable(winsByParRows({ Won: horizon }))}\n`,
     textTable(table, 2),
     figures && others.join(", "),
     diagnoses.length > 0 && diagnosisLine(family.diagnostics, diagnoses.reduce(addDiagnoses)),
     summary.calls > 0 && spendLine(summary),
     ...(family.flags?.(episodes, run) ?? []).map((flag) => `! ${flag}`),
+    ...metricGroups(family, first.metrics, episodes).map(
+      (group) => figures && `\n${textTable(groupTable(figures, group))}`,
+    ),
   ]
     .filter(Boolean)
     .join("\n");

@@ -17,6 +17,7 @@ import { servedModels } from "../store/calls.js";
 import { attemptsOf } from "../store/episodes.js";
 import { stepsOf } from "../store/steps.js";
 import type { Store } from "../store/store.js";
+import { type AdvisedHorizon, advisedHorizon } from "./leaderboard/horizon.js";
 
 /** A suite in one mode: the most that is ever averaged together. */
 export interface Summary extends Spend {
@@ -27,6 +28,8 @@ export interface Summary extends Spend {
   won: number;
   /** Means over games. Null until every episode has finished: a part is not the benchmark. */
   figures: Figures | null;
+  /** Where the games have a par, once every episode has finished. */
+  horizon?: AdvisedHorizon;
 }
 
 /** Each figure is also a field of its own. */
@@ -62,10 +65,12 @@ function summarise(run: Run, episodes: readonly Episode[]): Summary[] {
       const own = episodesIn(run, episodes, { suite, mode });
       const [planned, finished] = [repeats * games.length, own.filter(isFinished).length];
       const means = metrics.map((metric) => [metric, meanOverGames(valuesByGame(own, games, metric))]);
+      const horizon = finished === planned && advisedHorizon(familyOf(run.settings, games[0]), own, games);
       return {
         ...{ suite, mode, planned, finished },
         won: own.filter(({ ending }) => ending === "won").length,
         figures: finished === planned ? Object.fromEntries(means.filter(([, mean]) => mean !== null)) : null,
+        ...(horizon && { horizon }),
         ...totalSpend(own),
       };
     }),

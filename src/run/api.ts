@@ -1,6 +1,7 @@
 // Every operation on runs, once. The library exports all of this file, and each command is a thin layer over it.
 import { existsSync, realpathSync, statSync } from "node:fs";
 import type { z } from "zod";
+import { RECALL, RECALL_ASSUMPTIONS } from "../agents/recall.js";
 import type { GameOptions } from "../compat/library.js";
 import {
   type ComparisonJson,
@@ -31,6 +32,7 @@ import { createFork, forkSettings } from "./fork.js";
 import * as schemas from "./options.js";
 import { connectionOf, playerOf, readOptions, sweepSettings } from "./options.js";
 import { checkRequest, type Evaluation, playRuns, prepare } from "./play.js";
+import { recallOptions, withListLimit } from "./recall.js";
 import { type ExportTarget, readExport, writeExport } from "./records/export-file.js";
 import { type Imported, importFiles } from "./records/import.js";
 import { type Merged, mergeStores } from "./records/merge.js";
@@ -43,6 +45,7 @@ import { type Status, statusOf } from "./status.js";
 type Given<Schema extends z.ZodType> = z.input<Schema>;
 export type DatabaseOptions = Given<typeof schemas.storeOptions>;
 export type EvaluationOptions = Given<typeof schemas.runOptions> & GameOptions;
+export type RecallOptions = Given<typeof recallOptions>;
 export type ResumeOptions = Given<typeof schemas.resumeOptions>;
 export type RedoOptions = Given<typeof schemas.redoOptions> & GameOptions;
 export type ForkOptions = Given<typeof schemas.forkOptions> & GameOptions;
@@ -87,7 +90,7 @@ export async function sweep(
   models: readonly EvaluationOptions["model"][],
   given: EvaluationOptions,
 ): Promise<Evaluation[]> {
-  const options = readOptions(schemas.runOptions, given, "evaluate");
+  const options = readOptions(schemas.runOptions, withListLimit(given), "evaluate");
   const { maxCostUsd, shard } = options;
   const all = sweepSettings(options, models);
   const names = sweepNames(all, options.name);
@@ -101,6 +104,12 @@ export async function sweep(
   });
 }
 
+/** Asks a model once a game for the commands that it remembers, plays them unseen, and stores that as a run. */
+export async function recall(given: RecallOptions): Promise<Evaluation> {
+  readOptions(recallOptions, given, "recall");
+  return evaluate({ ...given, agent: RECALL });
+}
+
 /** What `evaluate` would cost. It calls nothing, and needs no key. */
 export async function forecast(given: EvaluationOptions): Promise<Forecast> {
   return only(forecastSweep([given.model], given));
@@ -110,16 +119,17 @@ export async function forecastSweep(
   models: readonly EvaluationOptions["model"][],
   given: EvaluationOptions,
 ): Promise<Forecast[]> {
-  const options = readOptions(schemas.runOptions, given, "forecast");
+  const options = readOptions(schemas.runOptions, withListLimit(given), "forecast");
   const all = sweepSettings(options, models);
   await Promise.all(all.map(checkRequest));
-  return all.map((settings) =>
-    forecastRun(
+  return all.map((settings) => ({
+    ...forecastRun(
       settings,
       options.assumeReasoning ?? Math.max(0, settings.model?.reasoningBudget ?? 0),
       options.shard,
     ),
-  );
+    ...(options.agent === RECALL && { assumptions: RECALL_ASSUMPTIONS }),
+  }));
 }
 
 /** Goes on with a run from its last committed steps, and may grow it. */

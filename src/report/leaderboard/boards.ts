@@ -4,8 +4,10 @@ import { metricOf } from "../../core/family.js";
 import { plural } from "../../core/text.js";
 import { SUITES } from "../../environments/catalog.js";
 import { EPSILON } from "../../scoring/statistics.js";
+import { blindFor, isRecall } from "./blind.js";
 import { allDifferences, type Conditions, conditionsOf, joined } from "./conditions.js";
 import { type Entry, type FamilyData, familyData } from "./entries.js";
+import { type MetricGroup, metricGroups, ungrouped } from "./groups.js";
 import { BASELINE, type Player, PROTOCOL, playerOf, variantOf } from "./players.js";
 import { type Result, resultOf } from "./result.js";
 
@@ -31,6 +33,8 @@ export interface Board {
   modes: string[];
   /** The first ranks. If there is none, the share of games won does. */
   metrics: string[];
+  /** The metrics that are shown apart, under headings. */
+  groups: MetricGroup[];
   /** End-of-episode metrics that a lower step limit has lost. */
   unavailable: string[];
   /** How many clusters its games make. */
@@ -55,9 +59,10 @@ export interface Leaderboard {
 
 export function buildLeaderboard(entries: readonly Entry[], atStep: number | null = null): Leaderboard {
   const complete = entries.filter((entry) => !whyUnranked(entry, atStep));
+  const recalls = complete.filter(({ run }) => isRecall(run));
   const boards = groupBy(complete, ({ suite }) => suite)
     .flatMap(comparable)
-    .map(boardOf)
+    .map((group) => boardOf(group, recalls))
     .sort(byImportance);
   for (const [first, ...rest] of groupBy(boards, ({ conditions }) => conditions.suite)) {
     for (const board of rest)
@@ -117,10 +122,10 @@ function comparable(entries: readonly Entry[]): Comparable[] {
 
 function byImportance(a: Board, b: Board): number {
   const weights = (board: Board): number[] => {
-    const { suite, games, scorer, maxSteps } = board.conditions;
+    const { suite, games, scorer, maxSteps, blind } = board.conditions;
     const place = SUITES.includes(suite) ? SUITES.indexOf(suite) : SUITES.length;
     const protocol = board.rankings.find(({ kind }) => kind === PROTOCOL)?.rows.length ?? 0;
-    return [-place, games.length, scorer, protocol, rowsOf(board).length, maxSteps];
+    return [-place, -blind, games.length, scorer, protocol, rowsOf(board).length, maxSteps];
   };
   return descending(weights(a), weights(b));
 }
@@ -129,17 +134,28 @@ function descending(a: readonly number[], b: readonly number[]): number {
   return a.map((weight, index) => (b[index] ?? 0) - weight).find((gap) => gap !== 0) ?? 0;
 }
 
-function boardOf({ conditions, entries }: Comparable): Board {
+function boardOf({ conditions, entries }: Comparable, recalls: readonly Entry[]): Board {
   const [first] = entries;
   const unavailable = first.metrics.filter((name) => entries.some((each) => each.unavailable.includes(name)));
-  const metrics = first.metrics.filter((name) => !unavailable.includes(name));
+  const available = first.metrics.filter((name) => !unavailable.includes(name));
+  const metrics = ungrouped(first.family, available);
+  const groups = metricGroups(
+    first.family,
+    available,
+    entries.flatMap(({ episodes }) => episodes),
+  );
+  const shown = [...metrics, ...groups.flatMap((group) => group.metrics)];
+  const resultFrom = (entry: Entry): Result => {
+    const blind = metrics[0] && blindFor(entry, recalls, metrics[0]);
+    return { ...resultOf(entry, shown), ...(blind && { blind }) };
+  };
   const modes = [...new Set(entries.map(({ mode }) => mode))].sort();
   const place = ({ kind }: Ranking): number => Number(kind === BASELINE) - Number(kind === PROTOCOL);
   return {
-    ...{ family: familyData(first), conditions, differences: [], modes, metrics, unavailable },
+    ...{ family: familyData(first), conditions, differences: [], modes, metrics, groups, unavailable },
     clusters: new Set(first.games.map(({ cluster }) => cluster)).size,
     rankings: groupBy(entries, ({ run }) => playerOf(run).kind)
-      .map((own) => rankingOf(own, metrics, modes))
+      .map((own) => rankingOf(own, resultFrom, metrics[0], modes))
       .sort((a, b) => place(a) - place(b) || (a.kind < b.kind ? -1 : 1)),
   };
 }
@@ -156,14 +172,19 @@ function pairUp(entries: readonly Entry[]): Group<Entry>[] {
   return rows;
 }
 
-function rankingOf(entries: Group<Entry>, metrics: readonly string[], modes: readonly string[]): Ranking {
+function rankingOf(
+  entries: Group<Entry>,
+  resultFrom: (entry: Entry) => Result,
+  ranking: string | undefined,
+  modes: readonly string[],
+): Ranking {
   const { kind } = playerOf(entries[0].run);
   const peers = entries.map(({ run }) => playerOf(run));
   const rows = groupBy(entries, ({ run }) => playerOf(run)).flatMap((same) =>
     pairUp(same).map((own, _, { length }): Row => {
       const player = playerOf(own[0].run);
       const variant = [...variantOf(player, peers), ...(length > 1 ? [`run ${own[0].run.name}`] : [])];
-      const results = own.map((entry) => resultOf(entry, metrics));
+      const results = own.map(resultFrom);
       return {
         player,
         variant,
@@ -172,7 +193,6 @@ function rankingOf(entries: Group<Entry>, metrics: readonly string[], modes: rea
     }),
   );
 
-  const [ranking] = metrics;
   const sign = ranking && metricOf(entries[0].family, ranking).better === "lower" ? -1 : 1;
   const merit = (result: Result | undefined): number => {
     const value = result && (ranking ? result.figures[ranking]?.mean : result.won / result.played);

@@ -1,7 +1,10 @@
+import { groupBy } from "../../core/collections.js";
 import { type Metric, metricOf, modeWords } from "../../core/family.js";
 import { plural, textTable } from "../../core/text.js";
 import { EPSILON, MIN_VALUES } from "../../scoring/statistics.js";
 import type { Comparison, Contrast, Pairing, Verdict } from "./compare.js";
+import type { FamilyData } from "./entries.js";
+import { boundedWords, horizonWords, winsByParRows } from "./horizon.js";
 import { variantOf } from "./players.js";
 import { rounded, rowLabel } from "./wording.js";
 
@@ -58,11 +61,20 @@ function byGame(metric: Metric, { games }: Contrast): string {
   return `${textTable([[`${metric.label} by game`, "A", "B", "A - B"], ...rows])}\n${tally}`;
 }
 
-function section({ suite, family, modes, caveats, contrasts }: Pairing, comparison: Comparison): string[] {
-  const setting = [...new Set([modes.a, modes.b])].map((mode) => modeWords(family, mode)).join(" against ");
-  const heading = [`== ${suite}${setting && `, ${setting}`} ==`, ...caveats].join("\n");
-  const [main] = contrasts;
-  if (!main) return [heading];
+function horizonsText({ a, b, ratio }: NonNullable<Pairing["horizons"]>): string {
+  const longer = (ratio.low ?? 0) > 1 ? "A" : (ratio.high ?? Infinity) < 1 ? "B" : null;
+  const verdict = longer
+    ? `${longer}'s is longer, by more than noise.`
+    : "These games do not show which is longer.";
+  return [
+    `Horizon of A: ${horizonWords(a)}`,
+    `Horizon of B: ${horizonWords(b)}`,
+    `A over B: ${boundedWords(ratio, "times", 2)}. ${verdict}`,
+    textTable(winsByParRows({ "A won": a, "B won": b })),
+  ].join("\n");
+}
+
+function contrastTable(family: FamilyData, heading: string, contrasts: readonly Contrast[]): string {
   const rows = contrasts.map(({ metric: name, a, b, difference, interval, verdict, games }) => {
     const metric = metricOf(family, name);
     return [
@@ -75,11 +87,24 @@ function section({ suite, family, modes, caveats, contrasts }: Pairing, comparis
       VERDICTS[verdict],
     ];
   });
+  return textTable([[heading, "Games", "A", "B", "A - B", "95% interval", "Verdict"], ...rows]);
+}
+
+function section(pairing: Pairing, comparison: Comparison): string[] {
+  const { suite, family, modes, caveats, contrasts, horizons } = pairing;
+  const setting = [...new Set([modes.a, modes.b])].map((mode) => modeWords(family, mode)).join(" against ");
+  const head = [
+    [`== ${suite}${setting && `, ${setting}`} ==`, ...caveats].join("\n"),
+    ...(horizons ? [horizonsText(horizons)] : []),
+  ];
+  const [main] = contrasts;
+  if (!main) return head;
   const ranking = metricOf(family, main.metric);
+  const headingOf = ({ metric }: Contrast): string => metricOf(family, metric).group ?? "Metric";
   return [
-    heading,
+    ...head,
     ...(main.games.length > 1 ? [byGame(ranking, main)] : []),
-    textTable([["Metric", "Games", "A", "B", "A - B", "95% interval", "Verdict"], ...rows]),
+    ...groupBy(contrasts, headingOf).map((own) => contrastTable(family, headingOf(own[0]), own)),
     conclusion(ranking, main, comparison),
   ];
 }

@@ -4,6 +4,7 @@ import { InputError } from "../../core/errors.js";
 import { metricOf } from "../../core/family.js";
 import type { PinnedGame, Run } from "../../core/record.js";
 import { nameSome, plural } from "../../core/text.js";
+import { type Bounded, horizonRatio } from "../../scoring/horizon.js";
 import {
   differences,
   EPSILON,
@@ -17,6 +18,7 @@ import { findRun } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import { changedParts, conditionsOf, partDifference, ruleDifferences } from "./conditions.js";
 import { type Entry, entriesOf, type FamilyData, familyData } from "./entries.js";
+import { type AdvisedHorizon, advisedHorizon } from "./horizon.js";
 import { type Player, playerOf } from "./players.js";
 import { flagsOf } from "./result.js";
 import { unavailableNote } from "./wording.js";
@@ -42,6 +44,8 @@ export interface Pairing {
   /** Whatever else could explain a difference. */
   caveats: string[];
   contrasts: Contrast[];
+  /** Where the games have a par. The ratio is A's over B's. */
+  horizons?: { a: AdvisedHorizon; b: AdvisedHorizon; ratio: Bounded };
 }
 
 export interface Comparison {
@@ -129,6 +133,7 @@ function pairingOf(a: Entry, b: Entry): Pairing | null {
       return [...fork, ...flagsOf(entry)].map((flag) => `${name}: ${flag}.`);
     }),
   ];
+  const [first, second] = [a, b].map(({ family, episodes }) => advisedHorizon(family, episodes, games));
   return {
     suite: a.suite,
     family: familyData(a),
@@ -137,6 +142,7 @@ function pairingOf(a: Entry, b: Entry): Pairing | null {
     contrasts: a.metrics
       .filter((metric) => !unavailable.includes(metric))
       .flatMap((metric) => contrastOf(a, b, games, metric) ?? []),
+    ...(first && second && { horizons: { a: first, b: second, ratio: horizonRatio(first, second) } }),
   };
 }
 

@@ -1,9 +1,10 @@
 // What must be equal for two results to be ranked together.
 import type { Fingerprint } from "../../core/environment.js";
 import { type Declaration, type OptionValue, optionWords } from "../../core/family.js";
-import type { PinnedGame } from "../../core/record.js";
+import { MAX_STEPS, type PinnedGame } from "../../core/record.js";
 import { nameSome, plural } from "../../core/text.js";
 import { SUITES, suiteGames } from "../../environments/catalog.js";
+import { isRecall } from "./blind.js";
 import type { Entry } from "./entries.js";
 
 type Family = Pick<Declaration, "options">;
@@ -18,6 +19,8 @@ export interface Conditions {
   maxSteps: number;
   /** Every game has a limit of its own, which `maxSteps` does not lower. */
   ownLimits: boolean;
+  /** The games were played from memory, by `recall`. */
+  blind: boolean;
   /** Whether the seed changes any game. */
   seeded: boolean;
   seed: number;
@@ -55,6 +58,7 @@ export function conditionsOf({
     scorer: run.scorer,
     maxSteps,
     ownLimits: games.every(({ moveLimit }) => moveLimit !== null && moveLimit <= maxSteps),
+    blind: isRecall(run),
     seeded: games.some(({ seeded }) => seeded),
     seed,
     varySeed: varySeed && repeats > 1,
@@ -73,13 +77,17 @@ export function titleOf({ suite, games }: Conditions): string {
   return `${suite}: ${games.length < all ? `${games.length} of ` : ""}${plural(all, "game")}`;
 }
 
+function limitWords({ maxSteps, ownLimits, blind }: Conditions): string {
+  if (ownLimits) return "each game's own move limit";
+  return blind && maxSteps === MAX_STEPS ? "to the end of each list" : `up to ${plural(maxSteps, "step")}`;
+}
+
 /** Each rule in words, always in the same order, and whether it bears on these games. */
-function rules(
-  { maxSteps, ownLimits, seeded, seed, varySeed, options, scorer }: Conditions,
-  family: Family,
-): [words: string, bears: boolean][] {
+function rules(conditions: Conditions, family: Family): [words: string, bears: boolean][] {
+  const { blind, seeded, seed, varySeed, options, scorer } = conditions;
   return [
-    [ownLimits ? "each game's own move limit" : `up to ${plural(maxSteps, "step")}`, true],
+    [blind ? "played blind" : "played with sight", blind],
+    [limitWords(conditions), true],
     [seeded ? (varySeed ? `a seed for each repeat from ${seed}` : `seed ${seed}`) : "any seed", seeded],
     ...Object.entries(family.options).map(([name, option]): [string, boolean] => [
       optionWords(name, option, options[name] ?? option.default),

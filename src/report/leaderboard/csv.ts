@@ -2,6 +2,8 @@
 import { stringify } from "csv-stringify/sync";
 import { type BoardJson, CSV_COLUMNS, type LeaderboardJson, type RowJson } from "../../compat/reports.js";
 import { printable, spelledWith } from "../../core/text.js";
+import type { Blind } from "./blind.js";
+import type { AdvisedHorizon } from "./horizon.js";
 import { rowLabel } from "./wording.js";
 
 type Fields = Record<string, string | number | boolean | null | undefined>;
@@ -22,10 +24,43 @@ export function toCsv(records: readonly Fields[], leading: readonly string[] = [
   });
 }
 
-function resultFields({ conditions, metrics }: BoardJson, result: RowJson["results"][number]): Fields {
-  const { games, options, ownLimits: _ownLimits, seeded: _seeded, ...rules } = conditions;
-  const { figures, spend, flags, mode, redos, ...counts } = result;
-  const named = metrics.flatMap((metric) => [
+function horizonFields({ estimate, low, high, advice, byPar }: AdvisedHorizon): Fields {
+  const wins = byPar.flatMap(({ par, won, played }) => [
+    [`wonAtPar_${par}`, won],
+    [`playedAtPar_${par}`, played],
+  ]);
+  return {
+    horizon: estimate,
+    horizonLow: low,
+    horizonHigh: high,
+    horizonAdvice: advice,
+    ...Object.fromEntries(wins),
+  };
+}
+
+function blindFields({ run, figure, games }: Blind, metric: string): Fields {
+  const name = `blind_${metric}`;
+  const byGame = games.flatMap(({ game, blind, played }) => [
+    [`${name}_${game}`, blind],
+    [`played_${metric}_${game}`, played],
+  ]);
+  return {
+    blindRun: run,
+    [name]: figure.mean,
+    [`${name}Low`]: figure.interval?.[0],
+    [`${name}High`]: figure.interval?.[1],
+    [`${name}Games`]: figure.games,
+    ...Object.fromEntries(byGame),
+  };
+}
+
+function resultFields(
+  { conditions, metrics, groups }: BoardJson,
+  result: RowJson["results"][number],
+): Fields {
+  const { games, options, ownLimits: _ownLimits, seeded: _seeded, blind: _blind, ...rules } = conditions;
+  const { figures, spend, flags, mode, redos, horizon, blind, ...counts } = result;
+  const named = [...metrics, ...groups.flatMap((group) => group.metrics)].flatMap((metric) => [
     [metric, figures[metric]?.mean],
     [`${metric}Low`, figures[metric]?.interval?.[0]],
     [`${metric}High`, figures[metric]?.interval?.[1]],
@@ -44,6 +79,8 @@ function resultFields({ conditions, metrics }: BoardJson, result: RowJson["resul
     flags: flags.join("; "),
     ...Object.fromEntries(named),
     ...{ mode, redos, ...options },
+    ...(horizon && horizonFields(horizon)),
+    ...(blind && blindFields(blind, metrics[0] ?? "")),
   };
 }
 

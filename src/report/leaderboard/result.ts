@@ -5,7 +5,9 @@ import { episodeLabel } from "../../core/record.js";
 import { type Spend, totalSpend } from "../../core/spend.js";
 import { nameSome, plural } from "../../core/text.js";
 import { aggregate, type Estimate, valuesByGame } from "../../scoring/statistics.js";
+import type { Blind } from "./blind.js";
 import type { Entry } from "./entries.js";
+import { type AdvisedHorizon, advisedHorizon } from "./horizon.js";
 
 export interface Figure extends Estimate {
   /** How many games define it. */
@@ -22,6 +24,10 @@ export interface Result {
   rank: number | null;
   repeats: number;
   figures: Partial<Record<string, Figure>>;
+  /** Where the games have a par. */
+  horizon?: AdvisedHorizon;
+  /** Where the same model has a run of `recall`. */
+  blind?: Blind;
   /** This and what follows are totals over every repeat. */
   played: number;
   won: number;
@@ -44,7 +50,7 @@ const MISHAPS: Partial<Record<Ending, string>> = {
   "agent-error": "in an error of the agent",
 };
 
-function figureOf({ family, episodes, games }: Entry, metric: string): Figure | null {
+export function figureOf({ family, episodes, games }: Entry, metric: string): Figure | null {
   const values = valuesByGame(episodes, games, metric);
   const found = aggregate(values);
   if (!found) return null;
@@ -85,12 +91,14 @@ export function resultOf(entry: Entry, metrics: readonly string[]): Result {
   const { repeats } = run.settings;
   const spend = totalSpend(episodes);
   const figures = metrics.map((metric) => [metric, figureOf(entry, metric)]).filter(([, figure]) => figure);
+  const horizon = advisedHorizon(entry.family, episodes, games);
   return {
     run: run.name,
     mode,
     rank: null,
     repeats,
     figures: Object.fromEntries(figures),
+    ...(horizon && { horizon }),
     played: episodes.length,
     won: episodes.filter(({ ending }) => ending === "won").length,
     points: sum(episodes.map(({ score }) => score)),

@@ -1,9 +1,12 @@
 // The leaderboard for a terminal, and as Markdown.
 import { modeWords } from "../../core/family.js";
 import { printableLine, textTable } from "../../core/text.js";
+import { blindTables, type TextTable } from "./blind-text.js";
 import { type Board, type Leaderboard, type Row, resultFor, rowsOf, type Unranked } from "./boards.js";
 import { titleOf } from "./conditions.js";
 import {
+  adviceNotes,
+  breakdowns,
   type Cell,
   type Column,
   flagNotes,
@@ -66,12 +69,10 @@ function terminalTable(board: Board, columns: readonly Column[]): string[] {
   });
 }
 
-function split(board: Board, width: number): Column[][] {
-  return splitColumns(
-    board,
-    (columns) => widest(terminalTable(board, columns).map((line) => line.replace(/\n.*/, ""))) <= width,
-  );
-}
+const within =
+  (board: Board, width: number) =>
+  (columns: readonly Column[]): boolean =>
+    widest(terminalTable(board, columns).map((line) => line.replace(/\n.*/, ""))) <= width;
 
 /** Puts each kind of agent's heading above its rows. `lines` ends with a line for every row. */
 function headed(board: Board, lines: readonly string[], heading: (label: string) => string): string {
@@ -84,17 +85,30 @@ function headed(board: Board, lines: readonly string[], heading: (label: string)
   return [...header, ...body].join("\n");
 }
 
+const paragraph = (lines: readonly string[]): string => lines.map(printableLine).join("\n");
+const notesOf = (board: Board): string[] => [
+  ...flagNotes(board).map((note) => `${FLAG} ${note}`),
+  ...adviceNotes(board),
+];
+
+function terminalBoard(board: Board): string[] {
+  const fits = within(board, TERMINAL_COLUMNS);
+  const table = (columns: readonly Column[]): string =>
+    headed(board, terminalTable(board, columns), printableLine);
+  const titled = (heading: string, body: string): string => `-- ${printableLine(heading)} --\n${body}`;
+  return [
+    paragraph([`== ${titleOf(board.conditions)} ==`, ...preamble(board)]),
+    ...splitColumns(board, fits).map(table),
+    paragraph(notesOf(board)),
+    ...breakdowns(board, fits).map(({ heading, tables }) => titled(heading, tables.map(table).join("\n\n"))),
+    ...blindTables(board).map(({ heading, rows }) => titled(heading, textTable(rows))),
+  ];
+}
+
 export function terminalText(leaderboard: Leaderboard): string {
   const { boards, unranked } = leaderboard;
-  const paragraph = (lines: readonly string[]): string => lines.map(printableLine).join("\n");
   const sections = [
-    ...boards.flatMap((board) => [
-      paragraph([`== ${titleOf(board.conditions)} ==`, ...preamble(board)]),
-      ...split(board, TERMINAL_COLUMNS).map((columns) =>
-        headed(board, terminalTable(board, columns), printableLine),
-      ),
-      paragraph(flagNotes(board).map((note) => `${FLAG} ${note}`)),
-    ]),
+    ...boards.flatMap(terminalBoard),
     unranked.length > 0 &&
       `== Not ranked ==\n${textTable([UNRANKED_HEADER, ...unranked.map(unrankedCells)], Infinity)}`,
     paragraph(legend(leaderboard)),
@@ -125,17 +139,34 @@ function markdownTable(board: Board, columns: readonly Column[]): string {
   return headed(board, lines, (label) => `| **${markdown(label)}** |${" |".repeat(slots.length)}`);
 }
 
+function markdownTextTable({ heading, rows: [header = [], ...rows] }: TextTable): string[] {
+  const rule = `|---|${"---:|".repeat(header.length - 1)}`;
+  return [`### ${markdown(heading)}`, [markdownRow(header), rule, ...rows.map(markdownRow)].join("\n")];
+}
+
+function markdownBoard(board: Board): string[] {
+  const fits = within(board, MARKDOWN_COLUMNS);
+  const table = (columns: readonly Column[]): string => markdownTable(board, columns);
+  return [
+    `## ${markdown(titleOf(board.conditions))}`,
+    markdown(preamble(board).join(" ")),
+    ...splitColumns(board, fits).map(table),
+    notesOf(board)
+      .map((note) => `- ${markdown(note)}`)
+      .join("\n"),
+    ...breakdowns(board, fits).flatMap(({ heading, tables }) => [
+      `### ${markdown(heading)}`,
+      ...tables.map(table),
+    ]),
+    ...blindTables(board).flatMap(markdownTextTable),
+  ];
+}
+
 export function markdownText(leaderboard: Leaderboard): string {
   const { boards, unranked } = leaderboard;
-  const list = (lines: readonly string[]): string => lines.map((line) => `- ${markdown(line)}`).join("\n");
   const others = [markdownRow(UNRANKED_HEADER), `|${"---|".repeat(UNRANKED_HEADER.length)}`];
   const sections = [
-    ...boards.flatMap((board) => [
-      `## ${markdown(titleOf(board.conditions))}`,
-      markdown(preamble(board).join(" ")),
-      ...split(board, MARKDOWN_COLUMNS).map((columns) => markdownTable(board, columns)),
-      list(flagNotes(board).map((note) => `${FLAG} ${note}`)),
-    ]),
+    ...boards.flatMap(markdownBoard),
     unranked.length > 0 &&
       ["## Not ranked\n", ...others, ...unranked.map(unrankedCells).map(markdownRow)].join("\n"),
     markdown(legend(leaderboard).join(" ")),

@@ -1,14 +1,17 @@
 // A board in words and rounded figures, the same in the terminal, in Markdown and on the site.
 
+import { RECALL } from "../../agents/recall.js";
+import { groupBy } from "../../core/collections.js";
 import { type Metric, metricOf, modeWords } from "../../core/family.js";
 import type { Spend } from "../../core/spend.js";
-import { capitalised, compact, dollars } from "../../core/text.js";
+import { capitalised, compact, dollars, nameSome } from "../../core/text.js";
 import { MIN_VALUES } from "../../scoring/statistics.js";
 import { type Board, type Leaderboard, type Row, rowsOf } from "./boards.js";
 import { rulesOf } from "./conditions.js";
 import type { FamilyData } from "./entries.js";
+import { boundedCell, HORIZON_MEANING, winsWords } from "./horizon.js";
 import { BASELINE, PROTOCOL } from "./players.js";
-import type { Result } from "./result.js";
+import type { Figure, Result } from "./result.js";
 
 export interface Cell {
   value: string;
@@ -26,6 +29,7 @@ export const NO_RUNS = "There are no runs to rank. `textquests run` makes one.";
 
 export function kindLabel(kind: string): string {
   if (kind === BASELINE) return "Baselines (no model, not ranked)";
+  if (kind === RECALL) return "From memory, with no sight of the games";
   return `Agent: ${kind}${kind === PROTOCOL ? " (the benchmark's protocol)" : ""}`;
 }
 
@@ -38,11 +42,16 @@ export const rounded = ({ digits }: Metric, value: number): string => value.toFi
 
 const whole = new Intl.NumberFormat("en-US", { maximumFractionDigits: 1 }).format;
 
-function metricColumn(name: string, { family, conditions }: Board): Column {
+function metricColumn(
+  name: string,
+  { family, conditions }: Board,
+  figureOf = ({ figures }: Result): Figure | undefined => figures[name],
+): Column {
   const metric = metricOf(family, name);
   return {
     ...metric,
-    cell({ figures: { [name]: figure } }) {
+    cell(result) {
+      const figure = figureOf(result);
       if (!figure) return { value: "-" };
       const asides = [
         figure.interval && `[${figure.interval.map((end) => rounded(metric, end)).join(", ")}]`,
@@ -52,6 +61,18 @@ function metricColumn(name: string, { family, conditions }: Board): Column {
       return { value: rounded(metric, figure.mean), aside: asides.filter(Boolean).join(" ") };
     },
   };
+}
+
+const HORIZON: Column = {
+  label: "Horizon",
+  description: HORIZON_MEANING,
+  cell: ({ horizon }) => (horizon ? boundedCell(horizon) : { value: "-" }),
+};
+
+function blindColumn(name: string, board: Board): Column {
+  const { label, cell } = metricColumn(name, board, ({ blind }) => blind?.figure);
+  const description = `${label} of the commands that the model gave from memory, played unseen`;
+  return { label: `Blind ${label.toLowerCase()}`, description, cell };
 }
 
 function spendColumn(label: string, show: (spend: Spend, repeats: number) => string): Column {
@@ -74,10 +95,41 @@ function column(label: string, show: (result: Result) => string): Column {
   return { label, cell: (result) => ({ value: show(result) }) };
 }
 
-/** A board's columns, split into as few tables as `fits` allows. */
-export function splitColumns(board: Board, fits: (columns: readonly Column[]) => boolean): Column[][] {
+type Fits = (columns: readonly Column[]) => boolean;
+
+/** A board's main columns, split into as few tables as `fits` allows. */
+export const splitColumns = (board: Board, fits: Fits): Column[][] => packed(columnGroups(board), fits);
+
+/** A table that breaks one thing down, with a row for each of the board's. */
+export interface Breakdown {
+  heading: string;
+  /** Split as the main columns are. */
+  tables: Column[][];
+}
+
+/** Wins by par, and each group of metrics. */
+export function breakdowns(board: Board, fits: Fits): Breakdown[] {
+  const pars = (rowsOf(board)[0]?.results[0]?.horizon?.byPar ?? []).map(({ par }, index) =>
+    column(String(par), ({ horizon }) => (horizon?.byPar[index] ? winsWords(horizon.byPar[index]) : "-")),
+  );
+  const groups = board.groups.map(({ heading, metrics }) => ({
+    heading,
+    columns: metrics.map((metric) => metricColumn(metric, board)),
+  }));
+  return [{ heading: "Wins by par", columns: pars }, ...groups]
+    .filter(({ columns }) => columns.length > 0)
+    .map(({ heading, columns }) => ({
+      heading,
+      tables: packed(
+        columns.map((each) => [each]),
+        fits,
+      ),
+    }));
+}
+
+function packed(groups: readonly Column[][], fits: Fits): Column[][] {
   const tables: Column[][] = [];
-  for (const group of columnGroups(board)) {
+  for (const group of groups) {
     const last = tables.at(-1);
     if (last && fits([...last, ...group])) last.push(...group);
     else tables.push(group);
@@ -100,13 +152,20 @@ function columnGroups(board: Board): Column[][] {
     (each) => `${whole(each.points / each.repeats)}/${whole(each.maxPoints / each.repeats)}`,
   );
   const simulated = column("Simulated steps", (each) => compact(each.simulatedSteps / each.repeats));
+  const headline = [
+    ...some((each) => "horizon" in each, HORIZON),
+    ...metrics.slice(0, 1),
+    ...some((each) => "blind" in each, blindColumn(board.metrics[0] ?? "", board)),
+    ...metrics.slice(1, 2),
+  ];
   const spend = [
     tokensColumn("Tokens in", "inputTokens"),
     tokensColumn("Tokens out", "outputTokens"),
     spendColumn("Cost", ({ costUsd }, repeats) => dollars(costUsd && costUsd / repeats)),
   ];
   return [
-    [...some((each) => each.rank !== null, rank), ...metrics.slice(0, 2)],
+    [...some((each) => each.rank !== null, rank), ...headline.slice(0, 2)],
+    headline.slice(2),
     metrics.slice(2, main),
     [won],
     [
@@ -121,7 +180,8 @@ function columnGroups(board: Board): Column[][] {
 }
 
 export function unavailableNote(family: FamilyData, metrics: readonly string[], atStep: number): string {
-  const names = metrics.map((metric) => metricOf(family, metric).label.toLowerCase()).join(", ");
+  const labels = metrics.map((name) => metricOf(family, name)).map(({ group, label }) => group ?? label);
+  const names = [...new Set(labels)].join(", ").toLowerCase();
   return `Some episodes went on past step ${atStep}, so what is measured at an episode's end cannot be had: ${names}.`;
 }
 
@@ -153,13 +213,27 @@ export function flagNotes(board: Board): string[] {
   );
 }
 
+/** What to run next for each model whose horizon has an open end. */
+export function adviceNotes(board: Board): string[] {
+  const advised = rowsOf(board).flatMap(({ player, results }) =>
+    results.flatMap(({ run, horizon }) =>
+      horizon?.advice && player.kind !== BASELINE ? { run, advice: horizon.advice } : [],
+    ),
+  );
+  return groupBy(advised, ({ advice }) => advice).map(
+    (own) => `To place the horizon of ${nameSome([...new Set(own.map(({ run }) => run))])}: ${own[0].advice}`,
+  );
+}
+
 /** How to read the figures that these boards show. */
 export function legend({ boards, atStep }: Leaderboard): string[] {
   const results = boards.flatMap(rowsOf).flatMap((row) => row.results);
   const figures = results.flatMap((result) => Object.values(result.figures));
   const partial = boards.some((board) =>
     rowsOf(board)
-      .flatMap((row) => row.results.flatMap((result) => Object.values(result.figures)))
+      .flatMap((row) =>
+        row.results.flatMap((result) => [...Object.values(result.figures), result.blind?.figure]),
+      )
       .some((figure) => figure && figure.games < board.conditions.games.length),
   );
   return [
@@ -168,6 +242,10 @@ export function legend({ boards, atStep }: Leaderboard): string[] {
       `[low, high] is a 95% interval over games, or over the repeats of a lone game, given ${MIN_VALUES} or more that are not all equal.`,
     boards.some(({ clusters, conditions }) => clusters > 1 && clusters < conditions.games.length) &&
       "Games that are much alike, such as the layouts of one kitchen task, count as one in an interval.",
+    results.some(({ horizon }) => horizon) &&
+      `The horizon is ${HORIZON_MEANING.replace("The", "the")}. > and < mark a bound, and ? what these pars cannot place.`,
+    results.some(({ blind }) => blind) &&
+      "A blind figure is that of the commands that the model gave from memory. It is a lower bound on what memory gives.",
     partial && "n is the number of games in which a metric is defined.",
     figures.some((figure) => figure?.bound) &&
       "A bound rests on a search for the shortest plan that hit its budget.",

@@ -1,0 +1,58 @@
+// The horizon as the reports give it: with its family's advice, and in words.
+import type { Declaration } from "../../core/family.js";
+import type { Episode, PinnedGame } from "../../core/record.js";
+import { type Bounded, type Horizon, horizonOf, type Wins } from "../../scoring/horizon.js";
+
+export interface AdvisedHorizon extends Horizon {
+  /** What to run next, if an end of the interval lies beyond the pars that were played. */
+  advice: string | null;
+}
+
+export const HORIZON_MEANING = "The par, in steps, at which a player wins half the time";
+
+export function advisedHorizon(
+  family: Declaration,
+  episodes: readonly Episode[],
+  games: readonly PinnedGame[],
+): AdvisedHorizon | null {
+  const horizon = horizonOf(episodes, games);
+  if (!horizon) return null;
+  const pars = horizon.byPar.map(({ par }) => par);
+  const advice = [
+    horizon.low === null && family.horizonAdvice?.("below", pars),
+    horizon.high === null && family.horizonAdvice?.("above", pars),
+  ];
+  return { ...horizon, advice: advice.filter(Boolean).join(" ") || null };
+}
+
+/** As in "75" with "[52, 110]", "250" with "[140, ?]", or ">320" alone. */
+export function boundedCell({ estimate, low, high }: Bounded, digits = 0): { value: string; aside?: string } {
+  const shown = (value: number | null): string => value?.toFixed(digits) ?? "?";
+  if (estimate !== null || (low !== null && high !== null))
+    return { value: shown(estimate), aside: `[${shown(low)}, ${shown(high)}]` };
+  return { value: low !== null ? `>${shown(low)}` : high !== null ? `<${shown(high)}` : "?" };
+}
+
+/** As in "75 steps (95% interval 52 to 110)" or "above 320 steps (a 95% bound)". */
+export function boundedWords({ estimate, low, high }: Bounded, unit: string, digits = 0): string {
+  const [from, to] = [low?.toFixed(digits), high?.toFixed(digits)];
+  const bound = from ? `above ${from}` : to && `below ${to}`;
+  if (estimate === null) {
+    if (from && to) return `between ${from} and ${to} ${unit} (95% interval)`;
+    return bound ? `${bound} ${unit} (a 95% bound)` : "not placed by these games";
+  }
+  const open = bound ? `${bound}, with no ${from ? "upper" : "lower"} end` : "open at both ends";
+  return `${estimate.toFixed(digits)} ${unit} (95% interval ${from && to ? `${from} to ${to}` : open})`;
+}
+
+export const horizonWords = (horizon: AdvisedHorizon): string =>
+  `${boundedWords(horizon, "steps")}.${horizon.advice ? ` ${horizon.advice}` : ""}`;
+
+export const winsWords = ({ won, played }: Wins): string => `${won}/${played}`;
+
+/** Rows for a text table: the pars, then a row of wins for each label. */
+export function winsByParRows(horizons: Record<string, Horizon>): string[][] {
+  const pars = Object.values(horizons)[0]?.byPar.map(({ par }) => String(par)) ?? [];
+  const wins = Object.entries(horizons).map(([label, { byPar }]) => [label, ...byPar.map(winsWords)]);
+  return [["Par", ...pars], ...wins];
+}

@@ -1,0 +1,182 @@
+// The horizon: the par at which a player wins half the time. docs/reference/leaderboard.md gives the method and
+// its measured coverage.
+import { groupBy, sum } from "../core/collections.js";
+import type { Episode, PinnedGame } from "../core/record.js";
+
+/** The episodes of one world, or of all the worlds of one par. */
+export interface Wins {
+  par: number;
+  played: number;
+  won: number;
+}
+
+/** An estimate and its 95% interval. Each is null where the pars that were played cannot place it. */
+export interface Bounded {
+  estimate: number | null;
+  low: number | null;
+  high: number | null;
+}
+
+export interface Horizon extends Bounded {
+  /** The shortest first. */
+  byPar: Wins[];
+}
+
+/** The worlds of one par. Each counts once, and is won by the share of its repeats that were. */
+interface Level {
+  logPar: number;
+  worlds: number;
+  won: number;
+}
+
+/** Slopes are the fall in log odds for each doubling of par. This one is as good as a cliff. */
+const MAX_SLOPE = 100;
+/** Wins up to one par and none beyond it have no best fit, so the slope has a weak normal prior. */
+const SLOPE_PRIOR_DEVIATION = 3;
+/** Below this, the fit does not fall with par. */
+const MIN_SLOPE = 0.01;
+/**
+ * How far the log likelihood may fall within the interval. The large-sample value is 1.92, but only the few worlds
+ * near the horizon say where it is, and so that covers too seldom.
+ */
+const MAX_DROP = 2.75;
+/** No horizon is ruled out under which the very wins that were seen are likelier than this, in logs. */
+const UNLIKELY = Math.log(1 / 30);
+const TOLERANCE = 1e-4;
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
+
+const softplus = (x: number): number => Math.max(x, 0) + Math.log1p(Math.exp(-Math.abs(x)));
+
+/** Of a curve that has `logOdds` of a win at `at`. It is concave in `logOdds` and `slope` together. */
+function logLikelihood(levels: readonly Level[], at: number, logOdds: number, slope: number): number {
+  let total = 0;
+  for (const { logPar, worlds, won } of levels) {
+    const own = logOdds - slope * (logPar - at);
+    total += won * own - worlds * softplus(own);
+  }
+  return total;
+}
+
+/** The peak of a concave function, by golden section. Unlike Newton's method, it cannot run away on separated data. */
+function peak(f: (x: number) => number, from: number, to: number): { at: number; value: number } {
+  let [far, near] = [from, to];
+  let at = far + GOLDEN * (near - far);
+  let value = f(at);
+  while (Math.abs(near - far) > TOLERANCE) {
+    const probe = far + GOLDEN * (at - far);
+    const probed = f(probe);
+    if (probed > value) [near, at, value] = [at, probe, probed];
+    else [far, near] = [near, probe];
+  }
+  return { at, value };
+}
+
+/** The point between `inside` and `outside` at which `holds` stops holding, erring outwards. */
+function edge(holds: (x: number) => boolean, inside: number, outside: number): number {
+  if (Math.abs(inside - outside) < TOLERANCE) return outside;
+  const middle = (inside + outside) / 2;
+  return holds(middle) ? edge(holds, middle, outside) : edge(holds, inside, middle);
+}
+
+interface Fit {
+  slope: number;
+  /** At the shortest par. */
+  logOdds: number;
+  /** Its log likelihood. */
+  height: number;
+}
+
+function bestFit(levels: readonly Level[], first: number, last: number): Fit {
+  const best = (slope: number): ReturnType<typeof peak> =>
+    peak((logOdds) => logLikelihood(levels, first, logOdds, slope), -20, 20 + slope * (last - first));
+  const { at: slope } = peak(
+    (each) => best(each).value - (each / SLOPE_PRIOR_DEVIATION) ** 2 / 2,
+    0,
+    MAX_SLOPE,
+  );
+  const { at: logOdds, value } = best(slope);
+  return { slope, logOdds, height: value };
+}
+
+/**
+ * The variance of a world's share of wins, over that of one episode. It is 1 if a world's repeats all end alike, and
+ * 1 / repeats if they are independent. What varies within worlds is taken from all that the fit leaves to chance.
+ */
+function dispersion(worlds: readonly Wins[], chanceAt: (par: number) => number): number {
+  const variance = (chance: number): number => chance * (1 - chance);
+  const within = sum(worlds.map(({ won, played }) => variance(won / played)));
+  const all = sum(worlds.map(({ par }) => variance(chanceAt(par))));
+  // Four more worlds that were each all won or all lost, so that a few cannot claim independence by luck.
+  const caution = 4 * variance(0.5);
+  return Math.max(1 / Math.min(...worlds.map(({ played }) => played)), 1 - within / (all + caution));
+}
+
+/** A logistic fit of wins on log par, with a profile likelihood interval. There must be at least one world. */
+export function fitHorizon(worlds: readonly Wins[]): Horizon {
+  const groups = groupBy(worlds, ({ par }) => par).sort(([a], [b]) => a.par - b.par);
+  const levels = groups.map((own) => ({
+    logPar: Math.log2(own[0].par),
+    worlds: own.length,
+    won: sum(own.map(({ won, played }) => won / played)),
+  }));
+  const byPar = groups.map((own) => ({
+    par: own[0].par,
+    played: sum(own.map(({ played }) => played)),
+    won: sum(own.map(({ won }) => won)),
+  }));
+  const [shortest, longest] = [byPar[0]?.par ?? 1, byPar.at(-1)?.par ?? 1];
+  const [first, last] = [Math.log2(shortest), Math.log2(longest)];
+
+  const { slope, logOdds, height } = bestFit(levels, first, last);
+  const chanceAt = (par: number): number => 1 / (1 + Math.exp(slope * (Math.log2(par) - first) - logOdds));
+  const floor = height - Math.max(MAX_DROP, height - UNLIKELY) * dispersion(worlds, chanceAt);
+  const isPlausible = (at: number): boolean =>
+    peak((each) => logLikelihood(levels, at, 0, each), 0, MAX_SLOPE).value >= floor;
+
+  const crossing = first + logOdds / slope;
+  const nearest = Math.min(last, Math.max(first, crossing));
+  const endTowards = (limit: number): number | null =>
+    isPlausible(limit) ? null : 2 ** edge(isPlausible, nearest, limit);
+  if (nearest === crossing) {
+    const estimate = slope > MIN_SLOPE ? 2 ** crossing : null;
+    return { estimate, low: endTowards(first), high: endTowards(last), byPar };
+  }
+  // The fit crosses a half beyond what was played, so nothing is claimed past the last par on that side.
+  return crossing > last
+    ? { estimate: null, low: isPlausible(last) ? endTowards(first) : longest, high: null, byPar }
+    : { estimate: null, low: null, high: isPlausible(first) ? endTowards(last) : shortest, byPar };
+}
+
+/** Null unless every game has a par. Games that are much alike are one world. */
+export function horizonOf(episodes: readonly Episode[], games: readonly PinnedGame[]): Horizon | null {
+  if (games.some(({ par }) => !par)) return null;
+  const byName = new Map(games.map((game) => [game.name, game]));
+  const plays = episodes.flatMap(({ game, ending }) => {
+    const { cluster, par } = byName.get(game) ?? {};
+    return par && ending ? { cluster, par, won: ending === "won" } : [];
+  });
+  const worlds = groupBy(plays, ({ cluster, par }) => [cluster, par]).map((own) => ({
+    par: own[0].par,
+    played: own.length,
+    won: own.filter(({ won }) => won).length,
+  }));
+  return worlds.length > 0 ? fitHorizon(worlds) : null;
+}
+
+/**
+ * `a` over `b`. Each end joins the two margins that bear on it in quadrature, on the log scale. Where a horizon is
+ * only a bound, the end is the ratio of the bounds.
+ */
+export function horizonRatio(a: Bounded, b: Bounded): Bounded {
+  const end = (ofA: number | null, ofB: number | null, side: number): number | null => {
+    if (ofA === null || ofB === null) return null;
+    if (a.estimate === null || b.estimate === null) return ofA / ofB;
+    const margin = Math.hypot(Math.log(ofA / a.estimate), Math.log(ofB / b.estimate));
+    return (a.estimate / b.estimate) * Math.exp(side * margin);
+  };
+  return {
+    estimate: a.estimate === null || b.estimate === null ? null : a.estimate / b.estimate,
+    low: end(a.low, b.high, -1),
+    high: end(a.high, b.low, 1),
+  };
+}
