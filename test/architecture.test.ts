@@ -20,6 +20,9 @@ const MAY_IMPORT = {
   "index.ts": ["core", "compat", ...MIDDLE, "run", "report"],
 };
 
+/** All that the explorer may know of Uncharted: what facts look like, and the kinds of rule that a world can have. */
+const FAIR = /^environments\/uncharted\/(facts|laws\/\w+)\.js$/;
+
 const sources = readdirSync(packagePath("src"), { recursive: true })
   .map((file) => file.replaceAll("\\", "/"))
   .filter((file) => file.endsWith(".ts"))
@@ -39,9 +42,18 @@ it("imports run one way", () => {
       .filter(
         (path) => !path.startsWith("npm:") && ![folder, ...MAY_IMPORT[folder]].includes(path.split("/")[0]),
       )
+      .filter((path) => !(file.startsWith("agents/explorer/") && FAIR.test(path)))
       .map((path) => `${file} imports ${path}`),
   );
   expect(wrong).toEqual([]);
+});
+
+it("what the explorer imports leads to no world, generator or engine", () => {
+  const reached = sources
+    .filter(({ file }) => FAIR.test(file.replace(/ts$/, "js")))
+    .flatMap(({ imports }) => imports);
+  expect(reached.length).toBeGreaterThan(5);
+  expect(reached.filter((path) => !FAIR.test(path) && !path.startsWith("core/"))).toEqual([]);
 });
 
 it("agents cannot name what scoring sees", () => {

@@ -13,6 +13,7 @@ import { randomPlayer, walkthrough } from "./baselines.js";
 import { Conversation } from "./conversation.js";
 import type { AgentMaker, ConfiguredAgent, Definition } from "./definition.js";
 import type { EpisodeSizes, ExpectedCall } from "./expected-calls.js";
+import { explorer } from "./explorer/index.js";
 import { fullHistory } from "./full-history.js";
 import { lats } from "./lats/agent.js";
 import { compact, journal } from "./long-memory.js";
@@ -28,6 +29,7 @@ import { guardAgent, loadUserAgent } from "./user-agent.js";
 const BASELINES = new Map<string, Definition>([
   ["walkthrough", walkthrough],
   ["random", randomPlayer],
+  ["explorer", explorer],
 ]);
 
 const BUILT_IN = new Map<string, Definition>([
