@@ -2,7 +2,7 @@
 import { type Command, Option } from "commander";
 import { MAX_REPEATS, MAX_STEPS } from "../core/record.js";
 import { spelledWith } from "../core/text.js";
-import { BUILT_IN_OPTIONS } from "../environments/catalog.js";
+import { BUILT_IN_OPTIONS, SUITE_CHOICES } from "../environments/catalog.js";
 import { DEFAULTS, MODE_CHOICES } from "../run/settings.js";
 import { integer, pair } from "./options.js";
 
@@ -12,7 +12,10 @@ export const seedOption = (): Option =>
     .default(DEFAULTS.seed);
 
 export const maxStepsOption = (): Option =>
-  new Option("--max-steps <n>", "the most steps in an episode")
+  new Option(
+    "--max-steps <n>",
+    "the most steps in an episode; without it, a generated game has a limit of its own",
+  )
     .argParser(integer(1, MAX_STEPS))
     .default(DEFAULTS.maxSteps);
 
@@ -30,6 +33,12 @@ export function familyOptions(command: Command, modes: readonly string[] = ["no"
     else command.option(`--${flag} <value>`, description);
   }
   return command.option("--option <key=value>", "an option of your own environment (repeatable)", pair);
+}
+
+export function suiteOptions(command: Command): Command {
+  for (const [name, { value, description }] of Object.entries(SUITE_CHOICES))
+    command.option(`--${spelledWith("-", name)} <${value}>`, description);
+  return command;
 }
 
 export function gameOptions(command: Command): Command {

@@ -1,7 +1,7 @@
 import { mean, sum } from "../core/collections.js";
 import type { Figures } from "../core/environment.js";
 import { figureWords, type Metric } from "../core/family.js";
-import { type Episode, episodeLabel, type Run } from "../core/record.js";
+import { type Episode, episodeLabel, limitOf, pinnedGame, type Run } from "../core/record.js";
 import { addSpend, type Spend, spendOf, totalSpend } from "../core/spend.js";
 import { compact, dollars, duration, printable } from "../core/text.js";
 import { runningMetricsOf } from "../environments/catalog.js";
@@ -45,7 +45,7 @@ export class Progress {
         label: episodeLabel(episode),
         state: episode.ending ? "ended" : "waiting",
         moves: episode.steps,
-        maxMoves: run.settings.maxSteps,
+        maxMoves: limitOf(run.settings, pinnedGame(run, episode.game)),
         steps: episode.steps,
         figures: episode.figures,
       },

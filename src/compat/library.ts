@@ -1,11 +1,13 @@
 // Games as the library gives them: today's, with the fields of the first release beside.
 import type { Agent, AgentContext } from "../core/agent.js";
+import { withoutUndefined } from "../core/collections.js";
 import type { Environment, Game, Setup, Turn } from "../core/environment.js";
 import type { Observation } from "../core/player.js";
 import { familyOfGame, loadGame as load } from "../environments/catalog.js";
 import type { OPTIONS } from "../environments/fiction/declarations.js";
 import { FictionEnvironment } from "../environments/fiction/environment.js";
 import { paperFigures } from "../environments/fiction/scorecard.js";
+import type { CHOICES } from "../environments/uncharted/names.js";
 import { type PublicBriefing, publicBriefing } from "./briefing.js";
 import { type PublicAssessment, publicAssessment } from "./records.js";
 
@@ -14,7 +16,7 @@ export type GameOptions = {
   [Name in keyof typeof OPTIONS]?: (typeof OPTIONS)[Name] extends { mode: true }
     ? "no" | "yes" | "both" | boolean
     : boolean;
-};
+} & { [Name in keyof typeof CHOICES]?: string | number };
 
 export type PublicContext = AgentContext & { briefing: PublicBriefing };
 export type PublicAgentFactory = (context: PublicContext) => Agent;
@@ -57,10 +59,11 @@ export function publicEnvironment(environment: Environment): PublicEnvironment {
 /** A game by its name or its path. */
 export function loadGame(given: string): PublicGame {
   const game = load(given);
-  const { name, title, family, suite, cluster, seeded } = game;
+  const { name, title, family, suite, cluster, seeded, par, stepLimit } = game;
   const { story, labels } = game.fingerprint({});
   return {
     ...{ name, title, family, suite, cluster, seeded },
+    ...withoutUndefined({ par, stepLimit }),
     metrics: Object.keys(familyOfGame(given).metrics),
     pins: { story, labels },
     fingerprint: (setup) => game.fingerprint(setup),

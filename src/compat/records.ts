@@ -36,7 +36,7 @@ export function withOldOptions<T extends Pick<RunSettings, "options">>(value: T)
 
 export type PublicGame = PinnedGame & { pins: { story: string; labels: string; briefing: string } };
 
-function publicGame(game: PinnedGame): PublicGame {
+function publicGame({ data: _data, ...game }: PinnedGame): PublicGame {
   const { story, labels, ...briefing } = game.fingerprint;
   return {
     ...game,

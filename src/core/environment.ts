@@ -138,6 +138,10 @@ export interface Game {
   readonly seeded: boolean;
   /** The steps that a fair player needs, in a family whose games come in lengths. Such a suite has a horizon. */
   readonly par?: number;
+  /** The step limit that suits it, in place of the usual one, where the user gives none. */
+  readonly stepLimit?: number;
+  /** For a game that is generated: what a run must keep, for its family to load the same game in any later version. */
+  data?(): string;
   /** `story` is the part for the game's world, and `labels` for what scores it. */
   fingerprint(setup: Setup): Fingerprint & { story: string; labels: string };
   briefing(setup: Setup): Briefing;

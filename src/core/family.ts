@@ -4,7 +4,7 @@ import { z } from "zod";
 import type { Diagnostic } from "./diagnostics.js";
 import type { Game, Setup } from "./environment.js";
 import { InputError } from "./errors.js";
-import type { Episode, RunInfo } from "./record.js";
+import type { Episode, PinnedGame, RunInfo } from "./record.js";
 
 export const metricSchema = z.strictObject({
   label: z.string(),
@@ -117,6 +117,8 @@ export interface Declaration {
   flags?(episodes: readonly Episode[], run: RunInfo): string[];
   /** What to run next, as in "Run --levels 6-8 next.", when the horizon lies beyond these pars. */
   horizonAdvice?(side: "above" | "below", pars: readonly number[]): string;
+  /** What a user should know before a record of these games leaves their hands. */
+  publishingWarning?(games: readonly PinnedGame[]): string | null;
 }
 
 export interface ListedGame {
@@ -127,12 +129,21 @@ export interface ListedGame {
   installed: boolean;
 }
 
+/** Which games of a suite to draw, by the names of its family's choices. They may be secret, so no run stores them. */
+export type Choices = Readonly<Record<string, string | number | undefined>>;
+
 export interface Family extends Declaration {
   /** The names of each suite's games. */
   suites: Readonly<Record<string, readonly string[]>>;
   /** How a run is to store a game that the user names, if it is one of this family's. */
   refOf(given: string): string | undefined;
-  load(ref: string): Game;
+  /** `data` is what a run has kept of the game. */
+  load(ref: string, data?: string): Game;
+  /** For a family with endless games. Each choice becomes a flag, with `value` in its help. */
+  drawing?: {
+    choices: Readonly<Record<string, { value: string; description: string }>>;
+    draw(choices: Choices): readonly string[];
+  };
   /** For a family whose games may not be installed. */
   describe?(name: string): Omit<ListedGame, "name" | "suite"> | undefined;
 }

@@ -39,6 +39,10 @@ const pinnedGameSchema = z.object({
   moveLimit: count.nullable(),
   seeded: z.boolean(),
   par: count.optional(),
+  /** In place of the run's `maxSteps`, which the user left to the game. */
+  stepLimit: z.int().min(1).max(MAX_STEPS).optional(),
+  /** From `Game.data`. */
+  data: z.string().optional(),
   /** The names of those that the run's scorer gives, the ranking one first. */
   metrics: z.array(z.string()).min(1).readonly(),
   /** With every mode that the run plays. */
@@ -209,11 +213,17 @@ export function pinnedGame({ settings }: Pick<Run, "settings">, name: string): P
   return game;
 }
 
-/** The run's limit, or the game's own if that is lower. */
+/** The step limit of a run's game, or the game's own limit on moves if that is lower. */
 export const limitOf = (
   { maxSteps }: Pick<RunSettings, "maxSteps">,
-  { moveLimit }: Pick<PinnedGame, "moveLimit">,
-): number => Math.min(maxSteps, moveLimit ?? Infinity);
+  { moveLimit, stepLimit }: Pick<PinnedGame, "moveLimit" | "stepLimit">,
+): number => Math.min(stepLimit ?? maxSteps, moveLimit ?? Infinity);
+
+/** The highest step limit among some of a run's games. */
+export const maxStepsOf = (
+  { maxSteps }: Pick<RunSettings, "maxSteps">,
+  games: readonly Pick<PinnedGame, "stepLimit">[],
+): number => Math.max(...games.map(({ stepLimit }) => stepLimit ?? maxSteps));
 
 /** The game's name, then any mode and repeat. It is unique among the attempts that count. */
 export function episodeLabel({ game, mode, repeat }: EpisodeKey): string {

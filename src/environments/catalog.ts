@@ -1,9 +1,11 @@
 // Every game that can be played, by name. The only file that knows all the families.
 import { existsSync } from "node:fs";
 import { isAbsolute } from "node:path";
+import { withoutUndefined } from "../core/collections.js";
 import type { Game } from "../core/environment.js";
 import { InputError } from "../core/errors.js";
 import {
+  type Choices,
   type Declaration,
   type Family,
   type ListedGame,
@@ -12,12 +14,14 @@ import {
   type Options,
 } from "../core/family.js";
 import { expandHome } from "../core/files.js";
-import type { PinnedGame, RunSettings } from "../core/record.js";
+import type { PinnedGame, RunInfo, RunSettings } from "../core/record.js";
+import { spelledWith } from "../core/text.js";
 import { fiction } from "./fiction/index.js";
 import { kitchen } from "./kitchen/index.js";
+import { uncharted } from "./uncharted/index.js";
 import { isModule, moduleFamily, moduleRefs, withCommonDiagnostics } from "./user-module.js";
 
-export const FAMILIES: readonly Family[] = [fiction, kitchen];
+export const FAMILIES: readonly Family[] = [fiction, uncharted, kitchen];
 
 export const DEFAULT_SUITE = "textquests";
 export const SUITES: readonly string[] = FAMILIES.flatMap(({ suites }) => Object.keys(suites));
@@ -25,10 +29,33 @@ export const SUITES: readonly string[] = FAMILIES.flatMap(({ suites }) => Object
 /** Each has a flag of its own. Families that share an option's name mean the same by it. */
 export const BUILT_IN_OPTIONS: Options = Object.assign({}, ...FAMILIES.map(({ options }) => options));
 
-export function suiteGames(suite: string): readonly string[] {
-  const games = FAMILIES.find(({ suites }) => Object.hasOwn(suites, suite))?.suites[suite];
-  if (games) return games;
+export const SUITE_CHOICES: NonNullable<Family["drawing"]>["choices"] = Object.assign(
+  {},
+  ...FAMILIES.map(({ drawing }) => drawing?.choices),
+);
+
+function familyOfSuite(suite: string): Family {
+  const family = FAMILIES.find(({ suites }) => Object.hasOwn(suites, suite));
+  if (family) return family;
   throw new InputError(`There is no suite "${suite}". The suites are ${SUITES.join(", ")}.`);
+}
+
+export const suiteGames = (suite: string): readonly string[] => familyOfSuite(suite).suites[suite] ?? [];
+
+/** The games of some suites. A choice that none of them has is refused, or it would be other games that were paid for. */
+export function chooseGames(suites: readonly string[], choices: Choices = {}): string[] {
+  const takes =
+    (name: string) =>
+    ({ drawing }: Family): boolean =>
+      !!drawing?.choices[name];
+  const idle = Object.keys(withoutUndefined(choices)).find(
+    (name) => !suites.map(familyOfSuite).some(takes(name)),
+  );
+  if (idle)
+    throw new InputError(
+      `--${spelledWith("-", idle)} needs --suite ${Object.keys(FAMILIES.find(takes(idle))?.suites ?? {}).join(" or ")}.`,
+    );
+  return suites.flatMap((suite) => familyOfSuite(suite).drawing?.draw(choices) ?? suiteGames(suite));
 }
 
 /** A built-in game's name is never a file's. */
@@ -57,13 +84,20 @@ export const gameRefs = (given: string): string[] =>
 
 export const familyOfGame = (given: string): Family => find(given).family;
 
+/** The latest used is last. There is no end to generated games, so only so many are kept. */
 const builtIn = new Map<string, Game>();
+const MAX_KEPT_GAMES = 500;
 
-/** A game by its name or its path. Plays of a built-in game share its compiled code. */
-export function loadGame(given: string): Game {
+/** A game by its name or its path, and by what a run has kept of it. Plays of a built-in game share its compiled code. */
+export function loadGame(given: string, data?: string): Game {
   const { family, ref } = find(given);
-  const game = builtIn.get(ref) ?? family.load(ref);
-  if (!isAbsolute(ref)) builtIn.set(ref, game);
+  if (isAbsolute(ref)) return family.load(ref);
+  const kept = builtIn.get(ref);
+  if (data !== undefined && kept?.data?.() !== data) return family.load(ref, data);
+  const game = kept ?? family.load(ref);
+  builtIn.delete(ref);
+  builtIn.set(ref, game);
+  if (builtIn.size > MAX_KEPT_GAMES) builtIn.delete(builtIn.keys().next().value as string);
   return game;
 }
 
@@ -88,9 +122,21 @@ export function runningMetricsOf(settings: RunSettings): [name: string, metric: 
   return [...new Map(all)].filter(([, { when }]) => when === "step");
 }
 
+/** What the user should know before these runs' records are given to anyone. */
+export function publishingWarnings(runs: readonly Pick<RunInfo, "settings">[]): string[] {
+  const games = [
+    ...new Map(runs.flatMap(({ settings }) => settings.games.map((game) => [game.name, game]))).values(),
+  ];
+  return FAMILIES.flatMap(
+    ({ name, publishingWarning }) => publishingWarning?.(games.filter(({ family }) => family === name)) ?? [],
+  );
+}
+
 /** Works without the dataset. */
-export function listGames(suite: string): ListedGame[] {
-  return suiteGames(suite).map((name) => {
+export const listGames = (suite: string): ListedGame[] => describeGames(suite, suiteGames(suite));
+
+export function describeGames(suite: string, names: readonly string[]): ListedGame[] {
+  return names.map((name) => {
     const described = familyOfGame(name).describe?.(name);
     const { title, maxScore } = described ?? loadGame(name).briefing({});
     return { name, title, suite, maxScore, installed: described?.installed ?? true };

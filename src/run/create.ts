@@ -52,7 +52,12 @@ export function experimentOf(settings: RunSettings): string {
         overflowPattern: undefined,
       },
       { ...agent, name: basename(agent.name) },
-      games.map(({ name, fingerprint, briefingHash }) => [name, fingerprint, briefingHash]),
+      games.map(({ name, fingerprint, briefingHash, stepLimit }) => [
+        name,
+        fingerprint,
+        briefingHash,
+        ...(stepLimit ? [stepLimit] : []),
+      ]),
       rest,
     ]),
   );
@@ -113,7 +118,8 @@ export function beginRun(store: Store, settings: RunSettings, options: NewRun): 
 }
 
 export function openingOf(run: Pick<RunInfo, "settings" | "scorer">, key: EpisodeKey): Step {
-  return openingStep(loadGame(pinnedGame(run, key.game).ref).open(setupOf(run, key)).opening);
+  const { ref, data } = pinnedGame(run, key.game);
+  return openingStep(loadGame(ref, data).open(setupOf(run, key)).opening);
 }
 
 /** Stores a run with each of its episodes at the opening, so that it can be resumed from now on. */

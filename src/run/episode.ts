@@ -4,7 +4,14 @@ import type { Environment } from "../core/environment.js";
 import type { Model } from "../core/model.js";
 import type { Briefing } from "../core/player.js";
 import { deriveSeed } from "../core/random.js";
-import type { EpisodeKey, Finish, RunInfo, Step } from "../core/record.js";
+import {
+  type EpisodeKey,
+  type Finish,
+  maxStepsOf,
+  pinnedGame,
+  type RunInfo,
+  type Step,
+} from "../core/record.js";
 import { endingDue, nextStep, openingStep } from "../scoring/steps.js";
 import { Branches } from "./lookahead.js";
 
@@ -26,7 +33,8 @@ export function agentContext(
   briefing: Briefing,
   model: Model | null,
 ): AgentContext {
-  return { briefing, model, seed: deriveSeed(key.seed, key.game, key.repeat), maxSteps: settings.maxSteps };
+  const maxSteps = maxStepsOf(settings, [pinnedGame({ settings }, key.game)]);
+  return { briefing, model, seed: deriveSeed(key.seed, key.game, key.repeat), maxSteps };
 }
 
 /** Plays an episode to its ending. If the run is stopped first, it rejects with the reason. */

@@ -11,7 +11,6 @@ import {
   episodeLabel,
   type Finish,
   firstOwnStep,
-  limitOf,
   pinnedGame,
   type RecordedCall,
   type Run,
@@ -27,7 +26,7 @@ import { isStorageError, type Store } from "../store/store.js";
 import type { Budget } from "./budget.js";
 import { agentContext, playEpisode } from "./episode.js";
 import { recordedModel } from "./recorded-model.js";
-import { replayExactly } from "./replay.js";
+import { moveLimitOf, replayExactly } from "./replay.js";
 import { ALL_REFUSED, firstOverflow, type SetAside, setAsideMessage } from "./set-aside.js";
 import { gameAsPlayed } from "./settings.js";
 import { Slot } from "./slot.js";
@@ -159,7 +158,7 @@ class Executor {
     await this.#write(() => noteStart(store, episode.id));
 
     const model = this.#modelFor(seat);
-    const maxMoves = limitOf(run.settings, briefing);
+    const maxMoves = moveLimitOf(game, run, episode);
     this.#tell(seat, { type: "begin", maxMoves });
     const finish = await playEpisode({
       environment,

@@ -6,6 +6,7 @@ import { CHARS_PER_TOKEN, type ModelSpec, NO_USAGE, tokensIn, type Usage } from 
 import {
   type EpisodeKey,
   limitOf,
+  maxStepsOf,
   pinnedGame,
   plannedEpisodes,
   playerLabel,
@@ -74,16 +75,17 @@ function totalOf(
     invalid,
   }: { turnTokens: ReadonlyMap<string, number>; reasoningTokens: number; invalid: boolean },
 ): Total {
-  const { agent, maxSteps } = settings;
+  const { agent } = settings;
   const total = nothing();
   const kept = model.keepReasoning ? reasoningTokens : 0;
   const writes = cacheWrites({ ...model, cache: true });
   for (const repeats of groupBy(episodes, ({ game, mode }) => [game, mode])) {
     const [key] = repeats;
-    const game = loadGame(pinnedGame({ settings }, key.game).ref);
+    const pinned = pinnedGame({ settings }, key.game);
+    const [game, maxSteps] = [loadGame(pinned.ref), maxStepsOf(settings, [pinned])];
     const briefing = game.briefing(setupOf({ settings, scorer: SCORER_VERSION }, key));
     const [system] = transcriptMessages(agent, { briefing, maxSteps }, []);
-    const moves = limitOf(settings, briefing);
+    const moves = limitOf(settings, pinned);
     const sizes = {
       briefing,
       steps: (invalid && game.mostSteps?.(moves)) || moves,

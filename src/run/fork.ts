@@ -7,7 +7,14 @@ import { stepsOf } from "../store/steps.js";
 import type { Store } from "../store/store.js";
 import { beginRun, freeName, type NewRun } from "./create.js";
 import { moveLimitOf, replayExactly } from "./replay.js";
-import { gameAsPlayed, type Request, requireOwnModules, resolveSettings } from "./settings.js";
+import {
+  gameAsPlayed,
+  pinAgain,
+  type Request,
+  requireOwnModules,
+  resolveSettings,
+  withStepLimit,
+} from "./settings.js";
 
 export type ForkRequest = Pick<Request, "model" | "keyFile" | "agent" | "agentCode" | "maxSteps">;
 
@@ -15,14 +22,18 @@ export type ForkRequest = Pick<Request, "model" | "keyFile" | "agent" | "agentCo
 export function forkSettings(source: Run, { game, mode, seed }: Episode, request: ForkRequest): RunSettings {
   requireOwnModules(source, []);
   const { options, rules, maxSteps } = source.settings;
-  return resolveSettings({
+  const pinned = pinnedGame(source, game);
+  const settings = resolveSettings({
     ...request,
-    maxSteps: request.maxSteps ?? maxSteps,
-    games: [pinnedGame(source, game).ref],
+    maxSteps,
+    games: [pinned.ref],
     options: { ...options, ...(mode && { [mode]: true }) },
     seed,
     rules,
   });
+  // A generated game is the one that the run has kept, whatever its name would give today.
+  const games = pinned.data ? [pinAgain(pinned, { settings, scorer: SCORER_VERSION })] : settings.games;
+  return withStepLimit({ ...settings, games }, request.maxSteps);
 }
 
 /** Stores a run whose one episode begins with the first `at` steps of another. Their calls stay behind. */
@@ -38,7 +49,7 @@ export function createFork(
   const recorded = stepsOf(store, episode.id).slice(0, at + 1);
   const game = gameAsPlayed(pinnedGame(run, episode.game));
   const { steps, last } = replayExactly(game, { settings, scorer: SCORER_VERSION }, episode, recorded);
-  const due = endingDue(last, moveLimitOf(game, settings))?.ending;
+  const due = endingDue(last, moveLimitOf(game, { settings }, { game: game.name }))?.ending;
   if (due === "step-limit")
     throw new InputError(`Step ${at} is at the step limit. Raise it with --max-steps.`);
   if (due) throw new InputError(`The episode is over at step ${at}. Fork from an earlier one.`);

@@ -10,7 +10,7 @@ import { optionValueSchema } from "../core/family.js";
 import { expandHome, readText, validate } from "../core/files.js";
 import { type ModelSpec, modelSpecSchema } from "../core/model.js";
 import { MAX_REPEATS, MAX_STEPS, type RunSettings } from "../core/record.js";
-import { BUILT_IN_OPTIONS, DEFAULT_SUITE, suiteGames } from "../environments/catalog.js";
+import { BUILT_IN_OPTIONS, chooseGames, DEFAULT_SUITE, SUITE_CHOICES } from "../environments/catalog.js";
 import { checkSpec, parseModel, readModelsFile, withDefaults } from "../models/index.js";
 import { DEFAULT_DB } from "../store/open.js";
 import type { Hooks } from "./play.js";
@@ -79,6 +79,8 @@ const games = z.object({
   varySeed: z.boolean().optional(),
   /** The options of a user's own environment. Those of the built-in games go beside this one. */
   options: z.record(z.string(), optionValueSchema).optional(),
+  /** Which of a suite's games to draw. These too may go beside this one. */
+  choices: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
 });
 
 const playing = storeOptions.extend({
@@ -144,13 +146,16 @@ export const forkOptions = playing.extend({
 export const boardOptions = storeOptions.extend({ atStep: count(Number.MAX_SAFE_INTEGER) });
 export const movedOptions = storeOptions.extend({ games: names });
 
-/** Strict, because a misspelt limit would be no limit. The built-in games' options are moved into `options`. */
+/** Strict, because a misspelt limit would be no limit. What the families declare is moved into `options` and `choices`. */
 export function readOptions<T>(schema: z.ZodType<T>, given: object, operation: string): T {
-  const entries = Object.entries(withoutUndefined(given));
-  const isGames = ([name]: [string, unknown]): boolean => Object.hasOwn(BUILT_IN_OPTIONS, name);
-  const rest = Object.fromEntries(entries.filter((entry) => !isGames(entry)));
-  const options = { ...rest.options, ...Object.fromEntries(entries.filter(isGames)) };
-  return validate(schema, Object.keys(options).length > 0 ? { ...rest, options } : rest, `${operation}()`);
+  const sorted: Record<string, unknown> = { ...withoutUndefined(given) };
+  for (const [field, declared] of Object.entries({ options: BUILT_IN_OPTIONS, choices: SUITE_CHOICES })) {
+    for (const name of Object.keys(declared).filter((each) => each in sorted)) {
+      sorted[field] = { ...(sorted[field] as object), [name]: sorted[name] };
+      delete sorted[name];
+    }
+  }
+  return validate(schema, sorted, `${operation}()`);
 }
 
 type Player = z.output<typeof player> & Pick<z.output<typeof storeOptions>, "onWarning">;
@@ -227,7 +232,7 @@ export function requestOf(options: Player & z.output<typeof games>): Request {
     seed,
     varySeed,
   } = options;
-  const all = [...[suite].flat().flatMap(suiteGames), ...named];
+  const all = [...chooseGames([suite].flat(), options.choices), ...named];
   return { ...playerOf(options), games: all, options: options.options, maxSteps, repeats, seed, varySeed };
 }
 

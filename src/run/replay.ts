@@ -1,7 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Environment, Game, Setup } from "../core/environment.js";
 import { InputError } from "../core/errors.js";
-import { type EpisodeKey, episodeLabel, limitOf, type RunInfo, type Step, setupOf } from "../core/record.js";
+import {
+  type EpisodeKey,
+  episodeLabel,
+  limitOf,
+  pinnedGame,
+  type RunInfo,
+  type Step,
+  setupOf,
+} from "../core/record.js";
 import { nextStep, openingStep } from "../scoring/steps.js";
 
 export interface Replay {
@@ -47,5 +55,12 @@ export function replayExactly(
 }
 
 /** From the game itself, since format 1 did not keep a game's own limit. */
-export const moveLimitOf = (game: Game, settings: RunInfo["settings"]): number =>
-  limitOf(settings, game.briefing(settings.options));
+export const moveLimitOf = (
+  game: Game,
+  run: Pick<RunInfo, "settings">,
+  key: Pick<EpisodeKey, "game">,
+): number =>
+  limitOf(run.settings, {
+    ...pinnedGame(run, key.game),
+    moveLimit: game.briefing(run.settings.options).moveLimit,
+  });

@@ -5,14 +5,21 @@ import { withoutUndefined } from "../core/collections.js";
 import { SCORER_VERSION } from "../core/environment.js";
 import { InputError } from "../core/errors.js";
 import type { ModelSpec } from "../core/model.js";
-import { episodeLabel, plannedEpisodes, type Run } from "../core/record.js";
+import {
+  episodeLabel,
+  maxStepsOf,
+  pinnedGame,
+  plannedEpisodes,
+  type Run,
+  type RunSettings,
+} from "../core/record.js";
 import { gameRefs } from "../environments/catalog.js";
 import { ledgerOf } from "../store/calls.js";
 import { addEpisode, reopenAtStepLimit } from "../store/episodes.js";
 import { updateRun } from "../store/runs.js";
 import type { Store } from "../store/store.js";
 import { openingOf } from "./create.js";
-import { checkUnchanged, withGames } from "./settings.js";
+import { checkUnchanged, withGames, withStepLimit } from "./settings.js";
 
 /** What may differ when a run goes on. None of it changes a reply that has been given. */
 export interface Amendments {
@@ -30,12 +37,7 @@ export interface Amendments {
 /** The run as it is to go on. It throws if it cannot, and stores nothing. */
 export function amend(store: Store, run: Run, amendments: Amendments): Run {
   const { name, settings } = run;
-  const {
-    maxSteps = settings.maxSteps,
-    repeats = settings.repeats,
-    maxCostUsd = run.maxCostUsd,
-    addGames = [],
-  } = amendments;
+  const { maxSteps, repeats = settings.repeats, maxCostUsd = run.maxCostUsd, addGames = [] } = amendments;
   const changes = withoutUndefined(amendments.model ?? {});
   const refuse = (message: string): never => {
     throw new InputError(message);
@@ -47,9 +49,10 @@ export function amend(store: Store, run: Run, amendments: Amendments): Run {
     refuse(
       `"${name}" is played by an outside agent. It can go on with the resume_game tool of \`textquests mcp\`.`,
     );
-  if (maxSteps < settings.maxSteps)
-    refuse(`--max-steps can only rise from ${settings.maxSteps}. For less, use \`leaderboard --at-step\`.`);
-  if (maxSteps > settings.maxSteps && showsStepLimit(settings.agent))
+  const longest = maxStepsOf(settings, settings.games);
+  if (maxSteps !== undefined && maxSteps < longest)
+    refuse(`--max-steps can only rise from ${longest}. For less, use \`leaderboard --at-step\`.`);
+  if (extended(settings, withStepLimit(settings, maxSteps)).length > 0 && showsStepLimit(settings.agent))
     refuse(`The template of "${name}" tells the model its step limit, so that cannot change.`);
   if (repeats < settings.repeats)
     refuse(`--repeats is the number in all, and can only rise from ${settings.repeats}.`);
@@ -63,11 +66,16 @@ export function amend(store: Store, run: Run, amendments: Amendments): Run {
   if (cap && cap !== settings.model?.maxOutputTokens) checkCap(store, run, cap);
   checkUnchanged(run, amendments.agentCode);
   const model = settings.model && { ...settings.model, ...changes };
-  return {
-    ...run,
-    maxCostUsd,
-    settings: { ...withGames(run, addGames.flatMap(gameRefs)), maxSteps, repeats, model },
-  };
+  const ownLimits = settings.games.some(({ stepLimit }) => stepLimit !== undefined);
+  const grown = withGames(run, addGames.flatMap(gameRefs), ownLimits);
+  return { ...run, maxCostUsd, settings: { ...withStepLimit(grown, maxSteps), repeats, model } };
+}
+
+/** The games whose step limit has risen. */
+function extended(before: RunSettings, after: RunSettings): string[] {
+  const limit = (settings: RunSettings, name: string): number =>
+    maxStepsOf(settings, [pinnedGame({ settings }, name)]);
+  return before.games.map(({ name }) => name).filter((name) => limit(after, name) > limit(before, name));
 }
 
 /** A cap may change as long as every reply so far would have been the same under it. */
@@ -91,7 +99,7 @@ export function storeAmended(store: Store, before: Run, after: Run): void {
     .map((key) => ({ key, opening: openingOf(after, key) }));
   store.write(() => {
     updateRun(store, after);
-    if (after.settings.maxSteps > before.settings.maxSteps) reopenAtStepLimit(store, after.id);
+    for (const game of extended(before.settings, after.settings)) reopenAtStepLimit(store, after.id, game);
     for (const { key, opening } of added) addEpisode(store, after.id, key, [opening]);
   });
 }

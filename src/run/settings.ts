@@ -61,7 +61,11 @@ export function resolveSettings(request: Request, { modelOptional = false } = {}
     ...DEFAULTS,
     ...withoutUndefined(chosen),
   };
-  const settings = withGames({ settings: blank, scorer: SCORER_VERSION }, refs);
+  const settings = withGames(
+    { settings: blank, scorer: SCORER_VERSION },
+    refs,
+    chosen.maxSteps === undefined,
+  );
   if (isOutsideAgent(agent)) return settings;
 
   const { needsModel } = agentTraits(agent.name);
@@ -112,11 +116,13 @@ type Scored = Pick<RunInfo, "settings" | "scorer">;
 const fullSetup = (run: Scored): Setup =>
   setupOf(run, { mode: run.settings.modes.at(-1) ?? "", seed: run.settings.seed });
 
-/** The settings with more games. */
-export function withGames(run: Scored, refs: readonly string[]): RunSettings {
+/** The settings with more games. With `ownLimits`, a game that has a step limit of its own is played to that. */
+export function withGames(run: Scored, refs: readonly string[], ownLimits: boolean): RunSettings {
   const { agent, maxSteps, games: before } = run.settings;
   const added = [...new Set(refs)].filter((ref) => !before.some((game) => game.ref === ref));
-  const games = [...before, ...added.map((ref) => pinGame(ref, run))];
+  const pin = (ref: string, game = loadGame(ref)): PinnedGame =>
+    pinGame(game, ref, run, ownLimits ? game.stepLimit : undefined);
+  const games = [...before, ...added.map((ref) => pin(ref))];
   const clash = games.find((game, index) => games.findIndex(({ name }) => name === game.name) !== index);
   if (clash) throw new InputError(`Two of the games are called ${clash.name}. Rename one.`);
   for (const ref of isOutsideAgent(agent) ? [] : added) {
@@ -134,8 +140,12 @@ export function withGames(run: Scored, refs: readonly string[]): RunSettings {
   };
 }
 
-export function pinGame(ref: string, run: Scored): PinnedGame {
-  const game = loadGame(ref);
+/** The same game and step limit, as they stand under other settings or another scorer. */
+export function pinAgain(pinned: PinnedGame, run: Scored): PinnedGame {
+  return pinGame(gameAsPlayed(pinned), pinned.ref, run, pinned.stepLimit);
+}
+
+function pinGame(game: Game, ref: string, run: Scored, stepLimit: number | undefined): PinnedGame {
   const { name, title, family, suite, cluster, seeded, par } = game;
   const setup = fullSetup(run);
   const fingerprint = game.fingerprint(setup);
@@ -144,14 +154,24 @@ export function pinGame(ref: string, run: Scored): PinnedGame {
   const { maxScore, moveLimit } = game.briefing(setup);
   const metrics = Object.keys(familyOfGame(ref).metrics);
   const identity = { ref, name, title, family, suite, cluster };
-  return withoutUndefined({ ...identity, maxScore, moveLimit, seeded, par, metrics, fingerprint });
+  return withoutUndefined({
+    ...identity,
+    maxScore,
+    moveLimit,
+    stepLimit,
+    seeded,
+    par,
+    metrics,
+    fingerprint,
+    data: game.data?.(),
+  });
 }
 
 /** A run's game, as long as its story is still the one that was played. */
 export function gameAsPlayed(pinned: PinnedGame): Game {
   let game: Game;
   try {
-    game = loadGame(pinned.ref);
+    game = loadGame(pinned.ref, pinned.data);
   } catch (error) {
     if (!(error instanceof InputError) || pinned.ref === pinned.name) throw error;
     throw new InputError(`${error.message} If ${pinned.name} has moved, say where it is now with --games.`);
@@ -226,4 +246,10 @@ export function checkUnchanged(run: RunInfo, agentCode?: AgentFactory): void {
     if (told.length > 0) refuse(`what the player is told of ${pinned.name} (${told.join(", ")}) has`);
     if (changed.length > 0) refuse(`the labels of ${pinned.name} have`, rescore);
   }
+}
+
+/** Once the user gives a step limit, it is that of every game. */
+export function withStepLimit(settings: RunSettings, maxSteps: number | undefined): RunSettings {
+  if (maxSteps === undefined) return settings;
+  return { ...settings, maxSteps, games: settings.games.map(({ stepLimit: _stepLimit, ...game }) => game) };
 }

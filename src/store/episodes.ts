@@ -70,12 +70,12 @@ export function endEpisode(store: Store, id: number, { ending, detail }: Finish,
 }
 
 /** For a run whose step limit has been raised. */
-export function reopenAtStepLimit(store: Store, runId: number): void {
+export function reopenAtStepLimit(store: Store, runId: number, game: string): void {
   store
     .sql(
-      "UPDATE episodes SET ending = NULL, measures = NULL WHERE run_id = ? AND ending = 'step-limit' AND NOT discarded",
+      "UPDATE episodes SET ending = NULL, measures = NULL WHERE run_id = ? AND game = ? AND ending = 'step-limit' AND NOT discarded",
     )
-    .run(runId);
+    .run(runId, game);
 }
 
 export function discardEpisode(store: Store, { id, redos }: Episode): void {

@@ -1,10 +1,12 @@
 import { join } from "node:path";
 import type { Command } from "commander";
+import type { Choices } from "../../core/family.js";
 import { textTable } from "../../core/text.js";
-import { listGames, SUITES } from "../../environments/catalog.js";
+import { chooseGames, describeGames, SUITES } from "../../environments/catalog.js";
 import { BUILT_IN } from "../../environments/fiction/index.js";
 import { MANIFEST } from "../../environments/fiction/manifest.js";
 import { addStory, nameFor } from "../../environments/fiction/story-file.js";
+import { suiteOptions } from "../game-options.js";
 import { jsonOption, list, path } from "../options.js";
 import { print, printJson, tell } from "../output.js";
 import type { Definition } from "../program.js";
@@ -14,11 +16,14 @@ export const group: Definition["group"] = "Begin";
 export function define(command: Command): void {
   command
     .description("list the games, or add one")
-    .option("--suite <a,b>", `${SUITES.join(", ")} (default: the text adventures)`, list)
+    .option("--suite <a,b>", `${SUITES.join(", ")} (default: the text adventures)`, list);
+  suiteOptions(command)
     .addOption(jsonOption())
-    .action(({ suite, json }: { suite?: string[]; json?: boolean }) => {
+    .action(({ suite, json, ...choices }: Choices & { suite?: string[]; json?: boolean }) => {
       const [adventures, others] = [SUITES.slice(0, 2), SUITES.slice(2)];
-      const games = (suite ?? adventures).flatMap(listGames);
+      const games = (suite ?? adventures).flatMap((each) =>
+        describeGames(each, chooseGames([each], choices)),
+      );
       if (json) return printJson({ games });
       const rows = games.map((game) => [
         game.name,

@@ -7,7 +7,7 @@ import type { Shard } from "../../run/create.js";
 import type { Forecast } from "../../run/forecast.js";
 import { databasePath } from "../../store/open.js";
 import { concurrencyOption, drive, maxCostOption } from "../drive.js";
-import { gameOptions } from "../game-options.js";
+import { gameOptions, suiteOptions } from "../game-options.js";
 import { dbOption, given, integer, jsonOption, list } from "../options.js";
 import { printAs } from "../output.js";
 import { environmentWithKeys, playerOptions, type WithModels } from "../player-options.js";
@@ -20,7 +20,7 @@ export function define(command: Command): void {
     .optionsGroup("Games:")
     .option("--games <a,b>", "games by name, or your own by the path of a folder, a story or a module", list)
     .option("--suite <a,b>", `${SUITES.join(", ")} (default: ${DEFAULT_SUITE})`, list);
-  gameOptions(command)
+  gameOptions(suiteOptions(command))
     .option("--name <run>", "the run's name (default: the model's, then any agent's)")
     .addOption(concurrencyOption())
     .addOption(maxCostOption())

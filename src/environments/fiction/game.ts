@@ -27,7 +27,7 @@ import { expand, stripMarkers } from "./markers.js";
 import { findParserSites, probe } from "./probe.js";
 import type { Story } from "./story.js";
 import { FIRST_SCORER, RULES } from "./versions.js";
-import { rules } from "./wording.js";
+import { CLUES_HEADING, rules } from "./wording.js";
 
 /** A game's manifest, and where its files are. */
 export interface GameFiles {
@@ -153,7 +153,7 @@ export class FictionGame implements Game {
       handouts: [
         {
           name: "clues",
-          heading: "Clues for the game, which you may use freely:",
+          heading: CLUES_HEADING,
           text: options.clues ? read(manifest.clues) : null,
         },
       ],

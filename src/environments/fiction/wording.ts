@@ -8,12 +8,20 @@ export function rules({ autosave, oneCommand }: FictionOptions, scored: boolean)
   return [
     `This is a text adventure. Your aim is to finish the game${scored ? ", with as high a score as you can" : ""}.`,
     `Each turn, give one command for the game's parser, of at most ${MAX_ACTION_CHARS} characters. The parser knows short orders such as "north", "take lamp", "examine desk", "put key in box" and "inventory".${oneCommand ? " Several commands on one line are refused." : ""}`,
+    restoreRules(autosave),
+  ].join("\n");
+}
+
+export function restoreRules(autosave: boolean): string {
+  return [
     autosave
       ? 'The game is saved at every step. "restore N" returns it to the state shown at step N, as in "restore 12". It costs one step, and you keep all that you have learned.'
       : "The game cannot be saved or restored.",
     `"restart" begins the game again${autosave ? ", and earlier steps can still be restored" : ""}.`,
   ].join("\n");
 }
+
+export const CLUES_HEADING = "Clues for the game, which you may use freely:";
 
 const notice = (text: string): string => `[Note: ${text}]`;
 

@@ -15,7 +15,7 @@ import { episodeRecord, replaceEpisode } from "../../store/records.js";
 import { updateRun } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import { moveLimitOf, replayExactly } from "../replay.js";
-import { changedParts, gameAsPlayed, pinGame, relocated, requireOwnModules } from "../settings.js";
+import { changedParts, gameAsPlayed, pinAgain, relocated, requireOwnModules } from "../settings.js";
 
 export interface Rescored {
   run: string;
@@ -60,7 +60,7 @@ export function rescoreRun(
 /** What the player was told stays as the run found it. */
 function repinned(run: Run, pinned: PinnedGame): PinnedGame {
   const changed = changedParts(run, pinned);
-  const now = { ...pinGame(pinned.ref, { ...run, scorer: SCORER_VERSION }), name: pinned.name };
+  const now = { ...pinAgain(pinned, { ...run, scorer: SCORER_VERSION }), name: pinned.name };
   if (changed.every((part) => part === "labels")) return now;
   const { briefingHash, fingerprint } = pinned;
   return {
@@ -75,7 +75,7 @@ function rescored(run: Run, now: Run, episode: Episode, before: EpisodeRecord): 
   const pinned = pinnedGame(run, episode.game);
   const game = gameAsPlayed(pinned);
   const { environment, steps, last } = replayExactly(game, now, episode, before.steps);
-  const finish = before.end && finishNow(before.end, endingDue(last, moveLimitOf(game, run.settings)));
+  const finish = before.end && finishNow(before.end, endingDue(last, moveLimitOf(game, run, episode)));
   const after: EpisodeRecord = {
     ...before,
     steps,

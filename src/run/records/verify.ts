@@ -64,7 +64,7 @@ export function verifyRun(
       ...endingDifference(
         episode,
         environment,
-        moveLimitOf(game, run.settings),
+        moveLimitOf(game, run, episode.key),
         !episode.discarded && !staleScores,
       ),
     ];
