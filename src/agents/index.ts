@@ -13,6 +13,7 @@ import { randomPlayer, walkthrough } from "./baselines.js";
 import { Conversation } from "./conversation.js";
 import type { AgentMaker, ConfiguredAgent, Definition } from "./definition.js";
 import type { EpisodeSizes, ExpectedCall } from "./expected-calls.js";
+import { explorer } from "./explorer/index.js";
 import { fullHistory } from "./full-history.js";
 import { lats } from "./lats/agent.js";
 import { compact, journal } from "./long-memory.js";
@@ -20,6 +21,7 @@ import { readOptions } from "./options.js";
 import { plan, planWithStates } from "./plan.js";
 import { basePrompts } from "./prompts.js";
 import { react } from "./react.js";
+import { RECALL, recall } from "./recall.js";
 import { reflexion } from "./reflexion.js";
 import { places } from "./template.js";
 import { guardAgent, loadUserAgent } from "./user-agent.js";
@@ -27,6 +29,7 @@ import { guardAgent, loadUserAgent } from "./user-agent.js";
 const BASELINES = new Map<string, Definition>([
   ["walkthrough", walkthrough],
   ["random", randomPlayer],
+  ["explorer", explorer],
 ]);
 
 const BUILT_IN = new Map<string, Definition>([
@@ -38,11 +41,12 @@ const BUILT_IN = new Map<string, Definition>([
   ["lats", lats],
   ["plan", plan],
   ["plan-cot", planWithStates],
+  [RECALL, recall],
   ...BASELINES,
 ]);
 
-/** The built-in agents, the default first. */
-export const AGENT_NAMES: readonly string[] = [...BUILT_IN.keys()];
+/** The built-in agents, the default first. `recall` is left out: it has a command of its own. */
+export const AGENT_NAMES: readonly string[] = [...BUILT_IN.keys()].filter((name) => name !== RECALL);
 
 export interface AgentSettings {
   format?: AgentSpec["format"];
