@@ -135,6 +135,11 @@ export class Machine {
     return entry === undefined ? undefined : vm.m.getUint8(entry + (vm.version3 ? 4 : 6));
   }
 
+  /** Where a word's dictionary entry is. An object lists the words for it by these addresses. */
+  wordAddress(word: string): number | undefined {
+    return this.vm.dictionaries[this.vm.dict]?.[this.dictionaryKey(word)];
+  }
+
   /** An object's printed name. */
   objectName(memory: Memory, object: number): string {
     const table = memory.propertyTable(object);

@@ -71,17 +71,33 @@ export class Memory {
 
   /** The first word, or only byte, of each of an object's properties. */
   properties(object: number): Map<number, number> {
-    const values = new Map<number, number>();
+    return new Map(
+      this.propertyList(object).map(({ number, at, size }) => [
+        number,
+        size === 1 ? this.byte(at) : this.word(at),
+      ]),
+    );
+  }
+
+  /** Every 16-bit word of an object's properties. The words that name it are among them. */
+  propertyWords(object: number): number[] {
+    return this.propertyList(object).flatMap(({ at, size }) =>
+      Array.from({ length: size >> 1 }, (_, index) => this.word(at + 2 * index)),
+    );
+  }
+
+  private propertyList(object: number): { number: number; at: number; size: number }[] {
+    const list = [];
     const table = this.propertyTable(object);
     for (let at = table + 1 + 2 * this.byte(table); this.byte(at) !== 0; ) {
       const head = this.byte(at++);
       let size = head & 0x40 ? 2 : 1;
       if (this.small) size = (head >> 5) + 1;
       else if (head & 0x80) size = this.byte(at++) & 0x3f || 64;
-      values.set(head & (this.small ? 0x1f : 0x3f), size === 1 ? this.byte(at) : this.word(at));
+      list.push({ number: head & (this.small ? 0x1f : 0x3f), at, size });
       at += size;
     }
-    return values;
+    return list;
   }
 
   /**

@@ -1,13 +1,16 @@
 // The text adventures: the benchmark's 25, our own, and anyone's from a folder or a story file.
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { commonDiagnostics } from "../../core/diagnostics.js";
+import { commonDiagnostics, type Played } from "../../core/diagnostics.js";
 import { InputError } from "../../core/errors.js";
 import type { Family } from "../../core/family.js";
 import { expandHome, packagePath } from "../../core/files.js";
+import { foreknowledge, type Lexicon } from "../../core/foreknowledge.js";
+import { type PinnedGame, pinnedGame, setupOf } from "../../core/record.js";
 import { DATASET_GAMES, isDatasetInstalled } from "./dataset.js";
 import { flags, METRICS, OPTIONS } from "./declarations.js";
 import { FictionGame, findFiles, type GameFiles } from "./game.js";
+import { lexicons } from "./lexicon.js";
 import { MANIFEST, readManifest } from "./manifest.js";
 import { manifestFor, nameFor, STORY_FILE } from "./story-file.js";
 
@@ -41,11 +44,30 @@ export function fictionFiles(given: string): GameFiles {
 
 export const loadFiction = (given: string): FictionGame => new FictionGame(fictionFiles(given));
 
+/** By the story's hash. Null for a game that is not here as it was played. */
+const readers = new Map<string, { game: FictionGame; lexicon: ReturnType<typeof lexicons> } | null>();
+
+function readerOf({ ref, fingerprint: { story } }: PinnedGame): ReturnType<typeof readers.get> {
+  if (readers.has(story)) return readers.get(story);
+  try {
+    const game = loadFiction(ref);
+    readers.set(story, game.fingerprint({}).story === story ? { game, lexicon: lexicons(game.story) } : null);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+  return readers.get(story);
+}
+
+function lexiconOf({ run, key }: Played): Lexicon | null {
+  const reader = readerOf(pinnedGame(run, key.game));
+  return reader ? { briefing: reader.game.briefing(setupOf(run, key)), ...reader.lexicon() } : null;
+}
+
 export const fiction: Family = {
   name: "fiction",
   metrics: METRICS,
   options: OPTIONS,
-  diagnostics: commonDiagnostics(),
+  diagnostics: [...commonDiagnostics(), foreknowledge(lexiconOf)],
   flags,
   suites: { textquests: DATASET_GAMES, bundled: BUNDLED_GAMES },
   refOf,

@@ -23,18 +23,20 @@ export const OPTIONS = {
 /** Ten times a world of the highest level. */
 const MAX_WORLD_BYTES = 20_000_000;
 
-/** A stored world is believed only where this version's generator could not have made it. */
-export function worldOf({ level, seed }: Address, data?: string): World {
-  if (data === undefined) return generate(level, seed);
+export function storedWorld(address: Address, data: string): World {
   try {
-    const stored: World = JSON.parse(
+    return JSON.parse(
       inflateRawSync(Buffer.from(data, "base64"), { maxOutputLength: MAX_WORLD_BYTES }).toString(),
     );
-    if (stored.generator !== VERSION) return stored;
   } catch {
-    throw new InputError(`The stored world of ${nameOf({ level, seed })} is damaged.`);
+    throw new InputError(`The stored world of ${nameOf(address)} is damaged.`);
   }
-  return generate(level, seed);
+}
+
+/** A stored world is believed only where this version's generator could not have made it. */
+export function worldOf(address: Address, data?: string): World {
+  const stored = data === undefined ? undefined : storedWorld(address, data);
+  return stored && stored.generator !== VERSION ? stored : generate(address.level, address.seed);
 }
 
 export function unchartedGame(address: Address, world: World): Game {

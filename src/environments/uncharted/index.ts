@@ -1,17 +1,19 @@
 // Uncharted: adventures that are generated from a level and a seed, so that no model has read them.
 import { commonDiagnostics } from "../../core/diagnostics.js";
 import type { Family } from "../../core/family.js";
+import { foreknowledge } from "../../core/foreknowledge.js";
 import { plural } from "../../core/text.js";
 import { METRICS } from "./figures.js";
 import { OPTIONS, unchartedGame, worldOf } from "./game.js";
 import { levelOf, MAX_LEVEL } from "./levels.js";
+import { lexiconOf } from "./lexicon.js";
 import { type Address, addressOf, CHOICES, drawSuite, FAMILY, isSealed, nameOf } from "./names.js";
 
 export const uncharted: Family = {
   name: FAMILY,
   metrics: METRICS,
   options: OPTIONS,
-  diagnostics: commonDiagnostics(),
+  diagnostics: [...commonDiagnostics(), foreknowledge(lexiconOf)],
   suites: { [FAMILY]: drawSuite({}) },
   drawing: { choices: CHOICES, draw: drawSuite },
   refOf(given) {
