@@ -38,7 +38,7 @@ function server(command: string, flags: string) {
 describe("llama-server", () => {
   const address = server(
     "llama-server",
-    `--model ${GGUF} --alias smol --offline -c 1024 -np 1 -fa off -ctk f32 -ctv f32`,
+    `--model ${GGUF} --alias smol --offline -c 1280 -np 1 -fa off -ctk f32 -ctv f32`,
   );
   const flags = () => `--model llamacpp/smol ${address()} ${SETTINGS} --format schema`;
 
