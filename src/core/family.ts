@@ -132,6 +132,13 @@ export interface ListedGame {
 /** Which games of a suite to draw, by the names of its family's choices. They may be secret, so no run stores them. */
 export type Choices = Readonly<Record<string, string | number | undefined>>;
 
+/** Endless games to train on. For a seed below 2³², `draw` names one that is in no suite. */
+export interface Series {
+  name: string;
+  title: string;
+  draw(seed: number): string;
+}
+
 export interface Family extends Declaration {
   /** The names of each suite's games. */
   suites: Readonly<Record<string, readonly string[]>>;
@@ -144,6 +151,7 @@ export interface Family extends Declaration {
     choices: Readonly<Record<string, { value: string; description: string }>>;
     draw(choices: Choices): readonly string[];
   };
+  series?: readonly Series[];
   /** For a family whose games may not be installed. */
   describe?(name: string): Omit<ListedGame, "name" | "suite"> | undefined;
 }

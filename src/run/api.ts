@@ -33,6 +33,7 @@ import * as schemas from "./options.js";
 import { connectionOf, playerOf, readOptions, sweepSettings } from "./options.js";
 import { checkRequest, type Evaluation, playRuns, prepare } from "./play.js";
 import { recallOptions, withListLimit } from "./recall.js";
+import { type ChatOptions, chatOptions } from "./records/chat.js";
 import { type ExportTarget, readExport, writeExport } from "./records/export-file.js";
 import { type Imported, importFiles } from "./records/import.js";
 import { type Merged, mergeStores } from "./records/merge.js";
@@ -277,11 +278,15 @@ export async function rescore(
 /** Writes a run to one portable file or a stream or, in the TextQuests harness's format, to a folder. */
 export async function exportRun(
   name: string,
-  { out, format, ...given }: DatabaseOptions & ExportTarget = {},
+  { out, format, ...given }: DatabaseOptions & ExportTarget & ChatOptions = {},
 ): Promise<{ path: string | null; files: number }> {
-  const options = readOptions(schemas.storeOptions, given, "exportRun");
-  return using(options, "read", (store) =>
-    writeExport(runRecord(store, findRun(store, name)), { out, format }, options.onWarning),
+  const { db, onWarning, ...chat } = readOptions(
+    schemas.storeOptions.extend(chatOptions.shape),
+    given,
+    "exportRun",
+  );
+  return using({ db, onWarning }, "read", (store) =>
+    writeExport(runRecord(store, findRun(store, name)), { out, format, ...chat }, onWarning),
   );
 }
 

@@ -37,9 +37,12 @@ export interface View {
 /** What a server chooses for its clients. */
 export function sameConditions(a: RunSettings, b: RunSettings): boolean {
   const conditionsOf = (settings: RunSettings): unknown => {
-    const { games, modes, seed, varySeed, repeats, maxSteps, options } = settings;
-    const played = games.map((game) => [game.ref, optionValues(familyOf(settings, game).options, options)]);
-    return [modes, seed, varySeed, repeats, maxSteps, Object.fromEntries(played)];
+    const { games, modes, seed, varySeed, repeats, options } = settings;
+    const played = games.map((game) => [
+      game.ref,
+      [limitOf(settings, game), optionValues(familyOf(settings, game).options, options)],
+    ]);
+    return [modes, seed, varySeed, repeats, Object.fromEntries(played)];
   };
   return isDeepStrictEqual(conditionsOf(a), conditionsOf(b));
 }
@@ -64,10 +67,11 @@ export class ExternalEpisode {
     run: Run,
     readonly episode: Episode,
   ) {
-    const game = gameAsPlayed(pinnedGame(run, episode.game));
+    const pinned = pinnedGame(run, episode.game);
+    const game = gameAsPlayed(pinned);
     const { environment, last } = replayExactly(game, run, episode, stepsOf(store, episode.id));
     this.briefing = game.briefing(setupOf(run, episode));
-    this.maxMoves = limitOf(run.settings, this.briefing);
+    this.maxMoves = limitOf(run.settings, pinned);
     this.#environment = environment;
     this.#last = last;
     this.#ending = episode.ending;

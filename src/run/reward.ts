@@ -29,10 +29,12 @@ export function worthOf(
   { reward, harmPenalty = 0 }: RewardOptions,
 ): Worth {
   const gains = new Map<string, Worth>();
-  for (const [metric, { better, range }] of Object.entries(metrics)) {
+  for (const [metric, { better, range, when }] of Object.entries(metrics)) {
     const [low, high] = range;
     const scale = (high === null ? 1 : high - (low ?? 0)) * (better === "lower" ? -1 : 1);
-    if (better !== "neither") gains.set(metric, ({ figures }) => (figures[metric] ?? 0) / scale);
+    // A cost that is counted only at a win, such as its steps, would make losing the best play.
+    if (better === "higher" || (better === "lower" && when === "step"))
+      gains.set(metric, ({ figures }) => (figures[metric] ?? 0) / scale);
   }
   gains.set("win", ({ ending }) => Number(ending === "won"));
   gains.set("score", ({ score }) => score / (maxScore || 1));

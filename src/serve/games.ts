@@ -1,7 +1,9 @@
 // The games that a server offers. A client chooses by name, so it cannot make us read a path or run a module.
+import { randomInt } from "node:crypto";
 import { isAbsolute } from "node:path";
 import type { z } from "zod";
 import { InputError } from "../core/errors.js";
+import type { Series } from "../core/family.js";
 import { slugSchema } from "../core/record.js";
 import { clip, nameSome } from "../core/text.js";
 import { FAMILIES, gameRefs, listGames, loadGame, SUITES, suiteGames } from "../environments/catalog.js";
@@ -11,6 +13,7 @@ import { requestOf, runOptions } from "../run/options.js";
 export const gameChoice = runOptions.pick({
   games: true,
   suite: true,
+  choices: true,
   maxSteps: true,
   repeats: true,
   seed: true,
@@ -19,52 +22,75 @@ export const gameChoice = runOptions.pick({
 });
 export type GameChoice = z.output<typeof gameChoice>;
 
-interface Offer {
-  ref: string;
+/** No suite has a game of a series with a seed below this. */
+const TRAINING_SEEDS = 2 ** 32;
+
+const SERIES: readonly Series[] = FAMILIES.flatMap(({ series = [] }) => series);
+const seriesNamed = (name = "", among = SERIES): Series | undefined =>
+  among.find((series) => series.name === name.toLowerCase());
+
+interface Listing {
   name: string;
   title: string;
 }
 
 export class ServedGames {
-  /** Without a choice, every built-in game is served, generated ones too. */
-  readonly chosen: readonly Offer[] | undefined;
+  /** The games' refs by their names. Without a choice, every built-in game is served, generated ones too. */
+  readonly #chosen: ReadonlyMap<string, string> | undefined;
+  readonly #series: readonly Series[] = SERIES;
 
   constructor(choice: GameChoice) {
-    const refs = (choice.games ?? choice.suite) ? requestOf(choice).games.flatMap(gameRefs) : undefined;
-    this.chosen = refs && [...new Set(refs)].map((ref) => ({ ref, ...namesOf(ref) }));
+    const asked = requestOf(choice).games;
+    if (!choice.games && !choice.suite) return;
+    const refs = asked.filter((name) => !seriesNamed(name)).flatMap(gameRefs);
+    // A large set of generated games is not made just to learn its names.
+    this.#chosen = new Map(refs.map((ref) => [isAbsolute(ref) ? loadGame(ref).name : ref, ref]));
+    this.#series = [...new Set(asked.flatMap((name) => seriesNamed(name) ?? []))];
   }
 
-  list(): Omit<Offer, "ref">[] {
-    const games = this.chosen ?? SUITES.flatMap((suite) => listGames(suite)).filter((game) => game.installed);
-    return games.map(({ name, title }) => ({ name, title }));
+  /** One for each game or series that was chosen. */
+  refs(): string[] | undefined {
+    return this.#chosen && [...this.#chosen.values(), ...this.#series.map(({ draw }) => draw(0))];
+  }
+
+  list(): Listing[] {
+    const games = this.#chosen
+      ? [...this.#chosen.values()].map((ref) => loadGame(ref))
+      : SUITES.flatMap((suite) => listGames(suite)).filter((game) => game.installed);
+    return [...games, ...this.#series].map(({ name, title }) => ({ name, title }));
   }
 
   splits(): Record<string, readonly string[]> {
-    if (this.chosen) return { served: this.chosen.map(({ name }) => name) };
-    return Object.fromEntries(SUITES.map((suite) => [suite, suiteGames(suite)]));
+    if (this.#chosen) return { served: this.#names() };
+    return { ...Object.fromEntries(SUITES.map((suite) => [suite, suiteGames(suite)])), train: this.#names() };
   }
 
-  /** A server of one game needs no name. */
-  refOf(given: string | undefined): string {
-    const { chosen } = this;
-    const name = given?.toLowerCase() ?? (chosen?.length === 1 ? chosen[0]?.name : undefined);
-    const ref = chosen ? chosen.find((offer) => offer.name === name)?.ref : builtInRef(name);
+  /** A server of one game needs no name. A series gives its game for `seed`, or else any of its games. */
+  refOf(given: string | undefined, seed?: number): string {
+    const [only, second] = this.#chosen && given === undefined ? this.#names() : [];
+    const name = given?.toLowerCase() ?? (second ? undefined : only);
+    const ref =
+      seriesNamed(name, this.#series)?.draw(seed ?? randomInt(TRAINING_SEEDS)) ?? (name && this.#find(name));
     if (ref) return ref;
     const problem = given === undefined ? "Name a game" : `There is no game "${clip(given, 80)}" here`;
-    const help = chosen
-      ? `There are ${nameSome(chosen.map((offer) => offer.name))}`
-      : "`textquests games` lists them";
+    const help = this.#chosen ? `There are ${nameSome(this.#names())}` : "`textquests games` lists them";
     throw new InputError(`${problem}. ${help}.`);
   }
-}
 
-function namesOf(ref: string): Omit<Offer, "ref"> {
-  const { name, title } = loadGame(ref);
-  return { name, title };
+  #names(): string[] {
+    return [...(this.#chosen?.keys() ?? []), ...this.#series.map(({ name }) => name)];
+  }
+
+  #find(name: string): string | undefined {
+    if (!this.#chosen) return builtInRef(name);
+    const seed = Number(name.match(/-(\d{1,10})$/)?.[1]);
+    const isOfSeries = seed < TRAINING_SEEDS && this.#series.some(({ draw }) => draw(seed) === name);
+    return isOfSeries ? name : this.#chosen.get(name);
+  }
 }
 
 /** A plain name may also be that of a folder here, which a family would give as a path. */
-function builtInRef(name: string | undefined): string | undefined {
+function builtInRef(name: string): string | undefined {
   const { data: slug } = slugSchema.safeParse(name);
   return slug && FAMILIES.map((family) => family.refOf(slug)).find((ref) => ref && !isAbsolute(ref));
 }

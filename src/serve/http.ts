@@ -114,7 +114,8 @@ function routes(serving: Serving): Route[] {
   };
   const description = "Text adventures and planning tasks that take hundreds of steps.";
   const noTools = { code: -32601, message: "This server has no tools. `textquests mcp` serves them." };
-  const splits = (): object[] => Object.keys(service.splits()).map((name) => ({ name, type: "test" }));
+  const splits = (): object[] =>
+    Object.keys(service.splits()).map((name) => ({ name, type: name === "train" ? name : "test" }));
   return [
     ["get", "/health", "Whether it is up", json(() => ({ status: "healthy" }))],
     ["get", "/metadata", "What it is", json(() => ({ name: NAME, description, version: VERSION }))],

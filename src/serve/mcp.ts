@@ -150,7 +150,7 @@ function offerGames(client: Client, store: Store, served: ServedGames, choice: G
         const settings = settingsFor(game);
         const create = (): Run =>
           createRun(store, settings, {
-            name: freeName(store, `mcp-${game.toLowerCase()}`),
+            name: freeName(store, `mcp-${settings.games[0]?.name}`),
             origin: origin(),
           });
         return takeUp(store.write(create));

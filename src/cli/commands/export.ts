@@ -1,10 +1,7 @@
 import { type Command, Option } from "commander";
-import { InputError } from "../../core/errors.js";
-import { plural, spelledWith } from "../../core/text.js";
+import { plural } from "../../core/text.js";
 import { exportRun } from "../../run/api.js";
-import { chatOptions } from "../../run/records/chat.js";
-import { type ExportChatOptions, exportChat } from "../../run/records/export-chat.js";
-import { EXPORT_FORMATS, type ExportTarget } from "../../run/records/export-file.js";
+import { EXPORT_FORMATS } from "../../run/records/export-file.js";
 import { dbOption, given, integer, path } from "../options.js";
 import { tell } from "../output.js";
 import type { Definition } from "../program.js";
@@ -33,14 +30,10 @@ export function define(command: Command): void {
   rewardOptions(command)
     .optionsGroup("Options:")
     .action(async (name: string) => {
-      const { format, ...options } = given<ExportChatOptions & ExportTarget>(command);
-      const stray = format !== "chat" && Object.keys(chatOptions.shape).find((option) => option in options);
-      if (stray) throw new InputError(`--${spelledWith("-", stray)} needs --format chat.`);
-      const isFolder = format === "reference";
-      const target = { out: isFolder || process.stdout.isTTY ? undefined : process.stdout, ...options };
-      const written = await (format === "chat"
-        ? exportChat(name, target)
-        : exportRun(name, { ...target, format }));
+      const options = given<NonNullable<Parameters<typeof exportRun>[1]>>(command);
+      const isFolder = options.format === "reference";
+      const out = isFolder || process.stdout.isTTY ? undefined : process.stdout;
+      const written = await exportRun(name, { out, ...options });
       if (written.path)
         tell(`Wrote ${isFolder ? `${plural(written.files, "file")} to ` : ""}${written.path}`);
     });

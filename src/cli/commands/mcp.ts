@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { SUITES } from "../../environments/catalog.js";
 import { type McpOptions, serveMcp } from "../../serve/mcp.js";
-import { gameOptions } from "../game-options.js";
+import { gameOptions, suiteOptions } from "../game-options.js";
 import { dbOption, given, list } from "../options.js";
 import type { Definition } from "../program.js";
 
@@ -13,7 +13,7 @@ export function define(command: Command): void {
     .optionsGroup("Games:")
     .option("--games <a,b>", "the games on offer (default: every installed one)", list)
     .option("--suite <a,b>", SUITES.join(", "), list);
-  gameOptions(command)
+  gameOptions(suiteOptions(command))
     .option("--record <run>", "store one run over all the games, or go on with it")
     .option("--player <name>", "with --record, the agent's name on the leaderboard (default: the run's)")
     .addOption(dbOption())

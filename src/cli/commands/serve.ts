@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { SUITES } from "../../environments/catalog.js";
 import { TOKEN_VARIABLE } from "../../serve/access.js";
 import { SERVER_DEFAULTS as DEFAULTS, type ServeOptions, serve } from "../../serve/server.js";
-import { gameOptions } from "../game-options.js";
+import { gameOptions, suiteOptions } from "../game-options.js";
 import { dbOption, given, integer, list } from "../options.js";
 import { outliveReader, print } from "../output.js";
 import type { Definition } from "../program.js";
@@ -17,9 +17,13 @@ export function define(command: Command): void {
   command
     .description("serve the games for training, or for a recorded run, over OpenEnv's protocol")
     .optionsGroup("Games:")
-    .option("--games <a,b>", "the games on offer, by name or path (default: every built-in one)", list)
+    .option(
+      "--games <a,b>",
+      "the games on offer: names, paths, or a series such as uncharted-3 (default: all built in)",
+      list,
+    )
     .option("--suite <a,b>", SUITES.join(", "), list);
-  rewardOptions(gameOptions(command).optionsGroup("Training:"))
+  rewardOptions(gameOptions(suiteOptions(command)).optionsGroup("Training:"))
     .option("--workers <n>", "threads that play the games", integer(1, 256), DEFAULTS.workers)
     .option(
       "--turn-timeout <seconds>",

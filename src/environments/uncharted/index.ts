@@ -16,6 +16,11 @@ export const uncharted: Family = {
   diagnostics: [...commonDiagnostics(), foreknowledge(lexiconOf)],
   suites: { [FAMILY]: drawSuite({}) },
   drawing: { choices: CHOICES, draw: drawSuite },
+  series: Array.from({ length: MAX_LEVEL }, (_, below) => ({
+    name: `${FAMILY}-${below + 1}`,
+    title: `A new world of level ${below + 1} each time`,
+    draw: (seed) => nameOf({ level: below + 1, seed }),
+  })),
   refOf(given) {
     const address = addressOf(given);
     return address && nameOf(address);

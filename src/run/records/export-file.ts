@@ -28,6 +28,8 @@ import {
   type Step,
   stepSchema,
 } from "../../core/record.js";
+import { spelledWith } from "../../core/text.js";
+import { publishingWarnings } from "../../environments/catalog.js";
 import { type ChatOptions, chatLines, isChatExport } from "./chat.js";
 import { jsonLines, type Line, peek } from "./json-lines.js";
 
@@ -117,6 +119,9 @@ export async function writeExport(
 ): Promise<{ path: string | null; files: number }> {
   validate(z.enum(EXPORT_FORMATS), format, "The export's format");
   const isChat = format === "chat";
+  const [stray] = isChat ? [] : Object.keys(chat);
+  if (stray) throw new InputError(`--${spelledWith("-", stray)} needs --format chat.`);
+  for (const warning of publishingWarnings([record.run])) warn?.(`warning: ${warning}`);
   const lines = isChat ? chatLines(record, chat, warn) : exportLines(record);
   if (typeof out === "object") {
     if (format === "reference") throw new InputError("That format is a folder of files. Give its path.");

@@ -30,7 +30,7 @@ export interface Training extends GameChoice, z.infer<typeof rewardOptions> {
 export function trainingService(defaults: Training): Service {
   const served = new ServedGames(defaults);
   // So that a mistake in a flag shows now, and not at each reset.
-  const families = [...new Set(served.chosen?.map(({ ref }) => familyOfGame(ref)) ?? FAMILIES)];
+  const families = [...new Set(served.refs()?.map((ref) => familyOfGame(ref)) ?? FAMILIES)];
   if (readGameOptions(families, defaults.options ?? {}).modes.length > 1)
     throw new InputError('Only a recorded run plays a mode both ways. Give "yes" or "no".');
   const metrics = Object.assign({}, ...families.map((family) => family.metrics));
@@ -42,17 +42,21 @@ export function trainingService(defaults: Training): Service {
       const {
         game,
         episode_id: name,
-        seed = defaults.seed ?? DEFAULTS.seed,
+        seed,
         maxSteps = defaults.maxSteps,
         reward = defaults.reward,
         harmPenalty = defaults.harmPenalty,
         ...given
       } = validate(resetSchema, data, "reset");
-      const ref = served.refOf(game);
+      const ref = served.refOf(game, seed);
       const { modes, options } = readGameOptions(families, { ...defaults.options, ...given });
       const [mode, second] = modes;
       if (second) throw new InputError(`An episode is played with ${second} or without, not both.`);
-      const setup = { ...options, ...(mode && { [mode]: true }), seed };
+      const setup = {
+        ...options,
+        ...(mode && { [mode]: true }),
+        seed: seed ?? defaults.seed ?? DEFAULTS.seed,
+      };
       const start: Start = { ref, setup, maxSteps, reward, harmPenalty };
       return new TrainingEpisode(pool, client, start, name).open();
     },

@@ -73,7 +73,7 @@ function open({ ref, setup, maxSteps, ...rewards }: Start): Position {
   const briefing = game.briefing(setup);
   const worth = worthOf({ ...briefing, name: game.name, metrics: familyOfGame(ref).metrics }, rewards);
   const environment = game.open(setup);
-  const limit = limitOf({ maxSteps: maxSteps ?? DEFAULTS.maxSteps }, briefing);
+  const limit = limitOf({ maxSteps: maxSteps ?? game.stepLimit ?? DEFAULTS.maxSteps }, briefing);
   return positionAt({ game, setup, environment, maxSteps: limit, worth }, environment.opening, 0);
 }
 
