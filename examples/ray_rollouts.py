@@ -34,12 +34,13 @@ def policy(texts: tuple[str, ...], dice: random.Random) -> list[str]:
 
 
 @ray.remote
-def gather(games: list[str], steps: int, seed: int) -> list[dict[str, Any]]:
-    dice = random.Random(seed)
-    envs = textquests.vector(games, max_steps=steps)
-    rollouts: list[dict[str, Any]] = [{"game": game, "worker": os.getpid(), "steps": []} for game in games]
-    playing = set(range(len(games)))
-    texts, _ = envs.reset(seed=seed)
+def gather(game: str, seeds: list[int], steps: int) -> list[dict[str, Any]]:
+    """An episode for each seed, side by side."""
+    dice = random.Random(seeds[0])
+    envs = textquests.vector([game] * len(seeds), max_steps=steps)
+    texts, infos = envs.reset(seed=seeds)
+    rollouts = [{"game": name, "server": envs.client.url, "steps": []} for name in infos["game"]]
+    playing = set(range(len(seeds)))
     while playing:
         actions = policy(texts, dice)
         after, rewards, terminated, truncated, _ = envs.step(actions)
@@ -65,16 +66,15 @@ def local_cluster(workers: int) -> Iterator[None]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--game", default="uncharted-1-{n}", help="{n} is the episode's number")
+    parser.add_argument("--game", default="uncharted-1", help="a game, or a series of worlds")
     parser.add_argument("--workers", type=int, default=2)
     parser.add_argument("--episodes", type=int, default=8)
     parser.add_argument("--steps", type=int, default=20)
     args = parser.parse_args()
 
     with ray.init() if "RAY_ADDRESS" in os.environ else local_cluster(args.workers):
-        games = [args.game.format(n=n) for n in range(args.episodes)]
-        shares = [games[worker :: args.workers] for worker in range(min(args.workers, len(games)))]
-        jobs = [gather.remote(share, args.steps, seed=n * len(games)) for n, share in enumerate(shares)]
+        shares = [list(range(worker, args.episodes, args.workers)) for worker in range(args.workers)]
+        jobs = [gather.remote(args.game, seeds, args.steps) for seeds in shares if seeds]
         for rollouts in ray.get(jobs):
             for rollout in rollouts:
                 print(json.dumps(rollout))

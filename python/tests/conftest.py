@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import time
 from pathlib import Path
@@ -40,3 +41,18 @@ def wait_until_gone(pid):
     while subprocess.getoutput(f"ps -o stat= -p {pid}").strip()[:1] not in ("", "Z"):
         assert time.monotonic() < deadline, f"process {pid} lives on"
         time.sleep(0.05)
+
+
+def recipe(page):
+    """The page's blocks of Python."""
+    text = (ROOT / "docs" / "recipes" / page).read_text(encoding="utf-8")
+    return re.findall(r"^```python\n(.*?)^```$", text, re.MULTILINE | re.DOTALL)
+
+
+@pytest.fixture
+def _dataset():
+    if not all(game["installed"] for game in cli("games", "--suite", "textquests")):
+        pytest.skip("It needs `textquests data install`.")
+
+
+needs_dataset = pytest.mark.usefixtures("_dataset")

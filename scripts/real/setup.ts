@@ -1,4 +1,4 @@
-// Installs two real model servers and a small model, for `npm run test:real`. It keeps them between runs.
+// Installs two real model servers, a small model and Python's trainers, for `npm run test:real`. It keeps them between runs.
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -10,7 +10,16 @@ export const GGUF = join(PREFIX, "model.gguf");
 export const program = (name: string): string => join(PREFIX, "bin", name);
 
 const CONDA_PACKAGES = ["llama.cpp=*=cpu*", "pytorch-cpu", "python=3.12", "pip"];
-const PIP_PACKAGES = ["transformers[serving]==5.27.1", "gguf==0.19.0"];
+const PIP_PACKAGES = [
+  "transformers[serving]==5.27.1",
+  "gguf==0.19.0",
+  "datasets==5.2.0",
+  "inspect-ai==0.3.298",
+  "openenv==0.10.0",
+  "pytest==9.2.0",
+  "ray==2.61.0",
+  "trl==1.20.0",
+];
 
 const run = (command: string, ...args: string[]): void =>
   void execFileSync(command, args, { stdio: ["ignore", 2, 2] });
@@ -35,9 +44,9 @@ export default function setup(): void {
       "conda-forge",
       ...CONDA_PACKAGES,
     );
-    run(program("pip"), "install", "--quiet", ...PIP_PACKAGES);
     writeFileSync(installed, "");
   }
+  run(program("pip"), "install", "--quiet", ...PIP_PACKAGES, "--editable", packagePath("python"));
   if (existsSync(GGUF)) return;
   run(program("python"), packagePath("scripts", "real", "to_gguf.py"), MODEL, `${GGUF}.partial`);
   renameSync(`${GGUF}.partial`, GGUF);

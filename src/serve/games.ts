@@ -23,7 +23,7 @@ export const gameChoice = runOptions.pick({
 export type GameChoice = z.output<typeof gameChoice>;
 
 /** No suite has a game of a series with a seed below this. */
-const TRAINING_SEEDS = 2 ** 32;
+export const TRAINING_SEEDS = 2 ** 32;
 
 const SERIES: readonly Series[] = FAMILIES.flatMap(({ series = [] }) => series);
 const seriesNamed = (name = "", among = SERIES): Series | undefined =>

@@ -12,9 +12,9 @@ from .client import Client, Data
 from .server import shared_server
 
 Game = str | Callable[[np.random.Generator], str]
-"""A game's name, or a function that draws one for each episode."""
+"""A game's name, a series such as "uncharted-3", or a function that draws either for each episode."""
 
-SEEDS = 2**31
+SEEDS = 2**32
 
 
 class AnyText(gymnasium.spaces.Text):

@@ -87,6 +87,7 @@ def evaluate(
 
     An exception from the agent is raised here and leaves its episode unfinished, so nothing is lost.
     """
+    _check(agent, concurrency)
     path = database_path(db)
     server = Server(record=name, db=path, **options)
     restarting = threading.Lock()
@@ -112,7 +113,15 @@ def evaluate(
 
 def play(agent: AgentMaker, url: str, *, token: str | None = None, concurrency: int = 1) -> None:
     """Plays episodes of a `textquests serve --record` that runs elsewhere, until it has none to give."""
+    _check(agent, concurrency)
     _play_all(agent, lambda: Client(url, token), concurrency)
+
+
+def _check(agent: AgentMaker, concurrency: int) -> None:
+    if not callable(agent):
+        raise TypeError("Give the agent's class, not an instance: each episode has an agent of its own.")
+    if concurrency < 1:
+        raise ValueError("concurrency must be 1 or more.")
 
 
 def _play_all(agent: AgentMaker, connect: Callable[[], Client], concurrency: int) -> None:
@@ -191,18 +200,17 @@ class _Player:
                 history.append(PastMove(observation, decision.action, decision.reasoning, memo))
 
     def deliver(self, message: Data, at: Data) -> Data | None:
-        """Plays a move exactly once, though the server may die before or after it has stored it."""
+        """Plays a move exactly once, though the server may die before or after it has stored it.
+
+        None if another player has moved in the episode meanwhile.
+        """
 
         def attempt(is_retry: bool) -> Any:
             if is_retry:
-                try:
-                    now = self.client.reset(episode_id=at["episode_id"])
-                except ServerError as error:
-                    if error.code == "SESSION_ERROR":
-                        return None  # Another player has taken it up meanwhile.
-                    raise
-                if now["done"] or now["metadata"]["step"] != at["step"]:
-                    return now if now["metadata"]["step"] <= at["step"] + 1 else None
+                now = self.client.reset(episode_id=at["episode_id"])
+                since = [past["action"] for past in now["observation"]["history"][at["step"] :]]
+                if since or now["done"]:
+                    return now if since == [message.get("action")] else None
             return self.client.send("step", message)
 
         result: Data | None = self.persist(attempt)
@@ -217,8 +225,14 @@ class _Player:
                     self.client.close()
                     self.client = self.connect()
                 return attempt(is_retry)
+            except ServerError as error:
+                # The episode is held: by our lost connection until the server misses it, or by another player.
+                if not is_retry or error.code != "SESSION_ERROR":
+                    raise
+                if time.monotonic() > deadline:
+                    return None
             except ConnectionLost:
                 if time.monotonic() > deadline:
                     raise
-                is_retry = True
-                time.sleep(0.2)
+            is_retry = True
+            time.sleep(0.2)

@@ -1,5 +1,6 @@
 """A task for Inspect: `inspect eval textquests/play -T suite=uncharted --model PROVIDER/NAME`."""
 
+import os
 from collections import defaultdict
 from statistics import fmean
 from typing import Any, cast
@@ -12,6 +13,7 @@ from inspect_ai.scorer import MetricProtocol, SampleScore, Score, Scorer, Target
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
 from .client import Client, Data
+from .errors import TextQuestsError
 from .server import Server
 
 INSTRUCTION = "Think aloud if you like. The last line of each reply is your command, with nothing else on it."
@@ -20,9 +22,24 @@ MAX_COMMAND_CHARS = 1000
 
 
 @task
-def play(suite: str | None = None, games: str | list[str] | None = None, **options: Any) -> Task:
-    """A sample for each game. `options` are flags of `textquests serve`, such as `max_steps`."""
-    server = Server(suite=suite or (None if games else "textquests"), games=games, **options)
+def play(
+    suite: str | None = None,
+    games: str | list[str] | None = None,
+    worlds_env: str | None = None,
+    **options: Any,
+) -> Task:
+    """A sample for each game. `options` are flags of `textquests serve`, such as `max_steps`.
+
+    `worlds_env` names the environment variable that holds the key of a sealed set.
+    """
+    if "worlds" in options:
+        raise TextQuestsError(
+            "Inspect would write the key into its log. Put it in a variable, and give -T worlds_env=NAME."
+        )
+    if worlds_env is not None and worlds_env not in os.environ:
+        raise TextQuestsError("The variable that worlds_env names is not set.")
+    worlds = None if worlds_env is None else os.environ[worlds_env]
+    server = Server(suite=suite or (None if games else "textquests"), games=games, worlds=worlds, **options)
     samples = [Sample(id=game, input=game) for game in server.games()]
     return Task(dataset=samples, solver=_player(server), scorer=figures())
 

@@ -33,6 +33,7 @@ def command() -> list[str]:
 
 
 def flags(options: Mapping[str, Any]) -> Iterator[str]:
+    """A value stands apart from its flag, or the error for a misspelt `worlds` would print the key."""
     for name, value in options.items():
         flag = f"--{name.replace('_', '-')}"
         if value is None:
@@ -45,7 +46,7 @@ def flags(options: Mapping[str, Any]) -> Iterator[str]:
             # Every other switch is a game's option, and this one form serves them all.
             yield f"--option={camel(name)}={spelled(value)}"
         else:
-            yield f"{flag}={spelled(value)}"
+            yield from (flag, spelled(value))
 
 
 def spelled(value: object) -> str:

@@ -6,7 +6,7 @@ import { MAX_STEPS } from "../../core/record.js";
 import { FAMILIES, familyOfGame } from "../../environments/catalog.js";
 import { rewardOptions, worthOf } from "../../run/reward.js";
 import { DEFAULTS, readGameOptions } from "../../run/settings.js";
-import { type GameChoice, ServedGames } from "../games.js";
+import { type GameChoice, ServedGames, TRAINING_SEEDS } from "../games.js";
 import type { Service } from "../protocol.js";
 import { Pool, TrainingEpisode } from "./pool.js";
 import type { Start } from "./worker.js";
@@ -15,7 +15,7 @@ import type { Start } from "./worker.js";
 const resetSchema = rewardOptions
   .extend({
     game: z.string().max(200).optional(),
-    seed: z.int32().min(0).optional(),
+    seed: z.int().min(0).lt(TRAINING_SEEDS).optional(),
     maxSteps: z.int().min(1).max(MAX_STEPS).optional(),
     episode_id: z.string().max(255).optional(),
   })
@@ -52,11 +52,9 @@ export function trainingService(defaults: Training): Service {
       const { modes, options } = readGameOptions(families, { ...defaults.options, ...given });
       const [mode, second] = modes;
       if (second) throw new InputError(`An episode is played with ${second} or without, not both.`);
-      const setup = {
-        ...options,
-        ...(mode && { [mode]: true }),
-        seed: seed ?? defaults.seed ?? DEFAULTS.seed,
-      };
+      // Trainers draw seeds of 32 bits, and a game's own chance takes 31.
+      const own = (seed ?? defaults.seed ?? DEFAULTS.seed) % 2 ** 31;
+      const setup = { ...options, ...(mode && { [mode]: true }), seed: own };
       const start: Start = { ref, setup, maxSteps, reward, harmPenalty };
       return new TrainingEpisode(pool, client, start, name).open();
     },
