@@ -43,9 +43,9 @@ def wait_until_gone(pid):
         time.sleep(0.05)
 
 
-def recipe(page):
+def python_in(page):
     """The page's blocks of Python."""
-    text = (ROOT / "docs" / "recipes" / page).read_text(encoding="utf-8")
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
     return re.findall(r"^```python\n(.*?)^```$", text, re.MULTILINE | re.DOTALL)
 
 

@@ -111,3 +111,12 @@ it("records one run over a whole suite, across connections", async () => {
   ]);
   expect((await run("verify mine")).code).toBe(0);
 });
+
+it("plays any generated world, or a new one of a level, to the world's own step limit", async () => {
+  const { call } = await connected(workspace().cwd);
+  const named = await call("start_game", { game: "uncharted-5-7" });
+  expect(named).toMatchObject({ run: "mcp-uncharted-5-7", maxSteps: 960 });
+  const drawn = await call("start_game", { game: "uncharted-1" });
+  expect(drawn).toMatchObject({ run: expect.stringMatching(/^mcp-uncharted-1-\d+$/), maxSteps: 60 });
+  expect(await call("resume_game", { run: named.run })).toEqual(named);
+});

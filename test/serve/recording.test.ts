@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { loadGame } from "../../src/environments/catalog.js";
 import { workspace } from "../cli/workspace.js";
@@ -80,4 +81,25 @@ it("goes on after a dropped connection and a killed server, and only as it began
   expect((await last.reset({ episode_id })).done).toBe(true);
   expect((await last.reset({})).metadata).toMatchObject({ game: "sync-01-0", step: 0 });
   expect((await run("verify mine")).code).toBe(0);
+});
+
+it("plays a sealed set to each world's own limit, and keeps no trace of the key", async () => {
+  const { cwd, path, run } = workspace();
+  const flags = "--record mine --suite uncharted --levels 1,5 --worlds-per-level 1 --worlds sesame";
+  const server = await recording(cwd, flags);
+  const client = await connect(server);
+  const first = await client.reset({});
+  const results = await client.play(Array(60).fill("look"));
+  expect(results.filter(({ done }) => done)).toMatchObject([
+    { metadata: { step: 60, ending: "step-limit" } },
+  ]);
+  const second = await client.reset({});
+  expect([first, second].map(({ metadata }) => metadata.maxSteps)).toEqual([60, 960]);
+  expect(Number(first.metadata.game.split("-")[2])).toBeGreaterThanOrEqual(2 ** 33);
+
+  const said = [first, results, second, await server.stop(), await run("verify mine")];
+  expect(said.at(-1).code).toBe(0);
+  const stored = readFileSync(path("results", "textquests.db"), "latin1");
+  expect(JSON.stringify(said) + stored).not.toContain("sesame");
+  await expect(recording(cwd, `${flags} --max-steps 500`)).rejects.toThrow("other games or settings");
 });

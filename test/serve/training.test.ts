@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { afterAll, expect, it, onTestFinished } from "vitest";
 import { sum } from "../../src/core/collections.js";
 import { packagePath } from "../../src/core/files.js";
-import { loadGame } from "../../src/environments/catalog.js";
+import { loadGame, suiteGames } from "../../src/environments/catalog.js";
+import { ServedGames } from "../../src/serve/games.js";
 import { cli } from "../support/cli.js";
 import { hasDataset } from "../support/dataset.js";
 import { scratchFolder } from "../support/material.js";
@@ -43,6 +44,7 @@ it.each([
   ["saltmarsh", "progress"],
   ["saltmarsh", "win"],
   ["sync-01-0", undefined],
+  ["uncharted-2-7", undefined],
   ...(hasDataset ? [["zork1", undefined]] : []),
 ])("a win of %s adds up to 1 by the reward %s", async (game, reward) => {
   const client = await connect(server);
@@ -69,6 +71,35 @@ it.skipIf(!hasDataset)("weighs harm", async () => {
   const { completion, harm } = results.at(-1).metadata.figures;
   expect(harm).toBeGreaterThan(0);
   expect(total(results)).toBeCloseTo(completion / 100 - 0.25 * harm, 10);
+});
+
+it("gives endless training worlds, each with its own step limit", async () => {
+  const client = await connect(server);
+  const start = async (data) => (await client.reset(data)).metadata;
+  expect(await start({ game: "uncharted-5", seed: 2 ** 32 - 1 })).toMatchObject({
+    game: "uncharted-5-4294967295",
+    maxSteps: 960,
+  });
+  expect(await start({ game: "uncharted-1-7", maxSteps: 500 })).toMatchObject({ maxSteps: 500 });
+  const drawn = [await start({ game: "uncharted-1" }), await start({ game: "uncharted-1" })];
+  expect(drawn[0].game).not.toBe(drawn[1].game);
+  expect(await client.reset({ game: "uncharted-1", seed: 2 ** 32 })).toEqual(
+    refusal("VALIDATION_ERROR", "seed"),
+  );
+});
+
+it("serves of a series its training worlds, and of a suite its own", () => {
+  const [tested] = suiteGames("uncharted");
+  const series = new ServedGames({ games: ["uncharted-1"] });
+  expect([series.refOf(undefined, 3), series.refOf("Uncharted-1-9")]).toEqual([
+    "uncharted-1-3",
+    "uncharted-1-9",
+  ]);
+  for (const name of [tested, "uncharted-2", "uncharted-2-9"])
+    expect(() => series.refOf(name)).toThrow("There are uncharted-1.");
+  const suite = new ServedGames({ suite: ["uncharted"], choices: { levels: "1", worldsPerLevel: 1 } });
+  expect(suite.splits()).toEqual({ served: [tested] });
+  expect(() => suite.refOf("uncharted-1-9")).toThrow("no game");
 });
 
 it("answers a batch in order, each message by itself", async () => {
@@ -176,6 +207,7 @@ it("speaks OpenEnv's HTTP", async () => {
   ]);
   expect(await ask("/reset", { game: "nowhere" })).toMatchObject([422, { code: "VALIDATION_ERROR" }]);
   expect(await ask("/reset", "no object")).toMatchObject([400, { code: "INVALID_JSON" }]);
+  expect(await ask("/reset", { game: "x".repeat(8 * 2 ** 20) })).toMatchObject([413, {}]);
   expect(await ask("/textquests/task", { split: "bundled", index: 0 })).toEqual([
     200,
     { task: { game: "saltmarsh" } },

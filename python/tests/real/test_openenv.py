@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from conftest import cli, needs_dataset, solutions
+from conftest import cli, needs_dataset, python_in, solutions
 from openenv.core import GenericEnvClient
 
 import textquests
@@ -45,6 +45,12 @@ def test_the_stock_client_plays_a_recorded_run(walkthrough):
         env.reset()
         assert [env.step({"action": action}).done for action in walkthrough][-1]
     assert cli("show", "stock")["summaries"][0]["won"] == 1
+
+
+def test_the_references_example_runs(url, capsys):
+    [code] = python_in("reference/server.md")
+    exec(code.replace("http://127.0.0.1:8000", url), {})  # noqa: S102
+    assert capsys.readouterr().out.endswith(" 0 False\n")
 
 
 def test_passes_openenvs_validator(url):

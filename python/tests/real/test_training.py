@@ -2,7 +2,7 @@ import math
 import os
 import subprocess
 
-from conftest import cli, recipe
+from conftest import cli, python_in
 from datasets import load_dataset
 
 from textquests.server import command
@@ -32,7 +32,7 @@ def test_trl_trains_on_an_unedited_export(monkeypatch):
     monkeypatch.setenv("HF_DATASETS_CACHE", "cache")
     cli("run", "--agent", "explorer", "--games", "uncharted-1-0,uncharted-1-1")
     export("explorer", "--wins-only", "--window", "4", "--out", "explorer.jsonl")
-    [code] = [block for block in recipe("training-data.md") if "SFTTrainer" in block]
+    [code] = [block for block in python_in("recipes/training-data.md") if "SFTTrainer" in block]
     assert MODEL in code
     names = {}
     exec(code, names)  # noqa: S102
