@@ -51,7 +51,7 @@ def python_in(page):
 
 @pytest.fixture
 def _dataset():
-    if not all(game["installed"] for game in cli("games", "--suite", "textquests")):
+    if not all(game["installed"] for game in cli("games", "--suite", "textquests")["games"]):
         pytest.skip("It needs `textquests data install`.")
 
 

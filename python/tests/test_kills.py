@@ -72,8 +72,9 @@ def test_a_run_of_the_uncharted_suite_survives_kills_and_pays_for_no_move_twice(
     assert total == results["steps"].sum()
     cli("verify", "mine")
     [board] = cli("leaderboard")["boards"]
-    [row] = board["rows"]
-    assert (row["player"], row["rank"]) == ("mine", 1)
+    [ranking] = board["rankings"]
+    assert ranking["kind"] == "external"
+    assert [(row["player"], row["rank"]) for row in ranking["rows"]] == [("mine", 1)]
 
 
 if __name__ == "__main__":
