@@ -87,7 +87,7 @@ export function advance(
 }
 
 /** A call, and how much the turn had printed by then. */
-type Mark = Call & { at: number };
+type Mark = Omit<Call, "routine"> & { at: number };
 
 /** Runs a turn, judging the milestones after each of its commands. */
 function play(
@@ -138,7 +138,7 @@ function play(
     routines,
     sites: story.parserSites,
     called(call, memory, printed) {
-      const mark = { ...call, at: printed.length };
+      const mark = { site: call.site, depth: call.depth, at: printed.length };
       if (call.routine === perform) performs.push(mark);
       if (call.routine !== parser && !story.parserSites?.has(call.site)) return void ran.add(call.routine);
       judge(memory, printed, false);
@@ -147,7 +147,7 @@ function play(
   });
   const lastParse = parses.at(-1);
   const atPrompt = !!lastParse && callSites(output.state).includes(lastParse.site);
-  const scene = sceneOf(story, earlier, line, output, deedsOf(output.text, parses, performs));
+  const scene = sceneOf(story, earlier, line, output, () => deedsOf(output.text, parses, performs));
   judge(output.state.memory, output.text, scene.gameOver && !scene.fault);
 
   // Handing an order to somebody, or opening a speech, is a command to the parser too, but prints nothing.
@@ -199,12 +199,28 @@ function scoreOf({ manifest: { score } }: Story, memory: Memory, rewards: Scene[
   return score ? memory.signedGlobal(score.global) : 0;
 }
 
+/** Each deed's events, with the words of the command that it came from. */
+function eventsByDeed(
+  { replacements }: Story,
+  line: string,
+  deeds: readonly string[][],
+): { events: readonly Marker[]; words: string }[] {
+  const clauses = clausesOf(line);
+  const spoken = deeds.filter((parts) => mainWindow(parts.join("")) !== "");
+  return spoken.flatMap((own, index) =>
+    own.map((part) => ({
+      events: readMarkers(expand(part, replacements)).events,
+      words: (clauses.length > 1 && clauses[index]) || line,
+    })),
+  );
+}
+
 function sceneOf(
   story: Story,
   earlier: Earlier,
   line: string,
   output: Output,
-  deeds: readonly string[][],
+  deeds: () => readonly string[][],
 ): Scene {
   const { manifest, machine, replacements } = story;
   const printed = expand(output.text, replacements);
@@ -230,14 +246,7 @@ function sceneOf(
 
   // The paper's rules suit one deed, so the audit applies them to each deed apart.
   const apart = story.scorer > FIRST_SCORER && !output.fault && events.length > 1;
-  const clauses = clausesOf(line);
-  const spoken = deeds.filter((parts) => mainWindow(parts.join("")) !== "");
-  const parts = spoken.flatMap((own, index) =>
-    own.map((part) => ({
-      events: readMarkers(expand(part, replacements)).events,
-      words: (clauses.length > 1 && clauses[index]) || line,
-    })),
-  );
+  const parts = apart ? eventsByDeed(story, line, deeds()) : [];
   const whole = !apart || parts.flatMap((part) => part.events).length !== events.length;
   const audited: Label[] = [];
   let { auditedTally } = earlier;
