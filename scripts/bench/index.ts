@@ -2,16 +2,20 @@
 import { cpus } from "node:os";
 import { isDatasetInstalled } from "../../src/environments/fiction/dataset.js";
 import { benchBranches, benchSteps } from "./games.js";
+import { benchJericho } from "./jericho.js";
 import { benchKitchen } from "./kitchen.js";
 import { benchLeaderboard } from "./leaderboard.js";
 import { benchRuns } from "./runs.js";
+import { benchStartup } from "./startup.js";
 
 const PARTS = [
   { name: "steps", measure: benchSteps, needsDataset: true },
+  { name: "jericho", measure: benchJericho, needsDataset: true },
   { name: "branches", measure: benchBranches, needsDataset: true },
   { name: "kitchen", measure: benchKitchen, needsDataset: false },
   { name: "runs", measure: benchRuns, needsDataset: true },
   { name: "leaderboard", measure: benchLeaderboard, needsDataset: false },
+  { name: "startup", measure: benchStartup, needsDataset: false },
 ];
 
 const asked = process.argv.slice(2);
@@ -28,7 +32,7 @@ for (const { name, measure, needsDataset } of chosen) {
     console.log("  skipped: it needs `textquests data install`");
     continue;
   }
-  for (const { name: figure, value, unit } of await measure()) {
+  for await (const { name: figure, value, unit } of await measure()) {
     console.log(`  ${figure}: ${value.toLocaleString("en-US", { maximumSignificantDigits: 3 })} ${unit}`);
   }
 }

@@ -78,7 +78,8 @@ async function bareLoop(url: string, db: string): Promise<{ cpuMs: number; meanC
   };
 }
 
-export async function benchRuns(): Promise<Measurement[]> {
+/** It takes minutes, so each figure is given as soon as it is known. */
+export async function* benchRuns(): AsyncGenerator<Measurement> {
   const server = fork(new URL("server.ts", import.meta.url));
   const folder = mkdtempSync(join(tmpdir(), "textquests-bench-"));
   try {
@@ -87,8 +88,7 @@ export async function benchRuns(): Promise<Measurement[]> {
     const small = await play(url, db, 1);
     const bare = await bareLoop(url, db);
     const verify = await timed(["verify", "bench", "--db", db]);
-    const large = await play(url, join(folder, "large.db"), 10);
-    return [
+    yield* [
       { name: "Mean request", value: bare.meanChars / 1000, unit: "K characters" },
       { name: "CPU per step, whole harness", value: small.cpuMs / (GAMES * STEPS), unit: "ms" },
       { name: "CPU per step, bare fetch loop", value: bare.cpuMs / (GAMES * STEPS), unit: "ms" },
@@ -96,6 +96,10 @@ export async function benchRuns(): Promise<Measurement[]> {
       { name: "25 episodes: time", value: small.seconds, unit: "s" },
       { name: "25 episodes: peak memory", value: small.peakMb, unit: "MB" },
       { name: "25 episodes: database", value: small.databaseMb, unit: "MB" },
+      { name: "Verifying 25 episodes (target: under 20)", value: verify.seconds, unit: "s" },
+    ];
+    const large = await play(url, join(folder, "large.db"), 10);
+    yield* [
       { name: "250 episodes at once: peak memory (target: under 1,536)", value: large.peakMb, unit: "MB" },
       {
         name: "250 over 25 episodes: time (target: about 10)",
@@ -107,7 +111,6 @@ export async function benchRuns(): Promise<Measurement[]> {
         value: large.databaseMb / small.databaseMb,
         unit: "times",
       },
-      { name: "Verifying 25 episodes (target: under 20)", value: verify.seconds, unit: "s" },
     ];
   } finally {
     server.disconnect();

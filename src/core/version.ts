@@ -1,3 +1,6 @@
-import { packagePath, readText } from "./files.js";
+import { readFileSync } from "node:fs";
 
-export const VERSION: string = JSON.parse(readText(packagePath("package.json"))).version;
+// Not through files.ts, whose YAML parser would double the time of `--version`.
+export const VERSION: string = JSON.parse(
+  readFileSync(new URL("../../package.json", import.meta.url), "utf8"),
+).version;

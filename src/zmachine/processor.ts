@@ -7,9 +7,11 @@ import { createDice, roll } from "./random.js";
 import { EMPTY_STACK, Stack } from "./stack.js";
 import { type InputRequest, Terminal } from "./terminal.js";
 
-/** The longest turn of any walkthrough runs 12,540 blocks. A count, unlike a clock, replays exactly. */
-const MAX_BLOCKS_PER_TURN = 500_000;
-const MAX_CHARS_PER_TURN = 100_000;
+/** For one turn. The longest of any walkthrough runs 12,540 blocks. A count, unlike a clock, replays exactly. */
+const MAX_BLOCKS = 500_000;
+const MAX_CHARS = 100_000;
+
+const UNAVAILABLE = -1;
 
 const signed = (word: number): number => (word << 16) >> 16;
 
@@ -19,7 +21,10 @@ export interface Pause {
   request: InputRequest | null;
 }
 
-/** Runs a story's instructions. */
+/**
+ * Runs a story's instructions. ifvms would compile each block to a function, but blocks are so short that
+ * entering and leaving those functions costs more than this loop does.
+ */
 export class Processor {
   readonly stack: Stack;
   readonly terminal: Terminal;
@@ -55,11 +60,7 @@ export class Processor {
     const { view, dynamic } = image;
     const { screen } = terminal;
 
-    for (
-      let blocks = 0;
-      blocks <= MAX_BLOCKS_PER_TURN && screen.main.length <= MAX_CHARS_PER_TURN;
-      blocks++
-    ) {
+    for (let blocks = 0; blocks <= MAX_BLOCKS && screen.main.length <= MAX_CHARS; blocks++) {
       block: for (let now: Instruction | null = code.block(pc); now !== null; now = now.next) {
         const { storer, count } = now;
         const a = this.evaluate(now.a);
@@ -178,7 +179,7 @@ export class Processor {
       /* log_shift       */ case 1002: return vm.log_shift(a, signed(b));
       /* art_shift       */ case 1003: return vm.art_shift(signed(a), signed(b));
       /* set_font        */ case 1004: return +(a === 0 || a === 1 || a === 4);
-      /* save_undo       */ case 1009: return -1;
+      /* the two of undo */ case 1009: case 1010: return UNAVAILABLE;
       /* print_unicode   */ case 1011: terminal.print(String.fromCharCode(a)); break;
       /* check_unicode   */ case 1012: return 3;
       /* gestalt         */ case 1030: return vm.gestalt(a);
