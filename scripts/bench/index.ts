@@ -6,6 +6,7 @@ import { benchJericho } from "./jericho.js";
 import { benchKitchen } from "./kitchen.js";
 import { benchLeaderboard } from "./leaderboard.js";
 import { benchRuns } from "./runs.js";
+import { benchServe } from "./serve.js";
 import { benchStartup } from "./startup.js";
 
 const PARTS = [
@@ -14,6 +15,7 @@ const PARTS = [
   { name: "branches", measure: benchBranches, needsDataset: true },
   { name: "kitchen", measure: benchKitchen, needsDataset: false },
   { name: "runs", measure: benchRuns, needsDataset: true },
+  { name: "serve", measure: benchServe, needsDataset: true },
   { name: "leaderboard", measure: benchLeaderboard, needsDataset: false },
   { name: "startup", measure: benchStartup, needsDataset: false },
 ];
