@@ -182,7 +182,13 @@ class Executor {
       this.#tell(seat, { type: "end", finish, measures });
     };
     const unplayed = model && seat.step === firstOwnStep(run);
-    if (unplayed && finish.ending === "context-limit") throw firstOverflow(finish);
+    if (unplayed && finish.ending === "context-limit") {
+      const calls = callsOf(store, episode.id, seat.step);
+      throw firstOverflow(
+        finish,
+        calls.some(({ outcome }) => outcome === "text" || outcome === "cut-off"),
+      );
+    }
     if (unplayed && finish.ending === "refusal" && !hasReplies(store, run.id))
       this.#refused.push({ seat, finish, end });
     else await end();

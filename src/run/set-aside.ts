@@ -15,9 +15,13 @@ export const ALL_REFUSED =
   "The model refused the first call of every episode, which tells of the prompt and not of its play. " +
   "Try other wording with --template or --format, or other safety settings. The server said:";
 
-export function firstOverflow({ detail }: Finish): EpisodeStopped {
+/** `answered` is whether the model had replied before it overflowed, as when it is asked again for a usable reply. */
+export function firstOverflow({ detail }: Finish, answered: boolean): EpisodeStopped {
+  const what = answered
+    ? "The model's replies filled its context before it had made a first move."
+    : "The first prompt does not fit in the model's context.";
   return new EpisodeStopped(
-    "The first prompt does not fit in the model's context. Give the server a larger window or lower " +
+    `${what} Give the server a larger window or lower ` +
       `--max-output-tokens, or begin a run with a shorter prompt (--template). The server said: ${detail}`,
   );
 }

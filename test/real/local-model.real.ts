@@ -10,7 +10,7 @@ import { hasDataset } from "../support/dataset.js";
 import { startFakeProvider } from "../support/fake-provider.js";
 
 const TEMPLATE = `--template ${packagePath("examples", "small-model.txt")}`;
-const SETTINGS = "--max-output-tokens 200 --price 0,0 --temperature 0";
+const MODELS_FILE = `--models-config ${packagePath("examples", "small-model.yaml")}`;
 
 /** Runs a server for the tests of one `describe`. Gives its address. */
 function server(command: string, flags: string) {
@@ -38,9 +38,9 @@ function server(command: string, flags: string) {
 describe("llama-server", () => {
   const address = server(
     "llama-server",
-    `--model ${GGUF} --alias smol --offline -c 1280 -np 1 -fa off -ctk f32 -ctv f32`,
+    `--model ${GGUF} --alias smol --offline -c 1024 -np 1 -fa off -ctk f32 -ctv f32`,
   );
-  const flags = () => `--model llamacpp/smol ${address()} ${SETTINGS} --format schema`;
+  const flags = () => `${MODELS_FILE} --model smol ${address()} --temperature 0 --format schema`;
 
   it("passes the check", async () => {
     const { ready, findings } = await workspace().json(`check ${flags()} ${TEMPLATE}`);
@@ -51,7 +51,7 @@ describe("llama-server", () => {
     const here = workspace();
     const games = hasDataset ? "saltmarsh,zork1,planetfall" : "saltmarsh";
     const { child, done } = here.start(
-      `run ${flags()} ${TEMPLATE} --agent react --agent-option window=300tokens --games ${games} --max-steps 10 --concurrency 1`,
+      `run ${flags()} ${TEMPLATE} --agent react --agent-option window=300tokens --games ${games} --max-steps 10 --concurrency 1 --name smol`,
     );
     await vi.waitFor(async () => expect((await here.json("runs")).runs[0].steps).toBeGreaterThan(2), {
       timeout: 600_000,
@@ -59,7 +59,7 @@ describe("llama-server", () => {
     });
     child.kill("SIGKILL");
     expect((await done).code).toBeNull();
-    const { episodes, servedModels } = await here.json("resume smol-react --concurrency 1");
+    const { episodes, servedModels } = await here.json("resume smol --concurrency 1");
     expect(servedModels).toEqual(["smol"]);
     for (const episode of episodes)
       expect(episode).toMatchObject({
@@ -68,9 +68,9 @@ describe("llama-server", () => {
         unmeteredCalls: 0,
         truncatedCalls: 0,
       });
-    expect((await here.json("verify smol-react")).verified).toBe(true);
+    expect((await here.json("verify smol")).verified).toBe(true);
     await here.json("leaderboard --html site");
-    expect(readFileSync(here.path("site", "index.html"), "utf8")).toContain("llamacpp/smol");
+    expect(readFileSync(here.path("site", "index.html"), "utf8")).toContain("SmolLM2-135M-Instruct");
   });
 
   it("ends a full history at the context limit", async () => {

@@ -57,6 +57,13 @@ it("never has more requests in flight than it may, though episodes give way", as
   expect(most).toBeLessThanOrEqual(2);
 });
 
+it("does not blame the first prompt when unusable replies to it fill the context", async () => {
+  const respond = ({ messages }) =>
+    messages.some(({ text }) => text === "Hmm.") ? { fault: "overflow" } : "Hmm.";
+  const { play } = await runAgainst(respond, GAMES);
+  expect((await play()).message).toContain("replies filled its context before it had made a first move");
+});
+
 it.each([
   ["overflow", "full-history", /first prompt does not fit.*--max-output-tokens/],
   ["overflow", "lats", /first prompt does not fit/],
