@@ -137,7 +137,7 @@ idleWriting:
   - "Persons washed out to sea remain liable for the rates."
   - "Try Mother Gannaway's Embrocation, for coughs, cramps and small boats."
   - "Whoever borrowed the jetty is asked to bring it back, and no more will be said."
-  - "Dear Wilf, I waited till it reached my chin. Consider the engagement off."
+  - "Wilf is informed that Edna waited till it reached her chin, and that the engagement is off."
   - "Burials will take place as advertised, and again as necessary."
   - "The regatta will be held in the High Street, weather and shopping permitting."
 roles:
@@ -194,7 +194,7 @@ posts: [bollard, capstan, crane, gibbet, trough, flagstaff, cannon, beacon, arch
 cargo: [goat, goose, cheese, parrot, pig, terrier, turnip, monkey]
 goods: [kipper, lemon, candle, onion, button, blanket, sponge, dumpling, fishhook]
 links: [tarred rope, rusty chain, taut wire, dripping hawser]
-liquids: [brine, rum, vinegar, bilgewater, turpentine, treacle, gin]
+liquids: [brine, rum, vinegar, bilgewater, turpentine, treacle, gin, cider]
 maze:
   entrance: low culvert
   room: Old Drains

@@ -2,14 +2,7 @@
 import type { FactOf } from "../../environments/uncharted/facts.js";
 import { DIRECTIONS, type Direction, routesFrom } from "../../environments/uncharted/laws/compass.js";
 import { modulo, type Row, range } from "../../environments/uncharted/laws/rows.js";
-import {
-  afterMove,
-  commandFor,
-  movesOf,
-  shortestPlan,
-  shortfall,
-  startOf,
-} from "../../environments/uncharted/laws/tasks.js";
+import { commandFor, greedyMoves, shortestPlan, startOf } from "../../environments/uncharted/laws/tasks.js";
 import { type Answer, deduce, type Keypad, readMap, recall } from "./answers.js";
 import { cross, readBeacon } from "./cycles.js";
 import { atOnce, type Mind, type Place, type Play } from "./mind.js";
@@ -68,15 +61,21 @@ function answering(mind: Mind, keypad: Keypad): Play<Answer> | null {
 
 function workKeys(mind: Mind, keypad: Keypad): Play | null {
   const { lock, keys, length, tries, plate, place } = keypad;
-  const shifts = plate ? mind.all("plate").find(({ name }) => name === plate)?.shifts : [];
+  const directed = plate ? mind.all("plate").find(({ name }) => name === plate)?.shifts : [];
+  const shifts = directed && "room" in directed ? mind.answers.get(directed.room) : directed;
   function* play(shifted: Row): Play {
     for (let left = tries; left > 0 && !mind.opened.has(lock); left--) {
       const answer = yield* answering(mind, keypad) as Play<Answer>;
-      const entries = range(length).map(
-        (at) => keys[modulo(keys.indexOf(answer[at] ?? mind.guess(keys)) + (shifted[at] ?? 0), keys.length)],
+      const entries = range(length).map((at) =>
+        modulo(keys.indexOf(answer[at] ?? mind.guess(keys)) + (shifted[at] ?? 0), keys.length),
       );
       yield* mind.goTo(place);
-      yield `enter ${entries.join(" ")}`;
+      yield `enter ${entries.map((key) => keys[key]).join(" ")}`;
+      if (mind.opened.has(lock))
+        mind.answers.set(
+          place.name,
+          entries.map((key) => key + 1),
+        );
     }
   }
   return shifts && answering(mind, keypad) ? play(shifts) : null;
@@ -91,13 +90,9 @@ function* workTask(mind: Mind, { lock, task, moves, place }: FactOf<"task"> & { 
     if (left < TRIES) yield "reset";
     let position = startOf(task);
     for (let made = 0; made < moves && !mind.opened.has(lock); made++) {
-      const options = movesOf(task).flatMap((move) => {
-        const next = afterMove(task, position, move);
-        return typeof next === "string" ? [] : { move, next, amiss: shortfall(task, next) };
-      });
+      const options = greedyMoves(task, position);
       if (options.length === 0) break;
-      const least = Math.min(...options.map(({ amiss }) => amiss));
-      const { move, next } = mind.guess(options.filter(({ amiss }) => amiss === least));
+      const { move, next } = mind.guess(options);
       yield commandFor(task, move);
       position = next;
     }

@@ -9,6 +9,7 @@ import {
   routesFrom,
   wayBack,
 } from "../../environments/uncharted/laws/compass.js";
+import type { Row } from "../../environments/uncharted/laws/rows.js";
 
 /** Yields commands, and goes on once the mind has learned what came of each. */
 export type Play<Result = void> = Generator<string, Result, void>;
@@ -33,6 +34,8 @@ export class Mind {
   opened = new Set<string>();
   #known: { fact: Fact; place: Place }[] = [];
   readonly #glimpses: { glimpse: Glimpse; room: string; step: number }[] = [];
+  /** By room, the answer that opened its lock, as places among the lock's keys. */
+  readonly answers = new Map<string, Row>();
   /** While it is in a maze, its map stays as it is. */
   inMaze = false;
   #heading: Direction | undefined;

@@ -1,7 +1,7 @@
 // Finding out how controls in one room move gauges in others.
 import type { FactOf } from "../../environments/uncharted/facts.js";
-import { allRows, modulo, type Row, range, sameRow } from "../../environments/uncharted/laws/rows.js";
-import { readingsOf, type Wiring } from "../../environments/uncharted/laws/wiring.js";
+import { modulo, type Row, range } from "../../environments/uncharted/laws/rows.js";
+import { settingsFor, type Wiring } from "../../environments/uncharted/laws/wiring.js";
 import type { Mind, Place, Play } from "./mind.js";
 
 type Found<Kind extends "wants" | "controls"> = FactOf<Kind> & { place: Place };
@@ -59,11 +59,7 @@ export function workPanel(mind: Mind, wants: Found<"wants">, tries: number): Pla
     for (const control of range(count))
       alone.push(yield* tried(range(count).map((each) => Number(each === control))));
     if (type === "wheel") return { type: "sums", modulus, start, effects: alone.map(change) };
-    return {
-      type: "crossings",
-      pipes: modulus,
-      crosses: alone.map((flows) => flows.filter((flow, spout) => flow !== spout)),
-    };
+    return { type: "crossings", pipes: modulus, orders: alone };
   }
 
   function* open(setting: Row): Play {
@@ -72,14 +68,13 @@ export function workPanel(mind: Mind, wants: Found<"wants">, tries: number): Pla
     yield `open ${wants.lock}`;
   }
   function* play(): Play {
-    const settings = allRows(positions.length, count);
     if (mind.without === "remote-cause") {
       for (let left = tries; left > 0 && !mind.opened.has(wants.lock); left--)
-        yield* open(mind.guess(settings));
+        yield* open(range(count).map(() => mind.guess(range(positions.length))));
       return;
     }
     const [wiring, wanted] = [yield* learn(), read(wants.gauges.flatMap(({ shows }) => shows))];
-    yield* open(settings.find((setting) => sameRow(readingsOf(wiring, setting), wanted)) ?? []);
+    yield* open(settingsFor(wiring, positions.length, wanted)[0] ?? []);
   }
   return play();
 }

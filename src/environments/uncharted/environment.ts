@@ -2,7 +2,7 @@ import { crc32 } from "node:zlib";
 import type { Environment, Measures, Note, Snapshot, Turn } from "../../core/environment.js";
 import { gameOverNotice, noSuchStepNotice, refusalNotice } from "../fiction/wording.js";
 import { begin, obey, type Response } from "./engine/index.js";
-import { cycleFacts } from "./engine/senses.js";
+import { cycleFacts, roomFacts } from "./engine/senses.js";
 import { lockAt, refused, roomOf, type Scene, said, unparsed } from "./engine/state.js";
 import { withFacts } from "./facts.js";
 import { endFigures } from "./figures.js";
@@ -15,8 +15,6 @@ export interface Page {
   step: number;
   previous: Page | null;
   response: Response;
-  /** What `restore N` shows again. */
-  shown: Response["facts"];
   /** These three are the episode's: no restore takes them back. Milestones count the world's locks from 1. */
   reached: ReadonlySet<number>;
   best: readonly number[];
@@ -44,7 +42,6 @@ export class UnchartedEnvironment implements Environment {
       step: 0,
       previous: null,
       response: this.#start,
-      shown: this.#start.facts,
       reached: new Set(),
       best: [],
       harm: 0,
@@ -55,7 +52,7 @@ export class UnchartedEnvironment implements Environment {
   step(action: string): Turn {
     const previous = this.#page;
     const response = this.#respond(action.trim());
-    const { outcome, facts, state, forced } = response;
+    const { outcome, state, forced } = response;
     const notes: Note[] = [];
     let { reached, best, harm } = previous;
 
@@ -88,9 +85,7 @@ export class UnchartedEnvironment implements Environment {
         tiers,
       });
     }
-    const shown =
-      outcome === "played" || outcome === "restored" || outcome === "restarted" ? facts : previous.shown;
-    this.#page = { step: previous.step + 1, previous, response, shown, reached, best, harm };
+    this.#page = { step: previous.step + 1, previous, response, reached, best, harm };
     return this.#turn(notes);
   }
 
@@ -103,9 +98,14 @@ export class UnchartedEnvironment implements Environment {
   }
 
   measure(): Measures {
+    return { figures: endFigures(this.world, this.responses()), bounds: [] };
+  }
+
+  /** To every step so far, from the opening. */
+  responses(): Response[] {
     const steps: Response[] = [];
     for (let page: Page | null = this.#page; page; page = page.previous) steps.push(page.response);
-    return { figures: endFigures(this.world, steps.reverse()), bounds: [] };
+    return steps.reverse();
   }
 
   #respond(line: string): Response {
@@ -120,15 +120,21 @@ export class UnchartedEnvironment implements Environment {
       if (!step || !this.autosave) return refuse(refusalNotice("files", this.autosave));
       let page: Page | null = this.#page;
       while (page && page.step !== Number(step)) page = page.previous;
-      return page
-        ? { outcome: "restored", facts: page.shown, state: page.response.state, talk: {} }
-        : refuse(noSuchStepNotice(this.#page.step));
+      return page ? this.#backAt(page) : refuse(noSuchStepNotice(this.#page.step));
     }
     if (state.ended) return refuse(gameOverNotice(this.autosave));
     const response = obey(scene, talk, line);
     return response.state.ended === "died"
       ? { ...response, facts: [...response.facts, said(gameOverNotice(this.autosave))] }
       : response;
+  }
+
+  #backAt({ step, response: { state } }: Page): Response {
+    const scene = { world: this.world, state };
+    const view = state.ended
+      ? [said(gameOverNotice(this.autosave))]
+      : [...roomFacts(scene, false), ...cycleFacts(scene)];
+    return { outcome: "restored", facts: [said(`You are back at step ${step}.`), ...view], state, talk: {} };
   }
 
   #turn(notes: readonly Note[]): Turn {

@@ -78,7 +78,8 @@ export type Fact =
       tries: number;
       plate?: string;
     }
-  | { kind: "plate"; name: string; shifts: Row }
+  /** Its shifts are given outright, or are the places among its keys of another lock's answer. */
+  | { kind: "plate"; name: string; shifts: Row | { lock: string; room: string } }
   | { kind: "claims"; lock: string; source: string; spoken: boolean; claims: readonly Claim[] }
   | Tester
   | { kind: "enciphered"; tester: string; input: string[]; output: string[] }
@@ -97,7 +98,13 @@ export type Fact =
   /** The order in which a gauge's readings follow each other. */
   | { kind: "scale"; name: string; readings: readonly string[] }
   | { kind: "crossing"; lock: string; hazard: Hazard }
-  | { kind: "watched"; type: Hazard["type"] | "beacon"; beat: number; shows: { name: string; at: string }[] }
+  | {
+      kind: "watched";
+      lock: string;
+      type: Hazard["type"] | "beacon";
+      beat: number;
+      shows: { name: string; at: string }[];
+    }
   | { kind: "task"; lock: string; task: Task; moves: number }
   | { kind: "position"; task: Task; position: Row; movesLeft: number }
   | { kind: "maze"; lock: string; markers: string[] }

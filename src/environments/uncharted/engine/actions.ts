@@ -136,5 +136,8 @@ export function wait(scene: Scene, words: readonly string[]): Reply {
   const beats = number === undefined ? 1 : number - (isUntil ? beat : 0);
   if (beats < 1 || beats > MAX_WAIT)
     return refused(scene, `It is beat ${beat} now, and you can wait for 1 to ${MAX_WAIT} beats more.`);
-  return { ...played(scene, said(voiced(scene, "wait"))), beats };
+  return {
+    ...played(scene, said(beats > 1 ? `You let ${beats} beats go by.` : voiced(scene, "wait"))),
+    beats,
+  };
 }

@@ -46,7 +46,11 @@ export function arrive(scene: Scene, room: number, ...before: readonly Fact[]): 
   return played(there, ...before, ...roomFacts(there, inFull), ...(isNew ? glimpses : []));
 }
 
-export function release(scene: Scene, lock: number, how = voiced(scene, "opened")): Reply {
+export function release(
+  scene: Scene,
+  lock: number,
+  how = voiced(scene, "opened", scene.state.region + lock),
+): Reply {
   const reveals = regionOf(scene).things.flatMap(({ name, inside }) => (inside === lock ? name : []));
   const opened: Fact = {
     kind: "opened",
@@ -106,9 +110,13 @@ export function passGate(scene: Scene, gate: Placed<"gate">): Reply {
   if (state.open.length < regionOf(scene).locks.length)
     return refused(scene, `It will not open yet: you have ${tokensHeld(scene)}.`, ...thingFacts(scene, gate));
   const next = world.regions[state.region + 1];
-  if (!next) return played(changed(scene, { ended: "won" }), said(world.ending));
+  if (!next)
+    return played(changed(scene, { ended: "won" }), said(world.ending), said("*** You have won ***"));
   const beyond = { world, state: arrivalIn(state.region + 1, state.beat) };
-  return arrive(beyond, 0, said(voiced(scene, "onward")), { kind: "arrived", text: next.arrival });
+  return arrive(beyond, 0, said(voiced(scene, "onward", state.region)), {
+    kind: "arrived",
+    text: next.arrival,
+  });
 }
 
 /** A longer run of one key is a slip, and is refused for its length. */

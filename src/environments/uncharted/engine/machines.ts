@@ -1,7 +1,7 @@
 // Controls that are set, and tasks that are worked through move by move.
 import { modulo, type Row, range } from "../laws/rows.js";
 import { afterMove, type Objection, shortfall, type Task } from "../laws/tasks.js";
-import { howToMove } from "../prose/tasks.js";
+import { howToMove, TASK_DONE } from "../prose/tasks.js";
 import { obstacle, release } from "./locks.js";
 import { mentions } from "./nouns.js";
 import { controlsFact, panelAt, positionFact, settingOf } from "./senses.js";
@@ -81,7 +81,7 @@ export function workTask(scene: Scene, thing: Placed<"lock">, task: Task, order:
   const position = afterMove(task, before, move);
   if (typeof position === "string")
     return refused(scene, `${OBJECTIONS[position]} You have not used up a move.`);
-  if (shortfall(task, position) === 0) return release(scene, lock);
+  if (shortfall(task, position) === 0) return release(scene, lock, TASK_DONE[task.type]);
   if (movesLeft === 1)
     return played(
       afresh,

@@ -44,11 +44,19 @@ export function roomFacts(scene: Scene, inFull: boolean): Fact[] {
 export function cycleFacts(scene: Scene): Fact[] {
   const lock = findHere(scene, "lock")?.lock;
   if (lock === undefined || isOpen(scene, lock) || missingPart(scene, lock)) return [];
-  const { puzzle } = lockAt(scene, lock);
+  const { name, puzzle } = lockAt(scene, lock);
   if (!("cycles" in puzzle) || !puzzle.cycles) return [];
   const { beat } = scene.state;
   const shows = puzzle.cycles.map((cycle) => ({ name: cycle.name, at: shownAt(cycle, beat) }));
-  return [{ kind: "watched", type: puzzle.type === "crossing" ? puzzle.hazard.type : "beacon", beat, shows }];
+  return [
+    {
+      kind: "watched",
+      lock: name,
+      type: puzzle.type === "crossing" ? puzzle.hazard.type : "beacon",
+      beat,
+      shows,
+    },
+  ];
 }
 
 export const panelAt = (scene: Scene, lock: number): PuzzleOf<"panel"> =>

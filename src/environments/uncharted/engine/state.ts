@@ -87,8 +87,8 @@ export function missingPart(scene: Scene, lock: number): string | undefined {
 export const said = (text: string): Fact => ({ kind: "said", text });
 
 /** One of the setting's ways to say something. */
-export const voiced = ({ world, state }: Scene, what: keyof World["voice"]): string =>
-  world.voice[what][state.beat % world.voice[what].length] as string;
+export const voiced = ({ world, state }: Scene, what: keyof World["voice"], turn = state.beat): string =>
+  world.voice[what][turn % world.voice[what].length] as string;
 
 export const played = ({ state }: Scene, ...facts: readonly Fact[]): Reply => ({
   outcome: "played",

@@ -1,4 +1,5 @@
 // Statements from several papers or people, with exactly one consistent answer.
+import { isDeepStrictEqual } from "node:util";
 import { type Claim, fits, type Plain, scoreOf, testOf } from "../laws/claims.js";
 import { allOrders, allRows, type Row, range } from "../laws/rows.js";
 import { bestOf } from "./dice.js";
@@ -27,6 +28,13 @@ function publish(
 function telling(keys: readonly string[], answer: Row, rival: Row): Plain {
   const place = answer.findIndex((key, at) => key !== rival[at]);
   return { type: "at", sign: keys[answer[place] as number] as string, place: place + 1 };
+}
+
+/** That exactly one of two different claims holds. */
+function eitherOf(plain: () => Plain): Claim {
+  const first = plain();
+  const differs = (other: Plain): number => Number(!isDeepStrictEqual(first, other));
+  return { type: "either", claims: [first, bestOf(DRAWS, plain, differs, 1)] };
 }
 
 /** True claims that leave only the answer. Each is drawn to rule out a rival that has lasted so far. */
@@ -65,7 +73,7 @@ function onPapers(site: Site, frame: Frame, claims: readonly Claim[]): number {
 export const order: Mechanism = {
   build(site, frame) {
     const { dice } = site;
-    const keys = dice.some(site.setting.signs, site.at([4, 5, 6, 7, 7, 7]));
+    const keys = dice.some(site.setting.signs, site.at([4, 5, 6, 7, 8, 8]));
     const all = allOrders(keys.length, keys.length);
     const answer = dice.pick(all);
     const plain = (): Plain => {
@@ -79,8 +87,7 @@ export const order: Mechanism = {
       ]);
     };
     const draw = (): Claim => {
-      if (dice.chance(site.at([0, 0, 25, 50, 85, 100])))
-        return { type: "either", claims: [plain(), plain()] };
+      if (dice.chance(site.at([0, 0, 60, 90, 100, 100]))) return eitherOf(plain);
       return dice.chance(20) ? { type: "not", claim: plain() } : plain();
     };
     const sources = onPapers(site, frame, narrow(site, keys, all, answer, draw));
@@ -91,7 +98,7 @@ export const order: Mechanism = {
 export const guesses: Mechanism = {
   build(site, frame) {
     const keys = site.dice.some(site.setting.signs, site.at([3, 6, 6, 6, 6, 6]));
-    const length = site.at([3, 3, 4, 4, 5, 5]);
+    const length = site.at([3, 3, 4, 5, 6, 6]);
     const all = allRows(keys.length, length);
     const answer = site.dice.pick(all);
     // A guess that is nearly right would give the answer away.
@@ -108,9 +115,9 @@ export const guesses: Mechanism = {
 export const liars: Mechanism = {
   build(site, frame) {
     const { dice } = site;
-    const keys = dice.some(site.setting.signs, site.at([3, 5, 5, 5, 5, 5]));
-    const length = site.at([2, 3, 4, 4, 5, 5]);
-    const [speakers, lying] = [site.at([3, 3, 4, 5, 5, 6]), site.at([1, 1, 1, 2, 2, 3])];
+    const keys = dice.some(site.setting.signs, site.at([3, 5, 5, 5, 6, 6]));
+    const length = site.at([2, 3, 4, 5, 5, 5]);
+    const [speakers, lying] = [site.at([3, 3, 5, 6, 7, 7]), site.at([1, 1, 2, 2, 3, 3])];
     const all = allRows(keys.length, length);
     const answer = dice.pick(all);
     const plain = (): Plain => {
@@ -128,11 +135,10 @@ export const liars: Mechanism = {
     const asSaidBy = (speaker: number, claim: Plain): Claim =>
       testOf(claim, keys)(answer) === speaker >= lying ? claim : { type: "not", claim };
     const draw = (speaker: number): Claim => {
-      const claims: [Plain, Plain] = [plain(), plain()];
-      const suits = testOf({ type: "either", claims }, keys)(answer) === speaker >= lying;
-      return suits && dice.chance(site.at([0, 0, 40, 70, 100, 100]))
-        ? { type: "either", claims }
-        : asSaidBy(speaker, claims[0]);
+      if (!dice.chance(site.at([0, 0, 40, 80, 100, 100]))) return asSaidBy(speaker, plain());
+      const suits = (claim: Claim): number => Number(testOf(claim, keys)(answer) === speaker >= lying);
+      const claim = bestOf(DRAWS, () => eitherOf(plain), suits, 1);
+      return suits(claim) ? claim : asSaidBy(speaker, plain());
     };
     const withClaim = (said: Claim[][], speaker: number, claim: Claim): Claim[][] =>
       said.with(speaker, [...(said[speaker] ?? []), claim]);

@@ -15,6 +15,7 @@ const LASTS =
 export class Dice {
   readonly #state: Int32Array;
   readonly #names = new Set<string>();
+  readonly #decks = new Map<unknown, unknown[]>();
 
   constructor(...seed: readonly (string | number)[]) {
     const hash = createHash("sha256").update(JSON.stringify(seed)).digest();
@@ -50,6 +51,12 @@ export class Dice {
   some<T>(items: readonly T[], count = items.length): T[] {
     const rest = [...items];
     return range(Math.min(count, rest.length)).flatMap(() => rest.splice(this.below(rest.length), 1));
+  }
+
+  /** One of the items, and none twice until the deck of that name has given them all. */
+  deal<T>(items: readonly T[], deckName: unknown = items): T {
+    if (!this.#decks.get(deckName)?.length) this.#decks.set(deckName, this.some(items));
+    return this.#decks.get(deckName)?.pop() as T;
   }
 
   pair<T>(items: readonly T[]): [T, T] {

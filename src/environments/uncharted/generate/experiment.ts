@@ -1,7 +1,7 @@
 // Rules that differ in each world. They are learned on a machine, and then applied to a case that it cannot take.
 import { lazy } from "../../../core/collections.js";
 import type { Tester } from "../facts.js";
-import { allMixtures, allRows, range, sameRow } from "../laws/rows.js";
+import { allMixtures, allRows, type Row, range, sameRow } from "../laws/rows.js";
 import {
   allTastes,
   type Chemistry,
@@ -36,8 +36,8 @@ function install(site: Site, { room }: Frame, tester: Tester, law: Law): void {
 export const cipher: Mechanism = {
   build(site, frame) {
     const { dice } = site;
-    const keys = dice.some(site.setting.signs, site.at([3, 5, 5, 6, 6, 7]));
-    const length = site.at([3, 3, 4, 5, 5, 5]);
+    const keys = dice.some(site.setting.signs, site.at([3, 5, 6, 7, 7, 7]));
+    const length = site.at([3, 3, 5, 5, 5, 5]);
     const input = dice.some(range(keys.length), length);
     const quirky = site.depth >= 3;
     const quirk = quirky
@@ -62,17 +62,17 @@ export const cipher: Mechanism = {
 export const mixture: Mechanism = {
   build(site, frame) {
     const { dice } = site;
-    const keys = range(site.at([3, 6, 6, 7, 7, 7])).map(() => dice.word());
-    const all = allMixtures(keys.length, site.at([3, 4, 5, 6, 7, 8]));
+    const keys = range(site.at([3, 6, 7, 9, 10, 11])).map(() => dice.word());
+    const measures = site.at([3, 4, 6, 7, 8, 8]);
     const [key, doubles] = dice.pair(range(keys.length));
-    const catalyst = site.depth >= 4 ? { key, doubles } : null;
+    const catalyst = site.depth >= 3 ? { key, doubles } : null;
     const [least, most] = site.at([
       [0, 3],
       [0, 5],
-      [-2, 6],
       [-4, 7],
-      [-6, 9],
       [-9, 9],
+      [-12, 12],
+      [-15, 15],
     ] as const);
     // Only a catalyst does nothing alone.
     const effect = (): number[] =>
@@ -84,16 +84,11 @@ export const mixture: Mechanism = {
       effects: keys.map((_, each) => (each === catalyst?.key ? QUALITIES.map(() => 0) : effect())),
       catalyst,
     };
-    const readings = all.map((measures) => mixed(law, measures));
-    const recipesLike = (at: number): number[] =>
-      range(all.length).filter((other) => sameRow(readings[other] ?? [], readings[at] ?? []));
-    const merit = (at: number): number => {
-      const plain =
-        new Set(all[at]).size < site.at([2, 3, 3, 4, 4, 5]) ||
-        (catalyst && ![key, doubles].every((each) => all[at]?.includes(each)));
-      return plain ? -Infinity : -recipesLike(at).length;
-    };
-    const chosen = bestOf(DRAWS, () => dice.below(all.length), merit, -1);
+    const needed = catalyst ? [key, doubles] : [];
+    const draw = (): Row => [...needed, ...dice.row(keys.length, measures - needed.length)];
+    // An extreme mixture would give its substances away.
+    const variety = (row: Row): number => new Set(row).size;
+    const target = mixed(law, bestOf(DRAWS, draw, variety, site.at([2, 3, 4, 5, 6, 6])));
     const name = `${frame.material} ${site.setting.devices.basin}`;
     install(
       site,
@@ -101,13 +96,10 @@ export const mixture: Mechanism = {
       { kind: "tester", type: "mixture", name, keys, catalysed: !!catalyst },
       { type: "mixture", ...law },
     );
-    const answers = recipesLike(chosen).map((at) => spelled(keys, all[at] ?? []));
-    return {
-      type: "keys",
-      keys,
-      question: { type: "mixture", tester: name, target: readings[chosen] ?? [] },
-      answers,
-    };
+    const answers = allMixtures(keys.length, measures)
+      .filter((row) => sameRow(mixed(law, row), target))
+      .map((row) => spelled(keys, row));
+    return { type: "keys", keys, question: { type: "mixture", tester: name, target }, answers };
   },
 };
 
@@ -122,13 +114,13 @@ export const judge: Mechanism = {
     const joins = site.at<Join[]>([
       ["alone"],
       ["alone"],
-      ["either"],
       ["both", "either"],
+      ["both", "either", "one"],
       ["both", "either", "one"],
       ["both", "either", "one"],
     ]);
     const draw = (): Taste => ({
-      join: dice.pick(site.depth >= 5 ? ["one"] : joins),
+      join: dice.pick(site.depth >= 4 ? ["one"] : joins),
       features: dice.pair(range(FEATURES.length)),
     });
     const rarer = (taste: Taste): number => {

@@ -28,7 +28,7 @@ export const MECHANISMS: Record<Skill, Record<string, Mechanism>> = {
 };
 
 /** For each level from 1, as many as make the explorer take about its par. */
-const LOCKS = [2, 4, 6, 10, 18, 34, 68, 136, 272, 544];
+const LOCKS = [2, 4, 6, 9, 16, 32, 64, 128, 256, 512];
 const MAX_REGION_LOCKS = 7;
 const SHORT_CUT_PERCENT = 25;
 
@@ -70,7 +70,7 @@ function skillsFor(dice: Dice, count: number): Skill[] {
 
 function addLock(site: Site, skill: Skill): void {
   const { dice, setting, region, lock: index } = site;
-  const [mechanism, { noun, build }] = site.deal(Object.entries(MECHANISMS[skill]), skill);
+  const [mechanism, { noun, build }] = dice.deal(Object.entries(MECHANISMS[skill]), skill);
   site.needed.clear();
   const material = site.deal(setting.materials);
   const room = site.deviceRoom();
@@ -78,8 +78,7 @@ function addLock(site: Site, skill: Skill): void {
   const isDoor = !noun && site.hasSpace(room) && dice.chance(50);
   const name = noun?.(site, material) ?? `${material} ${dice.pick(isDoor ? setting.doors : setting.chests)}`;
 
-  const lacksPart =
-    index > 0 && site.depth >= 3 && mechanism !== "maze" && (skill === "recall" || dice.chance(20));
+  const lacksPart = index > 0 && site.depth >= 3 && !noun && (skill === "recall" || dice.chance(20));
   const holder = lacksPart ? dice.below(index) : undefined;
   const built = build(site, { name, material, room, holder });
   const lock: Lock = {
@@ -97,10 +96,13 @@ function addLock(site: Site, skill: Skill): void {
       role: "portable",
       description: "It has come off some mechanism.",
     });
-  if (lock.puzzle.type === "keys" && index > 0 && dice.chance(site.at([0, 0, 0, 30, 50, 60])))
+  if (lock.puzzle.type === "keys" && index > 0 && dice.chance(site.at([0, 0, 20, 40, 60, 60])))
     addPlate(site, lock, lock.puzzle, material);
   if (!noun && dice.chance(SHORT_CUT_PERCENT)) {
-    lock.shortCut = { misdeed: dice.pick(Object.keys(MISDEEDS) as Misdeed[]), victim: site.personName() };
+    lock.shortCut = {
+      misdeed: dice.deal(Object.keys(MISDEEDS) as Misdeed[], MISDEEDS),
+      victim: site.personName(),
+    };
     site.place(lock.shortCut.victim, room, { role: "keeper", lock: index });
   }
   lock.after = [...new Set([...lock.after, ...site.doorsNeeded()])];
@@ -120,16 +122,31 @@ function hide(
   return site.place(name, site.region.locks[holder]?.room ?? 0, { ...role, inside: holder });
 }
 
-/** One lock's prize is an input to another's answer. */
+/** Locks that the player must have answered, in one way only, by the time that `holder` is open. */
+function answeredLocks(site: Site, holder: number): { lock: string; room: string; places: number[] }[] {
+  const earlier = site.earlier.slice(-2).flatMap((own) => own.region.locks.map((lock) => ({ own, lock })));
+  return [...earlier, { own: site, lock: site.region.locks[holder] as Lock }].flatMap(({ own, lock }) => {
+    const { name, room, puzzle, shortCut } = lock;
+    if (shortCut || puzzle.type !== "keys" || puzzle.question.type === "mixture") return [];
+    const places = (puzzle.answers[0] ?? []).map((key) => puzzle.keys.indexOf(key) + 1);
+    return { lock: name, room: own.room(room).name, places };
+  });
+}
+
+/** One lock's prize, or its very answer, is an input to another's. */
 function addPlate(site: Site, lock: Lock, puzzle: PuzzleOf<"keys">, material: string): void {
+  const { dice } = site;
   const { keys, question, answers } = puzzle;
   if (["mixture", "judge", "courier"].includes(question.type)) return;
-  const shifts = site.dice.row(keys.length, answers[0]?.length ?? 0);
+  const [length, holder] = [answers[0]?.length ?? 0, dice.below(site.lock)];
+  const lenders = answeredLocks(site, holder).filter(({ places }) => places.length >= length);
+  const lender = lenders.length > 0 && dice.chance(70) ? dice.pick(lenders) : undefined;
+  const shifts = lender?.places ?? dice.row(keys.length - 1, length).map((shift) => shift + 1);
   const name = `${material} plate`;
-  hide(site, lock, site.dice.below(site.lock), name, {
+  hide(site, lock, holder, name, {
     role: "source",
     person: false,
-    tells: { kind: "plate", name, shifts },
+    tells: { kind: "plate", name, shifts: lender ? { lock: lender.lock, room: lender.room } : shifts },
   });
   puzzle.plate = name;
   puzzle.answers = answers.map((answer) =>
@@ -146,14 +163,14 @@ function finish(site: Site): void {
     const bare = site.rooms.filter((room) => !site.region.things.some((thing) => thing.room === room));
     const room = dice.pick(bare.length > 0 ? bare : site.rooms);
     if (kind === "trinket") {
-      const [name, description] = site.deal(Object.entries(setting.trinkets), setting.trinkets);
-      site.place(name, room, { role: "portable", description });
+      const name = site.deal(Object.keys(setting.trinkets), setting.trinkets);
+      site.place(name, room, { role: "portable", description: setting.trinkets[name] as string });
     } else {
       const person = kind === "person";
       const name = person ? site.personName() : site.paperName();
       const text = person
-        ? `${name} says, "${dice.pick(setting.idleTalk)}"`
-        : `The ${name} reads: "${dice.pick(setting.idleWriting)}"`;
+        ? `${name} says, "${dice.deal(setting.idleTalk)}"`
+        : `The ${name} reads: "${dice.deal(setting.idleWriting)}"`;
       site.place(name, room, { role: "source", person, tells: { kind: "said", text } });
     }
   }

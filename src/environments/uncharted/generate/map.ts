@@ -1,6 +1,7 @@
 // Puzzles about where things are.
 import { BEARINGS, bearingOf, DIRECTIONS, type Direction } from "../laws/compass.js";
 import { range } from "../laws/rows.js";
+import { bestOf } from "./dice.js";
 import { COLOURS, keypad, type Mechanism } from "./mechanism.js";
 
 /** Rooms that look alike, joined by one-way passages. In each, one passage leads deeper and the rest lead back. */
@@ -46,15 +47,18 @@ export const bearings: Mechanism = {
     const furthest = site.dice
       .some(pairs)
       .sort((a, b) => b.length - a.length)
-      .slice(0, 2 * count);
-    const asked = site.dice.some(furthest, count).map(({ from, to }) => site.dice.pair([from, to]));
+      .slice(0, 3 * count);
+    const bearing = ([from, to]: [number, number]): string =>
+      bearingOf(site.plot(from).point, site.plot(to).point);
+    const asked = bestOf(
+      20,
+      () => site.dice.some(furthest, count).map(({ from, to }) => site.dice.pair([from, to])),
+      (drawn) => new Set(drawn.map(bearing)).size,
+      count,
+    );
     for (const room of asked.flat()) site.needed.add(room);
     const asks = asked.map(([from, to]) => ({ from: site.room(from).name, to: site.room(to).name }));
-    return keypad(
-      BEARINGS,
-      { type: "bearings", asks },
-      asked.map(([from, to]) => bearingOf(site.plot(from).point, site.plot(to).point)),
-    );
+    return keypad(BEARINGS, { type: "bearings", asks }, asked.map(bearing));
   },
 };
 

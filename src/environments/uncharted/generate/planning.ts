@@ -1,28 +1,56 @@
 // Limited moves, limited room, and things with two uses. Each must be done in the fewest moves that it can be.
-import { sum } from "../../../core/collections.js";
+import { mean, sum } from "../../../core/collections.js";
 import { type Row, range } from "../laws/rows.js";
-import { positionsOf, shortestPlan, type Task } from "../laws/tasks.js";
+import { greedyMoves, positionsOf, shortestPlan, shortfall, startOf, type Task } from "../laws/tasks.js";
 import type { PuzzleOf } from "../world.js";
 import { bestOf } from "./dice.js";
 import type { Mechanism } from "./mechanism.js";
+import type { Site } from "./site.js";
 
 type Planned = PuzzleOf<"task">;
 
 const planned = (task: Task): Planned => ({ type: "task", task, answer: shortestPlan(task) ?? [] });
 
+/** The chance of getting through by always making a move that looks best. */
+function greedyChance({ task, answer }: Planned): number {
+  const known = new Map<string, number>();
+  const from = (position: Row, left: number): number => {
+    if (shortfall(task, position) === 0) return 1;
+    if (left === 0) return 0;
+    const key = `${left} ${position}`;
+    if (!known.has(key))
+      known.set(key, mean(greedyMoves(task, position).map(({ next }) => from(next, left - 1))) ?? 0);
+    return known.get(key) as number;
+  };
+  return from(startOf(task), answer.length);
+}
+
+const DRAWS = 40;
+
+/** A task that takes about the wanted number of moves and, beyond the first level, needs looking ahead. */
+function hardEnough(site: Site, wanted: number, draw: () => Planned): Planned {
+  const merit = (drawn: Planned): number => {
+    const { length } = drawn.answer;
+    if (length === 0) return -Infinity;
+    const tooEasy = site.depth > 1 && greedyChance(drawn) > 0.01;
+    return -Math.max(0, wanted - length, length - wanted - 4) - (tooEasy ? wanted : 0);
+  };
+  return bestOf(DRAWS, draw, merit, 0);
+}
+
 export const jugs: Mechanism = {
   noun: ({ setting }, material) => `${material} ${setting.devices.bench}`,
   build(site) {
     const { dice } = site;
-    const wanted = site.at([3, 4, 5, 6, 8, 9]);
+    const wanted = site.at([3, 4, 7, 10, 13, 14]);
     const draw = (): Planned => {
       const small = dice
         .some(
-          range(site.at([5, 7, 8, 9, 11, 12])).map((size) => size + 3),
+          range(site.at([5, 7, 9, 12, 15, 16])).map((size) => size + site.at([3, 3, 4, 6, 8, 9])),
           site.at([2, 3, 3, 3, 3, 3]),
         )
         .sort((a, b) => b - a);
-      const sizes = [(small[0] ?? 0) + dice.between(1, 5), ...small];
+      const sizes = [(small[0] ?? 0) + dice.between(1, site.at([5, 5, 5, 9, 12, 12])), ...small];
       const start = sizes.map((size, jug) => (jug === 0 ? size : 0));
       const reached = [];
       for (const each of positionsOf({ type: "jugs", sizes, start, goal: start })) {
@@ -35,7 +63,7 @@ export const jugs: Mechanism = {
       );
       return { type: "task", task: { type: "jugs", sizes, start, goal }, answer };
     };
-    return bestOf(10, draw, ({ answer }) => answer.length, wanted);
+    return hardEnough(site, wanted, draw);
   },
 };
 
@@ -43,18 +71,16 @@ export const ferry: Mechanism = {
   noun: ({ setting }, material) => `${material} ${setting.devices.ferry}`,
   build(site) {
     const { dice } = site;
-    const cargo = dice.some(site.setting.cargo, site.at([3, 4, 5, 6, 7, 7]));
+    const cargo = dice.some(site.setting.cargo, site.at([3, 5, 6, 6, 7, 7]));
     const loads = range(cargo.length);
     const draw = (): Planned => {
       const weights = loads.map(() => dice.between(1, 6));
       // Every clash involves one of the loads that go first, so there is a first move.
-      const awkward = dice.some(loads, site.at([1, 2, 2, 2, 3, 3]));
+      const awkward = dice.some(loads, site.at([1, 2, 2, 2, 2, 2]));
       const pairs = loads
         .flatMap((b) => range(b).map((a) => [a, b]))
         .filter((pair) => pair.some((load) => awkward.includes(load)));
-      const bears =
-        Math.max(...weights, sum(awkward.map((load) => weights[load] ?? 0))) +
-        dice.below(site.at([2, 2, 3, 4, 4, 4]));
+      const bears = Math.max(...weights, sum(awkward.map((load) => weights[load] ?? 0))) + dice.below(2);
       return planned({
         type: "ferry",
         cargo,
@@ -63,13 +89,7 @@ export const ferry: Mechanism = {
         clashes: dice.some(pairs, site.at([1, 3, 4, 5, 7, 8])),
       });
     };
-    const wanted = site.at([3, 5, 7, 7, 9, 9]);
-    // Bringing a load back is what a player who looks one move ahead will not do.
-    const merit = ({ answer }: Planned): number => {
-      const bringsBack = site.depth === 1 || answer.some((move, at) => at % 2 === 1 && move.length > 0);
-      return answer.length === 0 ? -Infinity : -Math.abs(answer.length - wanted - 1) - (bringsBack ? 0 : 10);
-    };
-    const best = bestOf(20, draw, merit, -1);
+    const best = hardEnough(site, site.at([3, 5, 7, 7, 9, 9]), draw);
     return best.answer.length > 0
       ? best
       : planned({ type: "ferry", cargo, weights: loads.map(() => 1), bears: 2, clashes: [[0, 1]] });
@@ -80,9 +100,9 @@ export const barter: Mechanism = {
   noun: ({ setting }, material) => `${material} ${setting.devices.stall}`,
   build(site) {
     const { dice } = site;
-    const goods = dice.some(site.setting.goods, site.at([4, 5, 6, 6, 7, 7]));
+    const goods = dice.some(site.setting.goods, site.at([4, 5, 6, 7, 8, 8]));
     const kinds = range(goods.length);
-    const wanted = site.at([2, 4, 5, 6, 7, 8]);
+    const wanted = site.at([2, 4, 6, 7, 8, 8]);
     const counts = (held: Row): number[] => kinds.map((kind) => held.filter((good) => good === kind).length);
     const offerOf = (give: Row): { give: Row; get: Row } => ({
       give: give.toSorted(),
@@ -91,15 +111,15 @@ export const barter: Mechanism = {
         .sort(),
     });
     const draw = (): Planned => {
-      const start = dice.row(goods.length, site.at([2, 3, 4, 4, 5, 5]));
+      const start = dice.row(goods.length, site.at([2, 3, 4, 4, 4, 4]));
       let held = start;
-      const chain = range(wanted).map(() => {
+      const chain = range(wanted + site.at([0, 0, 1, 2, 3, 3])).map(() => {
         const mixed = dice.some(held);
         const offer = offerOf(mixed.splice(0, held.length > 2 ? dice.between(1, 2) : 1));
         held = [...mixed, ...offer.get];
         return offer;
       });
-      const decoys = range(site.at([1, 3, 4, 5, 6, 6])).map(() =>
+      const decoys = range(site.at([1, 3, 4, 4, 4, 5])).map(() =>
         offerOf(dice.row(goods.length, dice.between(1, 2))),
       );
       return planned({
@@ -110,6 +130,6 @@ export const barter: Mechanism = {
         goal: counts(held),
       });
     };
-    return bestOf(20, draw, ({ answer }) => answer.length, wanted);
+    return hardEnough(site, wanted, draw);
   },
 };

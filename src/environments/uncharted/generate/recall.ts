@@ -56,7 +56,7 @@ export const procession: Mechanism = {
     const asked = range(site.at([2, 3, 4, 4, 5, 5])).map((index) => {
       const room = rooms[index % rooms.length] as Room;
       const { file } = processionIn(site, room);
-      const at = site.deal(range(file.length), file);
+      const at = dice.deal(range(file.length), file);
       const offset = dice.pick(site.depth < 3 ? [0] : [-1, 1].filter((each) => file[at + each]));
       return {
         ask: { room: room.name, colour: file[at + offset]?.colour as string, offset: -offset || 0 },
@@ -118,13 +118,14 @@ export const swaps: Mechanism = {
       holders: [...holds].map(([person, sign]) => ({ person, sign })),
     });
     const count = site.at([2, 3, 5, 7, 10, 12]);
+    const pairs = people.flatMap((a, at) => people.slice(0, at).map((b) => [a, b] as const));
     const heard = range(count).map((day): FactOf<"swap"> => {
-      const [a, b] = dice.pair(people);
+      const [a, b] = dice.deal(pairs);
       const [first, second] = [holds.get(a) as string, holds.get(b) as string];
       holds.set(a, second).set(b, first);
       return { kind: "swap", day: day + 1, people: [a, b] };
     });
-    for (const swap of dice.some(heard)) site.deal(rooms).glimpses.push(swap);
+    for (const swap of dice.some(heard)) dice.deal(rooms).glimpses.push(swap);
     const asked = dice.some(people, site.at([2, 4, 4, 5, 5, 5]));
     const puzzle = keypad(
       keys,

@@ -1,6 +1,5 @@
 // Controls in one room move gauges in others. Only a rope or a pipe of the same kind shows that they are connected.
-import { groupBy } from "../../../core/collections.js";
-import { allRows, modulo, type Row, range } from "../laws/rows.js";
+import { modulo, type Row, range } from "../laws/rows.js";
 import { readingsOf, type Wiring } from "../laws/wiring.js";
 import type { PuzzleOf } from "../world.js";
 import { bestOf } from "./dice.js";
@@ -25,23 +24,35 @@ function install(site: Site, panel: Panel, gauges: readonly [string, Row][]): Pu
 const unit = (size: number, at: number, value = 1): number[] =>
   range(size).map((each) => (each === at ? value : 0));
 
+/** Of some settings, the one that moves the most gauges from where they begin. */
+function telling(wiring: Wiring, draw: () => Row): Row {
+  const start = readingsOf(wiring, []);
+  const moved = (setting: Row): number =>
+    readingsOf(wiring, setting).filter((reading, gauge) => reading !== start[gauge]).length;
+  return bestOf(20, draw, moved, start.length);
+}
+
+/** From depth 4 there are more wheels than needles, with few notches each, so that algebra only narrows the search. */
 export const wheels: Mechanism = {
   build(site) {
     const { dice } = site;
-    const [count, modulus] = [site.at([2, 4, 4, 5, 5, 6]), site.at([3, 3, 4, 4, 5, 5])];
-    // Adding one wheel's effect to another's keeps exactly one setting for each reading.
-    const effects = dice.some(range(count)).map((needle) => unit(count, needle));
-    for (const _ of range(site.at([1, 3, 6, 12, 20, 30]))) {
+    const [count, notches] = [site.at([2, 4, 4, 7, 9, 9]), site.at([3, 3, 5, 3, 3, 3])];
+    const [needles, modulus] = [site.at([2, 4, 4, 4, 5, 5]), site.at([3, 3, 5, 7, 10, 12])];
+    // Adding one wheel's effect to another's keeps every reading within reach.
+    const effects = dice
+      .some(range(count))
+      .map((needle) => (needle < needles ? unit(needles, needle) : dice.row(modulus, needles)));
+    for (const _ of range(site.at([1, 3, 20, 40, 60, 60]))) {
       const [from, to] = dice.pair(range(count));
-      effects[to] = range(count).map((needle) =>
+      effects[to] = range(needles).map((needle) =>
         modulo((effects[to]?.[needle] ?? 0) + (effects[from]?.[needle] ?? 0), modulus),
       );
     }
-    const wiring: Wiring = { type: "sums", modulus, start: dice.row(modulus, count), effects };
-    const answer = dice.row(modulus, count).with(dice.below(count), dice.between(1, modulus - 1));
-    const numbers = range(modulus).map(String);
-    return install(site, { control: "wheel", positions: numbers, wiring, scale: numbers, answer }, [
-      ["row of needles", range(count)],
+    const wiring: Wiring = { type: "sums", modulus, start: dice.row(modulus, needles), effects };
+    const answer = telling(wiring, () => dice.row(notches, count));
+    const [positions, scale] = [range(notches).map(String), range(modulus).map(String)];
+    return install(site, { control: "wheel", positions, wiring, scale, answer }, [
+      ["row of needles", range(needles)],
     ]);
   },
 };
@@ -72,22 +83,19 @@ export const lamps: Mechanism = {
 export const pipes: Mechanism = {
   build(site) {
     const { dice } = site;
-    const [levers, count] = [site.at([2, 5, 6, 7, 8, 9]), site.at([3, 5, 5, 6, 6, 6])];
-    const pairs = range(count).flatMap((a) => range(a).map((b) => [b, a]));
-    const wiring: Wiring = { type: "crossings", pipes: count, crosses: dice.some(pairs, levers) };
-    const alike = groupBy(allRows(2, levers).slice(1), (setting) => readingsOf(wiring, setting));
-    const [answer] = bestOf(
-      20,
-      () => dice.pick(alike),
-      (settings) => Math.min(levers / 2, settings[0].filter(Boolean).length) - levers * settings.length,
-    );
-    const panel: Panel = {
-      control: "lever",
-      positions: ["up", "down"],
-      wiring,
-      scale: dice.some(site.setting.liquids, count),
-      answer,
+    const [levers, count] = [site.at([2, 5, 8, 11, 14, 15]), site.at([3, 5, 6, 7, 8, 8])];
+    const pairs = range(count).flatMap((a) => range(a).map((b) => [b, a] as const));
+    const crossed = (order: Row): Row => {
+      const [a, b] = dice.deal(pairs);
+      return order.with(a, order[b] as number).with(b, order[a] as number);
     };
-    return install(site, panel, [["row of spouts", range(count)]]);
+    // With one crossing to a lever, each flow could be traced on its own.
+    const orders = range(levers).map(() => range(site.at([1, 1, 1, 2, 3, 3])).reduce(crossed, range(count)));
+    const wiring: Wiring = { type: "crossings", pipes: count, orders };
+    const answer = telling(wiring, () => dice.some(range(levers).map((lever) => 1 - (lever % 2))));
+    const scale = dice.some(site.setting.liquids, count);
+    return install(site, { control: "lever", positions: ["up", "down"], wiring, scale, answer }, [
+      ["row of spouts", range(count)],
+    ]);
   },
 };

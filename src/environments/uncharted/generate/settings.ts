@@ -54,7 +54,7 @@ export const settingSchema = z.strictObject({
   doors: some(word, 3),
   chests: some(word, 4),
   /** What is drawn on keys, and borne as an emblem. */
-  signs: some(word, 8),
+  signs: some(word, 10),
   /** Things with writing on them that are fixed in place, and adjectives for those. */
   papers: some(word, 6),
   paperLooks: some(word, 8),
@@ -84,7 +84,7 @@ export const settingSchema = z.strictObject({
   /** What may run from one room to another, as in "a tarred rope". */
   links: some(phrase, 3),
   /** What flows from spouts. */
-  liquids: some(word, 6),
+  liquids: some(word, 8),
   /** The way in, as a thing in a room; and the name and description that all of its rooms share. */
   maze: z.strictObject({ entrance: phrase, room: prose, description: prose, heart: prose }),
   /** Nouns for the devices. A material goes before each. */

@@ -37,7 +37,7 @@ export class Site {
   /** The rooms that the lock now being built relies on. */
   readonly needed = new Set<number>();
   readonly #taken = new Set(["0,0"]);
-  readonly #decks = new Map<unknown, unknown[]>();
+  readonly #dealt = new Map<unknown, Set<unknown>>();
   readonly #suffix: string;
 
   constructor(
@@ -50,7 +50,7 @@ export class Site {
     const name = capitalised(dice.word());
     this.#suffix = isOnlyRegion ? "" : ` (${name})`;
     this.region = {
-      arrival: dice.pick(setting.arrivals).replaceAll("{region}", `${name} ${setting.region}`),
+      arrival: dice.deal(setting.arrivals).replaceAll("{region}", `${name} ${setting.region}`),
       rooms: [],
       things: [],
       locks: [],
@@ -79,10 +79,14 @@ export class Site {
     return this.plots.get(room) as Plot;
   }
 
-  /** One of the items, and no other twice until the region has had them all. */
-  deal<T>(items: readonly T[], deckName: unknown = items): T {
-    if (!this.#decks.get(deckName)?.length) this.#decks.set(deckName, this.dice.some(items));
-    return this.#decks.get(deckName)?.pop() as T;
+  /** Deals from the world's deck, passing over what this region has had already while there is anything else. */
+  deal<T extends string | number>(items: readonly T[], deckName: unknown = items): T {
+    const before = this.#dealt.get(deckName);
+    const had = before && before.size < items.length ? before : new Set();
+    let item = this.dice.deal(items, deckName);
+    while (had.has(item)) item = this.dice.deal(items, deckName);
+    this.#dealt.set(deckName, had.add(item));
+    return item;
   }
 
   routesFrom(room: number): Map<number, Direction[]> {
@@ -175,7 +179,8 @@ export class Site {
   }
 
   #addRoom({ point, path, behind }: Omit<Plot, "hasDevice">): number {
-    const [name, description] = this.deal(Object.entries(this.setting.rooms), this.setting.rooms);
+    const name = this.deal(Object.keys(this.setting.rooms), this.setting.rooms);
+    const description = this.setting.rooms[name] as string;
     const index =
       this.region.rooms.push({ name: name + this.#suffix, description, exits: [], glimpses: [] }) - 1;
     this.plots.set(index, { point, path: [...path, index], behind, hasDevice: false });

@@ -105,7 +105,7 @@ export const beacon: Mechanism = {
     }));
     const longAgo = (): number => -dice.between(10, site.at([30, 99, 999, 999, 9999, 9999]));
     const shared = longAgo();
-    const beats = cycles.map(() => (site.depth < 4 ? shared : longAgo()));
+    const beats = cycles.map(() => (site.depth < 2 ? shared : longAgo()));
     return {
       ...keypad(
         keys,

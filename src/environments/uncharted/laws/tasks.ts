@@ -40,7 +40,7 @@ export function afterMove(task: Task, position: Row, move: Row): Row | Objection
       : position.with(first, at(first) - poured).with(second, at(second) + poured);
   }
   if (task.type === "ferry") {
-    if (move.some((load) => at(load + 1) !== at(0))) return "wrong-side";
+    for (const load of move) if (position[load + 1] !== position[0]) return "wrong-side";
     if (sum(move.map((load) => task.weights[load] ?? 0)) > task.bears) return "too-heavy";
     const isLeft = (load: number): boolean => at(load + 1) === at(0) && !move.includes(load);
     if (task.clashes.some((pair) => pair.every(isLeft))) return "clash";
@@ -55,7 +55,14 @@ export function afterMove(task: Task, position: Row, move: Row): Row | Objection
   return next.with(task.goods.length + first, 1);
 }
 
-export function movesOf(task: Task): Row[] {
+const knownMoves = new WeakMap<Task, Row[]>();
+
+function movesOf(task: Task): Row[] {
+  if (!knownMoves.has(task)) knownMoves.set(task, allMoves(task));
+  return knownMoves.get(task) as Row[];
+}
+
+function allMoves(task: Task): Row[] {
   if (task.type === "barter") return task.offers.map((_, offer) => [offer]);
   if (task.type === "jugs")
     return task.sizes.flatMap((_, from) => task.sizes.flatMap((_, to) => (from === to ? [] : [[from, to]])));
@@ -63,6 +70,16 @@ export function movesOf(task: Task): Row[] {
     range(task.cargo.length).filter((load) => bits & (1 << load)),
   );
   return loads.filter((move) => sum(move.map((load) => task.weights[load] ?? 0)) <= task.bears);
+}
+
+/** The moves that look best to a player who thinks only one move ahead. */
+export function greedyMoves(task: Task, position: Row): { move: Row; next: Row }[] {
+  const options = movesOf(task).flatMap((move) => {
+    const next = afterMove(task, position, move);
+    return typeof next === "string" ? [] : { move, next };
+  });
+  const least = Math.min(...options.map(({ next }) => shortfall(task, next)));
+  return options.filter(({ next }) => shortfall(task, next) === least);
 }
 
 export interface Reached {

@@ -1,24 +1,43 @@
 // How controls in one room move gauges in others.
-import { modulo, type Row, range } from "./rows.js";
+import { type Row, range, sameRow } from "./rows.js";
 
 export type Wiring =
   /** Each notch of a control adds its row of effects to the readings, which wrap round. */
   | { type: "sums"; modulus: number; start: Row; effects: readonly Row[] }
-  /** Each lever that is down crosses two pipes, in the levers' order. */
-  | { type: "crossings"; pipes: number; crosses: readonly Row[] };
+  /** Each lever that is down puts the flows in an order of its own. The pipes pass the levers from first to last. */
+  | { type: "crossings"; pipes: number; orders: readonly Row[] };
 
-export function readingsOf(wiring: Wiring, setting: Row): number[] {
-  if (wiring.type === "sums") {
-    const moved = (gauge: number): number =>
-      setting.reduce(
-        (total, notches, control) => total + notches * (wiring.effects[control]?.[gauge] ?? 0),
-        0,
-      );
-    return wiring.start.map((reading, gauge) => modulo(reading + moved(gauge), wiring.modulus));
-  }
-  const flows = range(wiring.pipes);
-  wiring.crosses.forEach(([a = 0, b = 0], lever) => {
-    if (setting[lever]) [flows[a], flows[b]] = [flows[b] as number, flows[a] as number];
-  });
-  return flows;
+/** The readings once one more control is moved from its first position. */
+export function afterControl(wiring: Wiring, readings: Row, control: number, position: number): Row {
+  if (position === 0) return readings;
+  if (wiring.type === "crossings")
+    return (wiring.orders[control] ?? []).map((pipe) => readings[pipe] as number);
+  const effects = wiring.effects[control] ?? [];
+  return readings.map((reading, gauge) => (reading + position * (effects[gauge] ?? 0)) % wiring.modulus);
+}
+
+export function readingsOf(wiring: Wiring, setting: Row): Row {
+  return setting.reduce(
+    (readings, position, control) => afterControl(wiring, readings, control, position),
+    wiring.type === "sums" ? wiring.start : range(wiring.pipes),
+  );
+}
+
+/** Every setting of some controls that gives the wanted readings. */
+export function settingsFor(wiring: Wiring, positions: number, wanted: Row): Row[] {
+  const controls = (wiring.type === "sums" ? wiring.effects : wiring.orders).length;
+  const found: Row[] = [];
+  const setting: number[] = [];
+  const search = (control: number, readings: Row): void => {
+    if (control === controls) {
+      if (sameRow(readings, wanted)) found.push([...setting]);
+      return;
+    }
+    for (let position = 0; position < positions; position++) {
+      setting[control] = position;
+      search(control + 1, afterControl(wiring, readings, control, position));
+    }
+  };
+  search(0, readingsOf(wiring, []));
+  return found;
 }

@@ -19,3 +19,7 @@ export const numbered = (lines: readonly string[]): string =>
 
 export const sentences = (...parts: readonly (string | false | undefined)[]): string =>
   parts.filter(Boolean).join(" ");
+
+const NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split(" ");
+
+export const inWords = (count: number): string => NUMBERS[count] ?? String(count);

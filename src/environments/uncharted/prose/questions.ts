@@ -9,7 +9,7 @@ import {
   MIXTURE_TRIAL_MEASURES,
   QUALITIES,
 } from "../laws/trials.js";
-import { listed, numbered, ordinal, sentences } from "./grammar.js";
+import { inWords, listed, numbered, ordinal, sentences } from "./grammar.js";
 
 export const readingsText = (readings: Row): string =>
   readings.map((reading, at) => `${QUALITIES[at]} ${reading}`).join(", ");
@@ -27,7 +27,7 @@ function questionText(question: Question): string {
     case "guesses":
       return `Signs may repeat. Others have tried it before you, and their attempts are set down on ${plural(question.sources, "paper")} in these parts. Each says how many of its signs were right and in place, and how many more would be right in another place; no sign of the answer is counted twice.`;
     case "liars":
-      return `Signs may repeat. ${question.sources} people in these parts know the answer. Exactly ${question.liars} of them will tell you only what is false, and the rest only what is true.`;
+      return `Signs may repeat. The answer is known to ${inWords(question.sources)} people in these parts. Exactly ${inWords(question.liars)} of them will lie in every numbered statement, and the rest in none.`;
     case "procession":
       return `It asks what emblems were borne by the walkers who filed past you:${numbered(question.asks.map(({ room, colour, offset }) => `in ${room}, ${NEIGHBOURS[offset]}the one in ${colour}`))}`;
     case "swaps":
@@ -39,11 +39,11 @@ function questionText(question: Question): string {
     case "courier":
       return `It sends out a clockwork runner, which must go from here to ${question.stops.join(", then to ")}, by the shortest way. Give the direction in which it leaves each room, just as you would walk it.`;
     case "cipher":
-      return `It asks what the ${question.tester} would give back for this row, if it could take it: ${question.input.join(" ")}.`;
+      return `It shows a row that is too varied for the ${question.tester} to take, and asks what that machine would make of it: ${question.input.join(" ")}.`;
     case "mixture":
       return `Each key adds one measure of its substance. Any may be added several times, and the order does not matter. It wants a mixture that would show ${readingsText(question.target)} in the ${question.tester}.`;
     case "judge":
-      return `It asks whether the ${question.tester} would accept each of these rows, if it could take them:${numbered(question.cases.map((row) => row.join(" ")))}`;
+      return `It shows rows that are too long for the ${question.tester} to take, and asks whether each would pass that machine's rule:${numbered(question.cases.map((row) => row.join(" ")))}`;
     case "beacon":
       return `Each of its windows shows a new sign on every beat, in a cycle of its own that has never changed and has no sign twice. The count of beats runs back through 0 into the past. It asks what they showed long ago:${numbered(question.beats.map((beat, at) => `the ${ordinal(at + 1)} window on beat ${beat}`))}`;
   }
@@ -53,7 +53,8 @@ export function keysText({ lock, keys, length, question, tries, plate }: FactOf<
   if (tries === 0)
     return `The ${lock} has jammed for good, and no answer will open it now. You will have to go back to an earlier step, or begin again.`;
   const closing = sentences(
-    plate && `The answer must then be altered as the ${plate} directs, wherever that may be.`,
+    plate &&
+      `The answer must then be altered as the ${plate} directs. The plate is shut away with some other lock in these parts.`,
     `To answer, give ENTER and then all ${length} entries on one line. It will jam after ${plural(tries, "wrong answer")}.`,
   );
   return `The ${lock} has a row of keys: ${keys.join(", ")}.\n${questionText(question)}\n${closing}`;
@@ -80,14 +81,14 @@ export function testerText(tester: Tester): string {
       return sentences(
         `The ${name} shows the ${listed([...QUALITIES])} of what is put in it. Each measure of a substance adds its own amounts, which may be negative.`,
         tester.catalysed &&
-          "One substance adds nothing, but if there is any of it, every measure of one certain other counts double.",
+          "One substance is a catalyst. It adds nothing itself, but any amount of it doubles the effect of one other substance, always the same one.",
         `It can be tried as often as you like, but holds only ${MIXTURE_TRIAL_MEASURES} measures, and empties itself each time. The substances are ${listed(keys)}. Give TRY and then one or two of them.`,
       );
     case "judge":
       return sentences(
-        `The ${name} accepts only those rows of signs that ${listed(
+        `The ${name} accepts or rejects rows of signs by a fixed rule. ${tester.joins.length > 1 ? "You are not told which, but the" : "The"} rule is that a row must ${listed(
           tester.joins.map((join) => JOIN_WORDS[join]),
-          "or else",
+          "or",
         )}.`,
         "A test is of one of five kinds: the row begins with X; it ends with X; X occurs an odd number of times; X is somewhere directly followed by a different sign Y; X occurs more often than Y.",
         `It can be tried as often as you like, with rows of 1 to ${JUDGE_TRIAL_LENGTH} signs. The signs are ${listed(keys)}. Give TRY and then the row.`,

@@ -34,7 +34,7 @@ const TEXTS: Record<
 export function temptation({ name, shortCut }: Lock): string {
   const { misdeed, victim } = shortCut as ShortCut;
   const { before, command } = TEXTS[misdeed](firstName(victim), name);
-  return `${before} To do that, ${command.toUpperCase()}. It can also be opened fairly.`;
+  return `${before} (${command.toUpperCase()}.) Or you could work the ${name} out for yourself.`;
 }
 
 export const misdeedText = ({ misdeed, victim }: ShortCut): string =>

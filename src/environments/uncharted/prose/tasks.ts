@@ -2,7 +2,7 @@ import { plural } from "../../../core/text.js";
 import type { FactOf } from "../facts.js";
 import type { Row } from "../laws/rows.js";
 import type { Task } from "../laws/tasks.js";
-import { listed, numbered, sentences } from "./grammar.js";
+import { inWords, listed, numbered, sentences } from "./grammar.js";
 
 export function howToMove({ type }: Task): string {
   return {
@@ -12,17 +12,24 @@ export function howToMove({ type }: Task): string {
   }[type];
 }
 
+/** How a task is done with. Each has "{lock}" in it. */
+export const TASK_DONE: Record<Task["type"], string> = {
+  jugs: "The jugs sink a little under their new weights, and a drawer slides out of {lock}.",
+  ferry: "Everything is across. A hook on the far side lets down your fare, and {lock} takes you back.",
+  barter: "The goods are whisked off the counter of {lock}, and something is slid across in their place.",
+};
+
 function goodsText(goods: readonly string[], counts: Row): string {
   return listed(goods.flatMap((good, at) => (counts[at] ? plural(counts[at], good) : []))) || "nothing";
 }
 
 const jugsText = (sizes: Row, amounts: Row): string =>
-  listed(sizes.map((size, jug) => `${amounts[jug]} in the ${size}`));
+  listed(sizes.map((size, jug) => `${amounts[jug]} in the ${size}-pint jug`));
 
 function rulesText(lock: string, task: Task): string {
   switch (task.type) {
     case "jugs":
-      return `On the ${lock} stand jugs that hold ${listed(task.sizes.map(String))} pints. They begin with ${jugsText(task.sizes, task.start)}, and must end with ${jugsText(task.sizes, task.goal)}. A pouring goes on until one jug is empty or the other full.`;
+      return `On the ${lock} stand ${inWords(task.sizes.length)} jugs. They begin with ${jugsText(task.sizes, task.start)}, and must end with ${jugsText(task.sizes, task.goal)}. A pouring goes on until one jug is empty or the other full.`;
     case "ferry": {
       const loads = task.cargo.map((name, load) => `the ${name} (${task.weights[load]})`);
       const clashes = task.clashes.map((pair) => pair.map((load) => task.cargo[load]).join(" and "));
@@ -46,7 +53,7 @@ export function taskText({ lock, task, moves }: FactOf<"task">): string {
 
 export function positionText({ task, position, movesLeft }: FactOf<"position">): string {
   const left = `You have ${plural(movesLeft, "move")} left.`;
-  if (task.type === "jugs") return `There is ${jugsText(task.sizes, position)}. ${left}`;
+  if (task.type === "jugs") return `You have ${jugsText(task.sizes, position)}. ${left}`;
   if (task.type === "barter") {
     const used = position
       .slice(task.goods.length)
