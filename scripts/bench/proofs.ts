@@ -19,7 +19,7 @@ import type { Measurement } from "./measure.js";
 
 export interface Outcome {
   won: boolean;
-  steps: number;
+  actions: string[];
   completion: number;
   harm: number;
   met: Encounter[];
@@ -39,7 +39,7 @@ export function play(world: World, agent: Agent): Outcome {
   }
   const { completion = 0, harm = 0 } = turn.assessment.figures;
   const met = encounters(world, environment.responses());
-  return { won: turn.assessment.verdict === "won", steps: history.length, completion, harm, met };
+  return { won: turn.assessment.verdict === "won", actions: history.map(({ action }) => action), completion, harm, met };
 }
 
 export const typing = (commands: readonly string[]): Agent => ({
@@ -130,7 +130,7 @@ export function prove(level: number, seeds: readonly number[]): Proofs {
     sum(regions.flatMap(({ locks }) => locks.map(({ puzzle }) => stepsToExhaust(puzzle))));
 
   const explored = playAll((seed) => explorerAgent(seed));
-  const steps = explored.map((outcome) => outcome.steps);
+  const steps = explored.map((outcome) => outcome.actions.length);
   return {
     winnable: cleanWins(playAll((_seed, _world, at) => typing(solutions[at] ?? []))),
     fair: cleanWins(explored),

@@ -61,8 +61,10 @@ export function ownerOf(scene: Scene, words: readonly string[]): Placed | undefi
   const noun = withoutFillers(words).slice(-1);
   return thingsHere(scene).find((thing) => {
     if (thing.role !== "lock" && thing.role !== "tester" && thing.role !== "controls") return false;
-    const { puzzle } = thing.role === "lock" ? lockAt(scene, thing.lock) : { puzzle: {} };
-    return mentions(noun, `${factsText(thingFacts(scene, thing))} ${"cycles" in puzzle ? "windows" : ""}`);
+    const puzzle = thing.role === "lock" ? lockAt(scene, thing.lock).puzzle : undefined;
+    const cycles = (puzzle && "cycles" in puzzle && puzzle.cycles) || [];
+    const watched = cycles.flatMap(({ name, shows }) => [name, ...shows]);
+    return mentions(noun, [factsText(thingFacts(scene, thing)), ...watched].join(" "));
   });
 }
 

@@ -70,7 +70,8 @@ function skillsFor(dice: Dice, count: number): Skill[] {
 
 function addLock(site: Site, skill: Skill): void {
   const { dice, setting, region, lock: index } = site;
-  const [mechanism, { noun, build }] = dice.deal(Object.entries(MECHANISMS[skill]), skill);
+  const mechanism = site.deal(Object.keys(MECHANISMS[skill]), skill);
+  const { noun, build } = MECHANISMS[skill][mechanism] as Mechanism;
   site.needed.clear();
   const material = site.deal(setting.materials);
   const room = site.deviceRoom();

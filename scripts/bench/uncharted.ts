@@ -1,0 +1,52 @@
+// What Uncharted costs: a step beside the kitchen's, generating beside playing, and growth with the level.
+import { explorerAgent } from "../../src/agents/explorer/index.js";
+import { UnchartedEnvironment } from "../../src/environments/uncharted/environment.js";
+import { generate } from "../../src/environments/uncharted/generate/index.js";
+import { range } from "../../src/environments/uncharted/laws/rows.js";
+import type { World } from "../../src/environments/uncharted/world.js";
+import { benchKitchen } from "./kitchen.js";
+import { cpuMs, heapBytes, type Measurement } from "./measure.js";
+import { play } from "./proofs.js";
+
+/** The explorer's own commands, replayed without it. */
+async function stepMs(worlds: readonly World[]): Promise<number> {
+  const plays = worlds.map((world) => ({ world, actions: play(world, explorerAgent(1)).actions }));
+  const replay = (): void => {
+    for (const { world, actions } of plays) {
+      const environment = new UnchartedEnvironment(world, true);
+      for (const action of actions) environment.step(action);
+    }
+  };
+  replay();
+  return (await cpuMs(replay)) / plays.flatMap(({ actions }) => actions).length;
+}
+
+/** Each level gets about the same number of locks in all. */
+async function growth(level: number): Promise<Measurement[]> {
+  const seeds = range(2 ** (11 - level));
+  let worlds: World[] = [];
+  const generating = await cpuMs(() => {
+    worlds = seeds.map((seed) => generate(level, seed));
+  });
+  const plays: string[][] = [];
+  const playing = await cpuMs(() => plays.push(...worlds.map((world) => play(world, explorerAgent(1)).actions)));
+  const held = heapBytes(() =>
+    worlds.map((world, at) => {
+      const environment = new UnchartedEnvironment(structuredClone(world), true);
+      for (const action of plays[at] ?? []) environment.step(action);
+      return environment;
+    }),
+  );
+  return [
+    { name: `Level ${level}, generating a world`, value: generating / seeds.length, unit: "ms" },
+    { name: `Level ${level}, the explorer's play`, value: playing / seeds.length, unit: "ms" },
+    { name: `Level ${level}, a world and its finished play`, value: held / seeds.length / 1e6, unit: "MB" },
+  ];
+}
+
+export async function benchUncharted(): Promise<Measurement[]> {
+  const value = await stepMs(range(20).map((seed) => generate(5, seed)));
+  const measurements = [{ name: "Uncharted step, level 5", value, unit: "ms" }, ...(await benchKitchen())];
+  for (const level of [5, 6, 7, 8, 9, 10]) measurements.push(...(await growth(level)));
+  return measurements;
+}
