@@ -5,7 +5,7 @@ import { benchBranches, benchSteps } from "./games.js";
 import { benchJericho } from "./jericho.js";
 import { benchKitchen } from "./kitchen.js";
 import { benchLeaderboard } from "./leaderboard.js";
-import { benchRuns } from "./runs.js";
+import { benchRuns, benchScale } from "./runs.js";
 import { benchStartup } from "./startup.js";
 
 const PARTS = [
@@ -14,6 +14,7 @@ const PARTS = [
   { name: "branches", measure: benchBranches, needsDataset: true },
   { name: "kitchen", measure: benchKitchen, needsDataset: false },
   { name: "runs", measure: benchRuns, needsDataset: true },
+  { name: "scale", measure: benchScale, needsDataset: true },
   { name: "leaderboard", measure: benchLeaderboard, needsDataset: false },
   { name: "startup", measure: benchStartup, needsDataset: false },
 ];
@@ -32,7 +33,7 @@ for (const { name, measure, needsDataset } of chosen) {
     console.log("  skipped: it needs `textquests data install`");
     continue;
   }
-  for await (const { name: figure, value, unit } of await measure()) {
+  for (const { name: figure, value, unit } of await measure()) {
     console.log(`  ${figure}: ${value.toLocaleString("en-US", { maximumSignificantDigits: 3 })} ${unit}`);
   }
 }

@@ -15,18 +15,17 @@ import { cpuMs, type Measurement } from "./measure.js";
 
 const STEPS = 500;
 const GAMES = 25;
+const REPEATS = 10;
 const REPORT_USAGE = `process.on("exit", () => console.error(JSON.stringify(process.resourceUsage())))`;
 
 /** What a whole process cost, start-up included. */
 async function timed(args: string[]) {
-  const start = performance.now();
   const env = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(REPORT_USAGE)}` };
   const { code, stdout, stderr } = await cli([...args, "--json"], { env });
   if (code !== 0) throw new Error(stderr.slice(-2000));
   const usage: NodeJS.ResourceUsage = JSON.parse(stderr.trimEnd().split("\n").at(-1) ?? "");
   return {
     output: JSON.parse(stdout),
-    seconds: (performance.now() - start) / 1000,
     cpuMs: (usage.userCPUTime + usage.systemCPUTime) / 1000,
     peakMb: usage.maxRSS / 1024,
   };
@@ -78,42 +77,41 @@ async function bareLoop(url: string, db: string): Promise<{ cpuMs: number; meanC
   };
 }
 
-/** It takes minutes, so each figure is given as soon as it is known. */
-export async function* benchRuns(): AsyncGenerator<Measurement> {
+async function withServer(work: (url: string, db: string) => Promise<Measurement[]>): Promise<Measurement[]> {
   const server = fork(new URL("server.ts", import.meta.url));
   const folder = mkdtempSync(join(tmpdir(), "textquests-bench-"));
   try {
-    const url = `http://127.0.0.1:${(await once(server, "message"))[0]}/v1`;
-    const db = join(folder, "small.db");
-    const small = await play(url, db, 1);
-    const bare = await bareLoop(url, db);
-    const verify = await timed(["verify", "bench", "--db", db]);
-    yield* [
-      { name: "Mean request", value: bare.meanChars / 1000, unit: "K characters" },
-      { name: "CPU per step, whole harness", value: small.cpuMs / (GAMES * STEPS), unit: "ms" },
-      { name: "CPU per step, bare fetch loop", value: bare.cpuMs / (GAMES * STEPS), unit: "ms" },
-      { name: "Harness over bare loop (target: at most 2)", value: small.cpuMs / bare.cpuMs, unit: "times" },
-      { name: "25 episodes: time", value: small.seconds, unit: "s" },
-      { name: "25 episodes: peak memory", value: small.peakMb, unit: "MB" },
-      { name: "25 episodes: database", value: small.databaseMb, unit: "MB" },
-      { name: "Verifying 25 episodes (target: under 20)", value: verify.seconds, unit: "s" },
-    ];
-    const large = await play(url, join(folder, "large.db"), 10);
-    yield* [
-      { name: "250 episodes at once: peak memory (target: under 1,536)", value: large.peakMb, unit: "MB" },
-      {
-        name: "250 over 25 episodes: time (target: about 10)",
-        value: large.seconds / small.seconds,
-        unit: "times",
-      },
-      {
-        name: "250 over 25 episodes: database (target: about 10)",
-        value: large.databaseMb / small.databaseMb,
-        unit: "times",
-      },
-    ];
+    return await work(`http://127.0.0.1:${(await once(server, "message"))[0]}/v1`, join(folder, "bench.db"));
   } finally {
     server.disconnect();
     rmSync(folder, { recursive: true, force: true });
   }
 }
+
+export const benchRuns = (): Promise<Measurement[]> =>
+  withServer(async (url, db) => {
+    const run = await play(url, db, 1);
+    const bare = await bareLoop(url, db);
+    const verify = await timed(["verify", "bench", "--db", db]);
+    return [
+      { name: "Mean request", value: bare.meanChars / 1000, unit: "K characters" },
+      { name: "CPU per step, whole harness", value: run.cpuMs / (GAMES * STEPS), unit: "ms" },
+      { name: "CPU per step, bare fetch loop", value: bare.cpuMs / (GAMES * STEPS), unit: "ms" },
+      { name: "Harness over bare loop (target: at most 2)", value: run.cpuMs / bare.cpuMs, unit: "times" },
+      { name: "Peak memory", value: run.peakMb, unit: "MB" },
+      { name: "Database, per episode", value: run.databaseMb / GAMES, unit: "MB" },
+      { name: "CPU to verify the run (target: under 20)", value: verify.cpuMs / 1000, unit: "s" },
+    ];
+  });
+
+/** The same with ten times the episodes, all at once. A step and an episode should cost no more. */
+export const benchScale = (): Promise<Measurement[]> =>
+  withServer(async (url, db) => {
+    const run = await play(url, db, REPEATS);
+    const episodes = GAMES * REPEATS;
+    return [
+      { name: "CPU per step", value: run.cpuMs / (episodes * STEPS), unit: "ms" },
+      { name: "Peak memory (target: under 1,536)", value: run.peakMb, unit: "MB" },
+      { name: "Database, per episode", value: run.databaseMb / episodes, unit: "MB" },
+    ];
+  });

@@ -12,9 +12,10 @@ export interface Instruction {
   readonly opcode: number;
   readonly operands: readonly Operand[];
   readonly count: number;
-  /** The first two again, or 0, where they are quicker to reach. The text of `print` is given as its address. */
+  /** The first three again, or 0, where they are quicker to reach. The text of `print` is given as its address. */
   readonly a: Operand;
   readonly b: Operand;
+  readonly c: Operand;
   /** The variable that takes the result. */
   readonly storer: number;
   /** The result that makes it branch, if it is a branch. */
@@ -126,8 +127,20 @@ export class Code {
       operands.push(at);
       while (word() < 0x8000);
     }
-    const [a = 0, b = 0] = operands;
-    return { opcode, operands, count: operands.length, a, b, storer, branchIf, target, end: at, next: null };
+    const [a = 0, b = 0, c = 0] = operands;
+    return {
+      opcode,
+      operands,
+      count: operands.length,
+      a,
+      b,
+      c,
+      storer,
+      branchIf,
+      target,
+      end: at,
+      next: null,
+    };
   }
 
   private decodeBlock(address: number): Instruction {

@@ -31,7 +31,7 @@ export class Processor {
   dice = createDice(0);
   private readonly objects: Objects;
   private readonly code: Code;
-  /** The current instruction's operands, from the third on. */
+  /** The current instruction's operands from the fourth on, and all of a call's arguments. */
   private readonly values = new Int32Array(8);
 
   /** `onCall` hears of each call before it is made: the routine's packed address, and where it will return to. */
@@ -65,14 +65,15 @@ export class Processor {
         const { storer, count } = now;
         const a = this.evaluate(now.a);
         const b = this.evaluate(now.b);
-        for (let index = 2; index < count; index++) values[index] = this.evaluate(now.operands[index] ?? 0);
+        const c = count > 2 ? this.evaluate(now.c) : 0;
+        for (let index = 3; index < count; index++) values[index] = this.evaluate(now.operands[index] ?? 0);
         pc = now.end;
 
         // What the instruction stores, and what decides its branch.
         let result = 0;
         // biome-ignore format: a table, with a row for each instruction
         switch (now.opcode) {
-          /* je              */ case 1: result = +(a === b || (count > 2 && this.isAmongRest(a, count))); break;
+          /* je              */ case 1: result = +(a === b || (count > 2 && a === c) || (count > 3 && a === values[3])); break;
           /* jl              */ case 2: result = +(signed(a) < signed(b)); break;
           /* jg              */ case 3: result = +(signed(a) > signed(b)); break;
           /* dec_chk         */ case 4: result = +(stack.add(a, -1) < signed(b)); break;
@@ -112,15 +113,15 @@ export class Processor {
           /* ret_popped      */ case 184: pc = stack.leave(stack.read(0)); break block;
           /* quit            */ case 186: return { pc, request: null };
 
-          /* storew          */ case 225: dynamic.setUint16((a + 2 * b) & 0xffff, values[2] ?? 0); break;
-          /* storeb          */ case 226: dynamic.setUint8((a + b) & 0xffff, values[2] ?? 0); break;
+          /* storew          */ case 225: dynamic.setUint16((a + 2 * b) & 0xffff, c); break;
+          /* storeb          */ case 226: dynamic.setUint8((a + b) & 0xffff, c); break;
           /* read            */ case 228: return { pc, request: { kind: "line", storer, textBuffer: a, parseBuffer: b } };
           /* push            */ case 232: stack.write(0, a); break;
           /* read_char       */ case 246: return { pc, request: { kind: "key", storer } };
 
           /* the calls       */ case 25: case 26: case 136: case 143: case 224: case 236: case 249: case 250:
-            pc = this.call(a, b, now); break block;
-          default: result = this.runRare(now, a, b);
+            pc = this.call(now, a, b, c); break block;
+          default: result = this.runRare(now, a, b, c);
         }
 
         if (storer !== NOWHERE) stack.write(storer, result);
@@ -138,10 +139,9 @@ export class Processor {
    * These are apart so that V8 need not compile the loop again whenever it first meets one. What has no row gives 0:
    * saves and restores fail, and colours, styles, sounds, scripts and version 3's status line are ignored.
    */
-  private runRare({ opcode, count }: Instruction, a: number, b: number): number {
+  private runRare({ opcode, count }: Instruction, a: number, b: number, c: number): number {
     const { image, vm, stack, objects, terminal, values } = this;
     const { screen } = terminal;
-    const c = count > 2 ? (values[2] ?? 0) : 0;
     const d = count > 3 ? (values[3] ?? 0) : 0;
     // biome-ignore format: a table, with a row for each instruction
     switch (opcode) {
@@ -191,15 +191,11 @@ export class Processor {
     return operand < 0 ? this.stack.read(~operand) : operand;
   }
 
-  private isAmongRest(value: number, count: number): boolean {
-    for (let index = 2; index < count; index++) if (this.values[index] === value) return true;
-    return false;
-  }
-
   /** Gives the address to go on from. Routine 0 returns false at once. */
-  private call(routine: number, firstArgument: number, { count, storer, end }: Instruction): number {
+  private call({ count, storer, end }: Instruction, routine: number, b: number, c: number): number {
     this.onCall(routine, end);
-    this.values[1] = firstArgument;
+    this.values[1] = b;
+    this.values[2] = c;
     if (routine !== 0) return this.stack.enter(routine * this.image.packing, this.values, count, storer, end);
     if (storer !== NOWHERE) this.stack.write(storer, 0);
     return end;

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { describe, expect, it } from "vitest";
 import { packagePath } from "../../src/core/files.js";
 import { loadFiction } from "../../src/environments/fiction/index.js";
@@ -19,8 +20,11 @@ function transcript(machine, seed, actions) {
   return texts;
 }
 
-/** A version 3 story with no objects, whose program is `code`. */
-function tinyStory(code) {
+/** Other people's stories, which glkote-term has for its own tests. */
+const foreign = (file) => createRequire(import.meta.url).resolve(`glkote-term/tests/${file}`);
+
+/** A version 3 story with no objects, whose program is `code`. `data` gives further bytes, by address. */
+function tinyStory(code, data = {}) {
   const story = Buffer.alloc(0x400);
   story[0] = 3;
   for (const [field, address] of [
@@ -36,29 +40,36 @@ function tinyStory(code) {
   }
   story[0x2f1] = 7;
   story.set(code, 0x300);
+  for (const [address, bytes] of Object.entries(data)) story.set(bytes, Number(address));
   return new Machine(story, "tiny");
 }
 const QUIT = 0xba;
 const PRINT_NUMBER = [0xe6, 0x7f];
 
 describe("beside ifvms on glkote-term's Glk", () => {
-  function compare(name, steps) {
+  function compareGame(name, steps) {
     const game = loadFiction(name);
-    const story = game.files.content(game.files.manifest.story);
-    const actions = game.solution().slice(0, steps);
+    compare(game.files.content(game.files.manifest.story), game.solution().slice(0, steps));
+  }
+
+  function compare(story, actions) {
     const input = JSON.stringify({ story, actions, seed: 1 });
     const stock = JSON.parse(
       execFileSync(process.execPath, [packagePath("test", "zmachine", "stock-glk.cjs")], { input }),
     );
-    const ours = transcript(new Machine(readFileSync(story), name), 1, actions);
+    const ours = transcript(new Machine(readFileSync(story), story), 1, actions);
     expect(ours).toHaveLength(actions.length + 1);
     expect(ours.map((text) => text.trim())).toEqual(stock.map((text) => text.trim()));
   }
 
-  it("prints the same text through our own game", () => compare("saltmarsh", 1000));
+  it("prints the same text through our own game", () => compareGame("saltmarsh", 1000));
+  it.each(["advent.z3", "advent.z5", "minizork.z3"])("prints the same text through %s", (file) => {
+    const actions = "no,e,take all,i,w,s,s,s,unlock grate with keys,open it,d,n,e,open window,w,oops,score";
+    compare(foreign(file), actions.split(","));
+  });
   it.skipIf(!hasDataset).each(["zork1", "planetfall", "plunderedhearts"])(
     "prints the same text through %s (needs the dataset)",
-    (name) => compare(name, 150),
+    (name) => compareGame(name, 150),
   );
 });
 
@@ -101,6 +112,50 @@ describe("a machine", () => {
 
   it("reports an illegal instruction as a fault", () => {
     expect(tinyStory([0x00, 0, 0]).start(1).fault.kind).toBe("instruction");
+  });
+
+  // Runs under the first rules quote these words, and must still verify.
+  it.each([
+    [
+      "stack",
+      "calls itself",
+      [0xe0, 0x3f, 0x01, 0x88, 0],
+      /^(Start offset \d+|Offset) is outside the bounds of the/,
+    ],
+    [
+      "memory",
+      "writes to static memory",
+      [0xe1, 0x17, 0x03, 0x80, 0, 1, QUIT],
+      /^Offset is outside the bounds of the/,
+    ],
+  ])("reports a %s fault in a story that %s", (kind, _, code, message) => {
+    const { fault } = tinyStory(code, { 784: [0, ...code] }).start(1);
+    expect(fault).toEqual({ kind, message: expect.stringMatching(message) });
+  });
+
+  it("passes Praxix, a story that tests instructions", () => {
+    const report = transcript(new Machine(readFileSync(foreign("praxix.z5")), "praxix"), 1, ["all"])[1];
+    expect(report).not.toContain("FAIL");
+    expect(report).toContain("All tests passed.");
+  });
+
+  it.skipIf(!hasDataset)("tells Sherlock that there is no undo (needs the dataset)", () => {
+    const game = loadFiction("sherlock");
+    const texts = transcript(game.story.machine, 1, [...game.solution().slice(0, 3), "undo"]);
+    expect(texts.at(-1)).toContain("UNDO is not available");
+  });
+
+  it("prints a string anew when its abbreviation is pointed elsewhere, and when the game begins again", () => {
+    const word = (value) => [value >> 8, value & 0xff];
+    const string = (first, second) => word(0x8000 | (first << 10) | (second << 5) | 5);
+    const print = [0x87, ...word(0x380)];
+    const repoint = [0xe1, 0x13, ...word(0x2e0), 0, ...word(0x384 / 2)];
+    const machine = tinyStory([...print, ...repoint, ...print, QUIT], {
+      24: word(0x2e0),
+      736: word(0x382 / 2),
+      896: [...string(1, 0), ...string(6, 7), ...string(8, 9)],
+    });
+    expect([machine.start(1).text, machine.start(1).text]).toEqual(["abcd", "abcd"]);
   });
 
   it("pops the stack", () => {
