@@ -5,8 +5,8 @@ import { benchBranches, benchSteps } from "./games.js";
 import { benchJericho } from "./jericho.js";
 import { benchKitchen } from "./kitchen.js";
 import { benchLeaderboard } from "./leaderboard.js";
-import { benchRuns } from "./runs.js";
 import { benchServe } from "./serve.js";
+import { benchRuns, benchScale } from "./runs.js";
 import { benchStartup } from "./startup.js";
 
 const PARTS = [
@@ -16,6 +16,7 @@ const PARTS = [
   { name: "kitchen", measure: benchKitchen, needsDataset: false },
   { name: "runs", measure: benchRuns, needsDataset: true },
   { name: "serve", measure: benchServe, needsDataset: true },
+  { name: "scale", measure: benchScale, needsDataset: true },
   { name: "leaderboard", measure: benchLeaderboard, needsDataset: false },
   { name: "startup", measure: benchStartup, needsDataset: false },
 ];
@@ -34,7 +35,7 @@ for (const { name, measure, needsDataset } of chosen) {
     console.log("  skipped: it needs `textquests data install`");
     continue;
   }
-  for await (const { name: figure, value, unit } of await measure()) {
+  for (const { name: figure, value, unit } of await measure()) {
     console.log(`  ${figure}: ${value.toLocaleString("en-US", { maximumSignificantDigits: 3 })} ${unit}`);
   }
 }
