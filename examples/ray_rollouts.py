@@ -10,6 +10,7 @@ import argparse
 import json
 import os
 import random
+import secrets
 import site
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -60,6 +61,8 @@ def local_cluster(workers: int) -> Iterator[None]:
         # Even with its reports off, Ray asks the clouds' metadata servers where it is, unless this file exists.
         Path(home, "ray_bootstrap_config.yaml").write_text("{}")
         os.environ.update(own, HOME=home, RAY_USAGE_STATS_ENABLED="0")
+        # Ray would keep its token in that folder, but the workers have your own home, where the games are.
+        os.environ["RAY_AUTH_TOKEN"] = secrets.token_hex()
         with ray.init("local", num_cpus=workers, include_dashboard=False, runtime_env={"env_vars": own}):
             yield
 

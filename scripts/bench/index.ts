@@ -5,8 +5,8 @@ import { benchBranches, benchSteps } from "./games.js";
 import { benchJericho } from "./jericho.js";
 import { benchKitchen } from "./kitchen.js";
 import { benchLeaderboard } from "./leaderboard.js";
-import { benchServe } from "./serve.js";
 import { benchRuns, benchScale } from "./runs.js";
+import { benchLive, benchServe } from "./serve.js";
 import { benchStartup } from "./startup.js";
 
 const PARTS = [
@@ -15,8 +15,9 @@ const PARTS = [
   { name: "branches", measure: benchBranches, needsDataset: true },
   { name: "kitchen", measure: benchKitchen, needsDataset: false },
   { name: "runs", measure: benchRuns, needsDataset: true },
-  { name: "serve", measure: benchServe, needsDataset: true },
   { name: "scale", measure: benchScale, needsDataset: true },
+  { name: "serve", measure: benchServe, needsDataset: true },
+  { name: "live", measure: benchLive, needsDataset: true },
   { name: "leaderboard", measure: benchLeaderboard, needsDataset: false },
   { name: "startup", measure: benchStartup, needsDataset: false },
 ];

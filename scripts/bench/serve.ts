@@ -5,17 +5,18 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
+import { sum } from "../../src/core/collections.js";
 import { packagePath } from "../../src/core/files.js";
 import { startCli } from "../../test/support/cli.js";
 import { pythonEnvironment } from "../python.mjs";
-import { type Measurement, median } from "./measure.js";
+import { cpuMs, type Measurement, median } from "./measure.js";
 
 // The built code, so that both sides run the same.
 const { DEFAULT_SUITE, loadGame, suiteGames }: typeof import("../../src/environments/catalog.js") =
   await import(pathToFileURL(packagePath("dist", "environments", "catalog.js")).href);
 
-const WARM_UP_ROUNDS = 3;
-const ROUNDS = 15;
+const WARM_UP_ROUNDS = 2;
+const ROUNDS = 9;
 const BATCH = 64;
 const LIVE_EPISODES = 1000;
 /** One short of the step limit, so that every episode is as large as it gets. */
@@ -29,6 +30,7 @@ interface Job {
 
 interface Played {
   ms: number;
+  cpuMs: number;
   texts: string[];
 }
 
@@ -45,81 +47,111 @@ function jobOf(episodes: number, steps?: number): Job {
   return { games: each(names), batches };
 }
 
-function playHere({ games, batches }: Job): Played {
+async function playHere({ games, batches }: Job): Promise<Played> {
   const environments = games.map((game) => loadGame(game).open({ seed: 1 }));
   let texts: string[] = [];
   const start = performance.now();
-  for (const actions of batches)
-    texts = environments.map((environment, at) => environment.step(actions[at] as string).observation.text);
-  return { ms: performance.now() - start, texts };
+  const used = await cpuMs(() => {
+    for (const actions of batches)
+      texts = environments.map((environment, at) => environment.step(actions[at] as string).observation.text);
+  });
+  return { ms: performance.now() - start, cpuMs: used, texts };
 }
 
-function startPython(): { play(url: string, job: Job): Promise<Played>; stop(): void } {
+function startPython(): { play(server: Server, job: Job): Promise<Played>; stop(): void } {
   const python = pythonEnvironment();
   if (!python) throw new Error("This part needs Python 3.10 or later.");
   const child = spawn(python, [packagePath("scripts", "bench", "serve_steps.py")], {
     stdio: ["pipe", "pipe", "inherit"],
   });
   const replies = createInterface(child.stdout)[Symbol.asyncIterator]();
+  async function ask(request: object): Promise<Played> {
+    child.stdin.write(`${JSON.stringify(request)}\n`);
+    const { done, value } = await replies.next();
+    if (done) throw new Error("Python stopped.");
+    return JSON.parse(value);
+  }
   return {
-    async play(url, job) {
-      child.stdin.write(`${JSON.stringify({ url, ...job })}\n`);
-      const { done, value } = await replies.next();
-      if (done) throw new Error("Python stopped.");
-      return JSON.parse(value);
+    async play(server, job) {
+      await ask({ url: server.url, games: job.games });
+      const before = server.cpuMs();
+      const played = await ask(job.batches);
+      return { ...played, cpuMs: played.cpuMs + server.cpuMs() - before };
     },
     stop: () => child.stdin.end(),
   };
 }
 
-async function startServer(workers: number): Promise<{ url: string; peakMb(): number; stop(): void }> {
+interface Server {
+  url: string;
+  cpuMs(): number;
+  peakMb(): number;
+  stop(): void;
+}
+
+/** Its use of the machine is read from Linux's /proc. */
+async function startServer(workers: number): Promise<Server> {
   const { child } = startCli(["serve", "--port", "0", "--workers", String(workers)]);
   const [line] = await once(child.stdout, "data");
-  const status = (): string => readFileSync(`/proc/${child.pid}/status`, "utf8");
+  const read = (file: string): string => readFileSync(`/proc/${child.pid}/${file}`, "utf8");
   return {
     url: line.trim(),
-    peakMb: () => Number(status().match(/VmHWM:\s*(\d+)/)?.[1]) / 1024,
+    // The user and system times, in hundredths of a second.
+    cpuMs: () => 10 * sum(read("stat").split(" ").slice(13, 15).map(Number)),
+    peakMb: () => Number(read("status").match(/VmHWM:\s*(\d+)/)?.[1]) / 1024,
     stop: () => child.kill(),
   };
 }
 
-export async function* benchServe(): AsyncGenerator<Measurement> {
+export async function benchServe(): Promise<Measurement[]> {
   const python = startPython();
-  const servers = await Promise.all([startServer(1), startServer(2), startServer(2)]);
-  const [one, two, fresh] = servers;
+  const [one, two] = await Promise.all([startServer(1), startServer(2)]);
+  const job = jobOf(BATCH);
+  const rounds: Record<"here" | "one" | "two", Played>[] = [];
   try {
-    const job = jobOf(BATCH);
-    const rounds: { here: number; one: number; two: number }[] = [];
     // In turns, so that whatever else the machine is doing weighs on all alike.
     for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
-      const [here, first, second] = [
-        playHere(job),
-        await python.play(one.url, job),
-        await python.play(two.url, job),
-      ];
-      deepStrictEqual([first.texts, second.texts], [here.texts, here.texts]);
-      if (round >= WARM_UP_ROUNDS) rounds.push({ here: here.ms, one: first.ms, two: second.ms });
+      const played = {
+        here: await playHere(job),
+        one: await python.play(one, job),
+        two: await python.play(two, job),
+      };
+      deepStrictEqual([played.one.texts, played.two.texts], [played.here.texts, played.here.texts]);
+      if (round >= WARM_UP_ROUNDS) rounds.push(played);
     }
-    for (const [side, name] of [
-      ["here", "In process"],
-      ["one", "From Python, in a batch of 64"],
-      ["two", "The same with two workers"],
-    ] as const) {
-      const ms = median(rounds.map((round) => round[side]));
-      yield { name, value: (1000 * BATCH * job.batches.length) / ms, unit: "steps a second" };
-    }
-    const ratio = (side: "one" | "two"): number => median(rounds.map((round) => round.here / round[side]));
-    yield { name: "Python over in process (target: at least 0.5)", value: ratio("one"), unit: "times" };
-    yield { name: "The same with two workers (aim: 1.5)", value: ratio("two"), unit: "times" };
-
-    await python.play(fresh.url, jobOf(LIVE_EPISODES, LIVE_STEPS));
-    yield {
-      name: "Peak memory of 1,000 live episodes (target: at most 1,024)",
-      value: fresh.peakMb(),
-      unit: "MB",
-    };
   } finally {
-    python.stop();
-    for (const server of servers) server.stop();
+    for (const each of [python, one, two]) each.stop();
+  }
+  const steps = BATCH * job.batches.length;
+  const ratio = (name: string, side: "one" | "two", time: "ms" | "cpuMs"): Measurement => ({
+    name,
+    value: median(rounds.map((round) => round.here[time] / round[side][time])),
+    unit: "times",
+  });
+  return [
+    {
+      name: "In process",
+      value: median(rounds.map(({ here }) => (1000 * steps) / here.ms)),
+      unit: "steps a second",
+    },
+    ratio("From Python in a batch of 64, over that (target: at least 0.5)", "one", "ms"),
+    ratio("The same with two workers (aim: 1.5)", "two", "ms"),
+    ratio("With one worker, by the CPU time of Python and the server", "one", "cpuMs"),
+  ];
+}
+
+export async function benchLive(): Promise<Measurement[]> {
+  const [python, server] = [startPython(), await startServer(2)];
+  try {
+    await python.play(server, jobOf(LIVE_EPISODES, LIVE_STEPS));
+    return [
+      {
+        name: "Peak memory of 1,000 live episodes (target: at most 1,024)",
+        value: server.peakMb(),
+        unit: "MB",
+      },
+    ];
+  } finally {
+    for (const each of [python, server]) each.stop();
   }
 }

@@ -1,4 +1,4 @@
-"""Plays the jobs that serve.ts sends, one on each line, through a vector of environments."""
+"""Times a vector of environments for serve.ts. A job is two lines: the games to reset, and then the actions."""
 
 import json
 import sys
@@ -9,15 +9,17 @@ import textquests
 
 def main() -> None:
     for line in sys.stdin:
-        job = json.loads(line)
-        envs = textquests.vector(job["games"], url=job["url"])
+        envs = textquests.vector(**json.loads(line))
         envs.reset()
-        start = time.perf_counter()
-        for actions in job["batches"]:
+        print("{}", flush=True)
+
+        batches = json.loads(next(sys.stdin))
+        start, cpu_start = time.perf_counter(), time.process_time()
+        for actions in batches:
             texts, *_ = envs.step(actions)
-        ms = 1000 * (time.perf_counter() - start)
+        ms, cpu_ms = 1000 * (time.perf_counter() - start), 1000 * (time.process_time() - cpu_start)
+        print(json.dumps({"ms": ms, "cpuMs": cpu_ms, "texts": texts}), flush=True)
         envs.close()
-        print(json.dumps({"ms": ms, "texts": texts}), flush=True)
 
 
 if __name__ == "__main__":

@@ -29,7 +29,9 @@ async function growth(level: number): Promise<Measurement[]> {
     worlds = seeds.map((seed) => generate(level, seed));
   });
   const plays: string[][] = [];
-  const playing = await cpuMs(() => plays.push(...worlds.map((world) => play(world, explorerAgent(1)).actions)));
+  const playing = await cpuMs(() =>
+    plays.push(...worlds.map((world) => play(world, explorerAgent(1)).actions)),
+  );
   const held = heapBytes(() =>
     worlds.map((world, at) => {
       const environment = new UnchartedEnvironment(structuredClone(world), true);

@@ -45,6 +45,9 @@ it.each(Object.entries(SOURCES))("installed from %s, each does its main job", as
     TEXTQUESTS_DB: undefined,
     // So that the registries are all that it reaches.
     npm_config_build_from_source: "true",
+    // SQLite is compiled up to twice, which takes minutes if it is optimised.
+    CFLAGS: "-O0",
+    CXXFLAGS: "-O0",
   };
   const run: Run = async (program, ...args) =>
     (await promisify(execFile)(program, args, { cwd, env })).stdout;

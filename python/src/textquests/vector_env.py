@@ -1,6 +1,7 @@
 """Many games as one Gymnasium VectorEnv, with one message a step."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -10,25 +11,26 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from .client import Data, checked
-from .env import AnyText, Game, connect, info_of, is_truncated, start
+from .env import AnyText, Game, connect, is_truncated, start
 from .names import fields
 
 Texts = tuple[str, ...]
 
 
-def columns(rows: Sequence[Data]) -> Data:
+def columns(rows: Sequence[Data], number: type | None = None) -> Data:
     """Infos in Gymnasium's form: an array for each key, and under `_key` whether each row has it."""
     infos: Data = {}
-    for key in dict.fromkeys(key for row in rows for key in row):
+    for key in dict.fromkeys(chain.from_iterable(rows)):
         values = [row.get(key) for row in rows]
-        first = next((value for value in values if value is not None), None)
+        present = [value is not None for value in values]
+        first = values[present.index(True)] if True in present else None
         if isinstance(first, dict):
-            infos[key] = columns([value or {} for value in values])
+            infos[key] = columns([value or {} for value in values], float if key == "figures" else None)
         elif isinstance(first, int | float):
-            infos[key] = np.array([value or 0 for value in values], dtype=type(first))
+            infos[key] = np.array([value or 0 for value in values], dtype=number or type(first))
         else:
             infos[key] = np.fromiter(values, dtype=object, count=len(values))
-        infos[f"_{key}"] = np.array([value is not None for value in values])
+        infos[f"_{key}"] = np.array(present, dtype=bool)
     return infos
 
 
@@ -98,8 +100,8 @@ class GameVectorEnv(VectorEnv[Texts, Sequence[str], NDArray[Any]]):
             each["data"].get("done", was) for each, was in zip(answers, self._is_over, strict=True)
         ]
         results = [checked(answer) for answer in answers]
-        texts = tuple(result["observation"]["text"] for result in results)
-        return results, texts, columns([info_of(result) for result in results])
+        texts = tuple(result["observation"].pop("text") for result in results)
+        return results, texts, columns([result["observation"] | result["metadata"] for result in results])
 
 
 def vector(games: Sequence[Game], **options: Any) -> GameVectorEnv:

@@ -19,14 +19,16 @@ def url():
 @needs_dataset
 def test_the_stock_client_wins_zork_with_rewards_that_add_up_to_one(url):
     with GenericEnvClient(base_url=url).sync() as env:
-        assert "West of House" in env.reset(game="zork1", seed=1).observation["text"]
+        opening = env.reset(game="zork1", seed=1).observation
+        assert "West of House" in opening["text"]
         results = []
         for action in solutions(["zork1"])["zork1"]:
             results.append(env.step({"action": action}))
             if results[-1].done:
                 break
         assert env.state()["step_count"] == len(results)
-    assert (results[-1].metadata["ending"], results[-1].observation["score"]) == ("won", 350)
+    assert results[-1].metadata["ending"] == "won"
+    assert results[-1].observation["score"] == opening["briefing"]["maxScore"]
     assert sum(result.reward for result in results) == pytest.approx(1)
 
 
@@ -55,6 +57,6 @@ def test_the_references_example_runs(url, capsys):
 
 def test_passes_openenvs_validator(url):
     openenv = Path(sys.executable).with_name("openenv")
-    report = json.loads(subprocess.check_output([openenv, "validate", "--url", url]))
+    report = json.loads(subprocess.check_output([openenv, "validate", "--url", url, "--json"]))
     assert [each["id"] for each in report["criteria"] if not each["passed"]] == []
     assert report["passed"]

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import type { Command } from "commander";
 import { SUITES } from "../../environments/catalog.js";
 import { TOKEN_VARIABLE } from "../../serve/access.js";
@@ -49,6 +50,8 @@ export function define(command: Command): void {
     .option("--exit-with-stdin", "stop when stdin closes, so as not to outlive a parent")
     .action(() => {
       const { exitWithStdin, ...options } = given<ServeOptions & { exitWithStdin?: boolean }>(command);
+      // The tight heap that suits a run's long histories would spend a third of training on collection.
+      setFlagsFromString("--heap-growing-percent=100");
       const stopping = new AbortController();
       const stop = (): void => stopping.abort();
       process.once("SIGINT", stop).once("SIGTERM", stop);
