@@ -17,7 +17,7 @@ def make(server, game="saltmarsh", **options):
     return gym.make("textquests/Game-v0", game=game, url=server.url, **options)
 
 
-@pytest.mark.parametrize("game", ["saltmarsh", "sync-01-0"])
+@pytest.mark.parametrize("game", ["saltmarsh", "sync-01-0", "uncharted-2-7"])
 def test_passes_gymnasiums_checker(game):
     with gym.make("textquests/Game-v0", game=game, render_mode="ansi") as env:
         check_env(env.unwrapped)
@@ -95,6 +95,39 @@ def test_a_vector_mixes_families_and_names_what_is_wrong(server):
     with pytest.raises(textquests.ServerError, match='no game "nowhere"'):
         envs.reset(options={"game": "nowhere"})
     envs.close()
+
+
+def test_a_level_gives_a_new_world_for_each_episode(server):
+    envs = textquests.vector(["uncharted-1"] * 2, url=server.url, max_steps=1)
+
+    def worlds(seed):
+        first = envs.reset(seed=seed)[1]["game"]
+        envs.step(["look"] * 2)
+        return [*first, *envs.step(["look"] * 2)[4]["game"]]
+
+    drawn = worlds(5)
+    assert drawn[:2] == ["uncharted-1-5", "uncharted-1-6"]
+    assert drawn == worlds(np.int64(5)) == worlds(np.array([5, 6]))
+    assert len(set(drawn)) == 4
+    assert all(int(name.split("-")[2]) < 2**32 for name in drawn)
+    with pytest.raises(ValueError, match="a list of 2"):
+        envs.reset(seed=[1])
+    envs.close()
+
+
+def test_mistakes_are_named(server):
+    class Bare:
+        def act(self, observation, history):
+            return "look"
+
+    with pytest.raises(ValueError, match="whole address"):
+        textquests.GameEnv("saltmarsh", url=server.url.removeprefix("http://"))
+    with pytest.raises(TypeError, match="not an instance"):
+        textquests.evaluate(Bare(), name="mine")
+    with pytest.raises(TypeError, match="briefing"):
+        textquests.evaluate(Bare, name="mine")
+    with pytest.raises(textquests.TextQuestsError, match="not recording"):
+        textquests.play(lambda briefing: Bare(), server.url)
 
 
 def test_plays_a_game_of_your_own():

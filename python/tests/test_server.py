@@ -20,6 +20,12 @@ def test_a_bad_option_gives_the_servers_reason():
         textquests.Server(games=["nowhere"])
 
 
+def test_a_misspelt_option_does_not_print_the_key():
+    with pytest.raises(textquests.TextQuestsError, match="Did you mean --worlds") as error:
+        textquests.Server(suite="uncharted", world="sesame")
+    assert "sesame" not in str(error.value)
+
+
 def test_environments_share_a_server_that_stops_with_the_last():
     first, second = textquests.GameEnv("saltmarsh"), textquests.GameEnv("saltmarsh")
     assert first.client.url == second.client.url

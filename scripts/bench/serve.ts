@@ -141,7 +141,7 @@ export async function benchServe(): Promise<Measurement[]> {
 }
 
 export async function benchLive(): Promise<Measurement[]> {
-  const [python, server] = [startPython(), await startServer(2)];
+  const [python, server] = [startPython(), await startServer(1)];
   try {
     await python.play(server, jobOf(LIVE_EPISODES, LIVE_STEPS));
     return [

@@ -41,7 +41,9 @@ export type Message = z.output<typeof messageSchema>;
 const text = z.string().max(MAX_TEXT_CHARS);
 const tokens = z.int32().min(0).optional();
 
-const reportedUsage = z.partialRecord(usageSchema.keyof(), tokens);
+const reportedUsage = z.partialRecord(usageSchema.keyof(), tokens, {
+  error: `expected counts of ${usageSchema.keyof().options.join(", ")}`,
+});
 
 const withEveryAction = {
   usage: reportedUsage.optional().describe("The tokens that choosing it took"),
@@ -100,6 +102,8 @@ export interface Result {
 export interface State {
   episode_id: string | null;
   step_count: number;
+  /** The name of the run, on a server that records one. */
+  run?: string;
 }
 
 export interface Failure {
@@ -136,6 +140,8 @@ export interface Seated {
 
 /** Where episodes come from: training, or a recorded run. */
 export interface Service {
+  /** The name of the run that it records. */
+  run?: string;
   /** `held` is what the client has in that slot. `client` is the same for all of its episodes. */
   reset(data: object, held: Seat | undefined, client: object): Promise<Seated>;
   /** The games on offer, in the groups that OpenEnv calls splits. */

@@ -132,6 +132,7 @@ class RecordedSeat implements Seat {
 
 export function recordingService(run: ExternalRun, tell?: (message: string) => void): Service {
   return {
+    run: run.run.name,
     async reset(data, held) {
       const asked = validate(resetSchema, data, "reset");
       if (held instanceof RecordedSeat && staysInPlay(held.playing, asked)) return held.seated();

@@ -105,8 +105,10 @@ export class Session {
         return { type: "observation", data: await this.#reset(slot, data ?? {}) };
       case "step":
         return { type: "observation", data: await this.#seat(slot).step(readAction(data ?? {})) };
-      case "state":
-        return { type, data: this.#seats.get(slot)?.state() ?? { episode_id: null, step_count: 0 } };
+      case "state": {
+        const state = this.#seats.get(slot)?.state() ?? { episode_id: null, step_count: 0 };
+        return { type, data: { ...state, run: this.service.run } };
+      }
       case "snapshot": {
         const snapshot = `snapshot-${++this.#snapshots}`;
         await this.#fill(snapshot, () => this.#seat(slot).branch());

@@ -171,6 +171,7 @@ it("answers each bad message, and the episode goes on", async () => {
     ['{"type":"step","data":{}}', "VALIDATION_ERROR", "action: this is missing"],
     ['{"type":"step","data":{"ending":"won"}}', "VALIDATION_ERROR", "ending"],
     [JSON.stringify({ type: "step", data: { action: "x".repeat(100_001) } }), "VALIDATION_ERROR", "100000"],
+    ['{"type":"step","data":{"action":"n","usage":{"tokens":1}}}', "VALIDATION_ERROR", "inputTokens"],
     [JSON.stringify({ type: "batch", data: Array(5000).fill(0) }), "VALIDATION_ERROR", "4096"],
     [reset({}), "VALIDATION_ERROR", "Name a game"],
     [reset({ game: "folder" }), "VALIDATION_ERROR", "no game"],

@@ -40,6 +40,8 @@ class Client:
     """Holds any number of episodes, each in a numbered slot. Use it from one thread at a time."""
 
     def __init__(self, url: str, token: str | None = None) -> None:
+        if not re.match(r"(http|ws)s?://", url):
+            raise ValueError(f'Give the whole address, as in "http://127.0.0.1:8000", not "{url}".')
         self.url = url
         self._unread = 0
         self._exits = ExitStack()

@@ -1,5 +1,6 @@
 """Plays a recorded run with an agent of yours."""
 
+import inspect
 import json
 import subprocess
 import threading
@@ -114,12 +115,17 @@ def evaluate(
 def play(agent: AgentMaker, url: str, *, token: str | None = None, concurrency: int = 1) -> None:
     """Plays episodes of a `textquests serve --record` that runs elsewhere, until it has none to give."""
     _check(agent, concurrency)
+    with Client(url, token) as client:
+        if client.send("state").get("run") is None:
+            raise TextQuestsError(f"The server at {url} is not recording. Start it with --record.")
     _play_all(agent, lambda: Client(url, token), concurrency)
 
 
 def _check(agent: AgentMaker, concurrency: int) -> None:
     if not callable(agent):
         raise TypeError("Give the agent's class, not an instance: each episode has an agent of its own.")
+    if isinstance(agent, type) and not inspect.signature(agent).parameters:
+        raise TypeError(f"{agent.__name__} is made with the briefing. Give it `__init__(self, briefing)`.")
     if concurrency < 1:
         raise ValueError("concurrency must be 1 or more.")
 
@@ -171,15 +177,11 @@ class _Player:
 
     def next_episode(self) -> Data | None:
         try:
-            result: Data = self.persist(lambda _is_retry: self.client.reset())
+            result: Data | None = self.persist(lambda _is_retry: self.client.reset())
         except ServerError as error:
             if error.code == "NO_EPISODE_LEFT":
                 return None
             raise
-        if "history" not in result["observation"]:
-            raise TextQuestsError(
-                f"The server at {self.client.url} is not recording. Start it with --record."
-            )
         return result
 
     def play_episode(self, opening: Data) -> None:

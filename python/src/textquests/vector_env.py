@@ -66,9 +66,12 @@ class GameVectorEnv(VectorEnv[Texts, Sequence[str], NDArray[Any]]):
         self, *, seed: int | Sequence[int | None] | None = None, options: Data | None = None
     ) -> tuple[Texts, Data]:
         """One seed n stands for n, n + 1 and so on. `options` hold for these episodes."""
-        slots = range(self.num_envs)
-        seeds = [seed + slot for slot in slots] if isinstance(seed, int) else seed or [None] * self.num_envs
-        messages = [self._reset(slot, each, options) for slot, each in zip(slots, seeds, strict=True)]
+        given = np.asarray(seed).tolist()
+        if not isinstance(given, list):
+            given = [None if seed is None else given + slot for slot in range(self.num_envs)]
+        if len(given) != self.num_envs:
+            raise ValueError(f"Give one seed, or a list of {self.num_envs}.")
+        messages = [self._reset(slot, each, options) for slot, each in enumerate(given)]
         _, texts, infos = self._send(messages)
         return texts, infos
 

@@ -21,7 +21,7 @@ def test_datasets_loads_a_large_export_of_mixed_games():
     with open("mixed.jsonl") as lines:
         count = sum(1 for _ in lines)
     # The loader takes its types from the first chunk.
-    chunk = 200_000
+    chunk = 100_000
     assert os.path.getsize("mixed.jsonl") > 5 * chunk
     data = load_dataset("json", data_files="mixed.jsonl", split="train", chunksize=chunk, cache_dir="cache")
     assert len(data) == count

@@ -50,8 +50,8 @@ export function define(command: Command): void {
     .option("--exit-with-stdin", "stop when stdin closes, so as not to outlive a parent")
     .action(() => {
       const { exitWithStdin, ...options } = given<ServeOptions & { exitWithStdin?: boolean }>(command);
-      // The tight heap that suits a run's long histories would spend a third of training on collection.
-      setFlagsFromString("--heap-growing-percent=100");
+      // Looser than for a run, as training makes far more garbage, and collecting it is much of a step.
+      setFlagsFromString("--heap-growing-percent=35");
       const stopping = new AbortController();
       const stop = (): void => stopping.abort();
       process.once("SIGINT", stop).once("SIGTERM", stop);
