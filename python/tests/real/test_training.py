@@ -2,8 +2,10 @@ import math
 import os
 import subprocess
 
+import torch
 from conftest import cli, python_in
 from datasets import load_dataset
+from transformers import AutoModelForCausalLM
 
 from textquests.server import command
 
@@ -31,12 +33,18 @@ def test_datasets_loads_a_large_export_of_mixed_games():
 def test_trl_trains_on_an_unedited_export(monkeypatch):
     monkeypatch.setenv("HF_DATASETS_CACHE", "cache")
     cli("run", "--agent", "explorer", "--games", "uncharted-1-0,uncharted-1-1")
-    export("explorer", "--wins-only", "--window", "4", "--out", "explorer.jsonl")
+    export("explorer", "--wins-only", "--window", "1", "--out", "explorer.jsonl")
     [code] = [block for block in python_in("recipes/training-data.md") if "SFTTrainer" in block]
     assert MODEL in code
     names = {}
     exec(code, names)  # noqa: S102
-    losses = [each["loss"] for each in names["trainer"].state.log_history if "loss" in each]
-    print("losses:", losses)
-    assert len(losses) >= 3
-    assert losses[-1] < losses[0]
+    trainer = names["trainer"]
+    assert trainer.state.global_step == 4
+    tokens = torch.tensor([trainer.train_dataset[0]["input_ids"]])
+    with torch.no_grad():
+        before, after = (
+            model.eval()(tokens, labels=tokens).loss.item()
+            for model in (AutoModelForCausalLM.from_pretrained(MODEL, dtype="float32"), trainer.model)
+        )
+    print(f"The loss on one conversation went from {before:.2f} to {after:.2f}.")
+    assert after < before
