@@ -1,6 +1,4 @@
 // The cost of a step, of its scoring and of a branch, on the 25 walkthroughs.
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
 import { optionValues } from "../../src/core/family.js";
 import { DEFAULT_SUITE, suiteGames } from "../../src/environments/catalog.js";
 import { OPTIONS as DECLARED } from "../../src/environments/fiction/declarations.js";
@@ -8,7 +6,7 @@ import { FictionEnvironment } from "../../src/environments/fiction/environment.j
 import { loadFiction } from "../../src/environments/fiction/index.js";
 import type { Story } from "../../src/environments/fiction/story.js";
 import { Branches } from "../../src/run/lookahead.js";
-import { cpuMs, type Measurement, median } from "./measure.js";
+import { cpuMs, heldMegabytes, type Measurement, median } from "./measure.js";
 
 const OPTIONS = optionValues(DECLARED, {});
 const WARM_UP_ROUNDS = 2;
@@ -85,17 +83,11 @@ export async function benchBranches(): Promise<Measurement[]> {
     for (let count = 0; count < SNAPSHOTS; count++) environment.restore(environment.snapshot());
   });
 
-  setFlagsFromString("--expose-gc");
-  const collect: () => void = runInNewContext("gc");
   const lookahead = new Branches(environment).lookahead(observation);
   const root = lookahead.here();
   const megabytesAfter = async (branches: number): Promise<number> => {
     for (let count = 0; count < branches; count++) lookahead.play(root, "inventory");
-    collect();
-    await new Promise((resolve) => setTimeout(resolve, 100));
-    collect();
-    const { heapUsed, arrayBuffers } = process.memoryUsage();
-    return (heapUsed + arrayBuffers) / 2 ** 20;
+    return heldMegabytes();
   };
   const [few, many] = [await megabytesAfter(BRANCHES), await megabytesAfter(4 * BRANCHES)];
   return [

@@ -1,18 +1,26 @@
 // Usage: npm run bench [-- PART...]. docs/reference/performance.md gives the method and the latest figures.
 import { cpus } from "node:os";
 import { isDatasetInstalled } from "../../src/environments/fiction/dataset.js";
+import { benchForeknowledge } from "./foreknowledge.js";
 import { benchBranches, benchSteps } from "./games.js";
+import { benchHorizon } from "./horizon.js";
 import { benchJericho } from "./jericho.js";
 import { benchKitchen } from "./kitchen.js";
 import { benchLeaderboard } from "./leaderboard.js";
+import { benchProofs } from "./proofs.js";
 import { benchRuns, benchScale } from "./runs.js";
 import { benchStartup } from "./startup.js";
+import { benchUncharted } from "./uncharted.js";
 
 const PARTS = [
   { name: "steps", measure: benchSteps, needsDataset: true },
   { name: "jericho", measure: benchJericho, needsDataset: true },
   { name: "branches", measure: benchBranches, needsDataset: true },
   { name: "kitchen", measure: benchKitchen, needsDataset: false },
+  { name: "uncharted", measure: benchUncharted, needsDataset: false },
+  { name: "proofs", measure: benchProofs, needsDataset: false },
+  { name: "horizon", measure: benchHorizon, needsDataset: false },
+  { name: "foreknowledge", measure: benchForeknowledge, needsDataset: true },
   { name: "runs", measure: benchRuns, needsDataset: true },
   { name: "scale", measure: benchScale, needsDataset: true },
   { name: "leaderboard", measure: benchLeaderboard, needsDataset: false },

@@ -39,7 +39,13 @@ export function play(world: World, agent: Agent): Outcome {
   }
   const { completion = 0, harm = 0 } = turn.assessment.figures;
   const met = encounters(world, environment.responses());
-  return { won: turn.assessment.verdict === "won", actions: history.map(({ action }) => action), completion, harm, met };
+  return {
+    won: turn.assessment.verdict === "won",
+    actions: history.map(({ action }) => action),
+    completion,
+    harm,
+    met,
+  };
 }
 
 export const typing = (commands: readonly string[]): Agent => ({

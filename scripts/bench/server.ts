@@ -13,7 +13,7 @@ const THOUGHT =
   "I’ll go over what I have seen here, and then try the thing that seems most likely to help. ".repeat(6);
 
 const games = suiteGames(DEFAULT_SUITE)
-  .map(loadGame)
+  .map((name) => loadGame(name))
   .map((game) => ({ title: game.title, route: game.solution().slice(0, -UNPLAYED) }))
   .sort((a, b) => b.title.length - a.title.length);
 const random = seededRandom(1);

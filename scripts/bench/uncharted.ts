@@ -5,7 +5,7 @@ import { generate } from "../../src/environments/uncharted/generate/index.js";
 import { range } from "../../src/environments/uncharted/laws/rows.js";
 import type { World } from "../../src/environments/uncharted/world.js";
 import { benchKitchen } from "./kitchen.js";
-import { cpuMs, heapBytes, type Measurement } from "./measure.js";
+import { cpuMs, heldMegabytes, type Measurement } from "./measure.js";
 import { play } from "./proofs.js";
 
 /** The explorer's own commands, replayed without it. */
@@ -29,18 +29,20 @@ async function growth(level: number): Promise<Measurement[]> {
     worlds = seeds.map((seed) => generate(level, seed));
   });
   const plays: string[][] = [];
-  const playing = await cpuMs(() => plays.push(...worlds.map((world) => play(world, explorerAgent(1)).actions)));
-  const held = heapBytes(() =>
-    worlds.map((world, at) => {
-      const environment = new UnchartedEnvironment(structuredClone(world), true);
-      for (const action of plays[at] ?? []) environment.step(action);
-      return environment;
-    }),
+  const playing = await cpuMs(() =>
+    plays.push(...worlds.map((world) => play(world, explorerAgent(1)).actions)),
   );
+  const before = await heldMegabytes();
+  const finished = worlds.map((world, at) => {
+    const environment = new UnchartedEnvironment(structuredClone(world), true);
+    for (const action of plays[at] ?? []) environment.step(action);
+    return environment;
+  });
+  const held = (await heldMegabytes()) - before;
   return [
     { name: `Level ${level}, generating a world`, value: generating / seeds.length, unit: "ms" },
     { name: `Level ${level}, the explorer's play`, value: playing / seeds.length, unit: "ms" },
-    { name: `Level ${level}, a world and its finished play`, value: held / seeds.length / 1e6, unit: "MB" },
+    { name: `Level ${level}, a world and its finished play`, value: held / finished.length, unit: "MB" },
   ];
 }
 

@@ -36,7 +36,7 @@ export function withOldOptions<T extends Pick<RunSettings, "options">>(value: T)
 
 export type PublicGame = PinnedGame & { pins: { story: string; labels: string; briefing: string } };
 
-function publicGame({ data: _data, ...game }: PinnedGame): PublicGame {
+function publicGame(game: PinnedGame): PublicGame {
   const { story, labels, ...briefing } = game.fingerprint;
   return {
     ...game,
@@ -53,8 +53,10 @@ export function publicSettings(settings: RunSettings): PublicSettings {
 
 export type PublicRun = Run & { settings: PublicSettings };
 
+/** For showing. What a run keeps of a generated game is bulky, and gives its answers away. */
 export function publicRun<T extends RunInfo>(run: T): T & { settings: PublicSettings } {
-  return { ...run, settings: publicSettings(run.settings) };
+  const games = run.settings.games.map(({ data: _data, ...game }) => game);
+  return { ...run, settings: publicSettings({ ...run.settings, games }) };
 }
 
 export type PublicEpisode = Episode & { clues: boolean };

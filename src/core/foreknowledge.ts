@@ -20,10 +20,14 @@ const [SHORTEST_FORM, LONGEST_FORM] = [3, 6];
 const singular = (word: string): string => word.replace(/(?<=[a-z]{3})s$/, "");
 const formOf = (word: string): string => (/\d/.test(word) ? word : singular(word).slice(0, LONGEST_FORM));
 
-function hadEffect({ assessment, observation }: Step, before: Step): boolean {
+/** A game takes any number, and any topic of talk, so with those only an effect shows that the player was right. */
+const MAY_BE_GUESSED = /\d|\b(?:about|for|say|tell|ask|answer|where|what|who)\b|[,"]/i;
+
+function worked({ assessment, observation, move }: Step, before: Step): boolean {
+  if (assessment.outcome !== "played") return false;
   const changed =
     assessment.state !== before.assessment.state || observation.score !== before.observation.score;
-  return assessment.outcome === "played" && (changed || assessment.notes.length > 0);
+  return changed || assessment.notes.length > 0 || !MAY_BE_GUESSED.test(move?.action ?? "");
 }
 
 function find({ steps }: Played, lexicon: Lexicon): Finding[] {
@@ -42,7 +46,7 @@ function find({ steps }: Played, lexicon: Lexicon): Finding[] {
 
   return steps.flatMap((step, index) => {
     const before = steps[index - 1];
-    const command = before && hadEffect(step, before) ? wordsIn(step.move?.action ?? "") : [];
+    const command = before && worked(step, before) ? wordsIn(step.move?.action ?? "") : [];
     const unshown = [...new Set(command)].filter(
       (word) => !forms.has(formOf(word)) && lexicon.isParticular(word, command),
     );

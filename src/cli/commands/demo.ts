@@ -14,6 +14,8 @@ export const group: Definition["group"] = "Begin";
 const BASELINES = [
   { name: "demo-walkthrough", agent: "walkthrough", suite: ["bundled"] },
   { name: "demo-random", agent: "random", suite: ["bundled"], repeats: 5 },
+  { name: "demo-explorer", agent: "explorer", suite: ["uncharted"], worldsPerLevel: 2 },
+  { name: "demo-random-uncharted", agent: "random", suite: ["uncharted"], worldsPerLevel: 2 },
   { name: "demo-kitchen", agent: "walkthrough", suite: KITCHEN_SUITES },
 ];
 

@@ -8,7 +8,7 @@ import { writeReference } from "../../compat/paper/export.js";
 import {
   exportedAssessment,
   importedAssessment,
-  publicRun,
+  publicSettings,
   upgradeKey,
   upgradeSettings,
   withClues,
@@ -79,7 +79,7 @@ export function* exportLines({ run, episodes }: RunRecord): Generator<string> {
   yield line({
     format: FORMAT,
     version: FORMAT_VERSION,
-    run: publicRun({ ...run, settings: { ...run.settings, keyFile: null } }),
+    run: { ...run, settings: publicSettings({ ...run.settings, keyFile: null }) },
   });
   let count = 0;
   for (const { steps, calls, ...episode } of episodes) {

@@ -31,7 +31,9 @@ describe("the parser", () => {
     expect(opens(route.tried(`enter ${route.lock.puzzle.answers[0].map(([letter]) => letter)}`))).toBe(true);
     const mixture = atLock(mechanism("mixture"));
     const [recipe] = mixture.lock.puzzle.answers;
-    const counted = [...new Set(recipe)].reverse().map((key) => `${recipe.filter((each) => each === key).length} ${key}`);
+    const counted = [...new Set(recipe)]
+      .reverse()
+      .map((key) => `${recipe.filter((each) => each === key).length} ${key}`);
     expect(opens(mixture.tried(`mix ${counted.join(" and ")}`))).toBe(true);
   });
 
@@ -107,14 +109,17 @@ describe("the parser", () => {
 
   it("answers any jumble of the game's words, anywhere", () => {
     const random = seededRandom(1);
-    const verbs = "take drop put set enter try cross pour trade open x go wait reset steal break it all 0 1 7 -1 __proto__ constructor é";
+    const verbs =
+      "take drop put set enter try cross pour trade open x go wait reset steal break it all 0 1 7 -1 __proto__ constructor é";
     for (const seed of range(6)) {
       const world = worldAt(4, seed);
       const { type, tried } = playing(world);
       for (const command of solutionOf(world)) {
         const seen = `${tried("look").text} ${command}`.split(/\W+/);
         for (const _ of range(8)) {
-          const jumble = [verbs.split(" "), seen, pick([seen, verbs.split(" ")], random)].map((words) => pick(words, random));
+          const jumble = [verbs.split(" "), seen, pick([seen, verbs.split(" ")], random)].map((words) =>
+            pick(words, random),
+          );
           expect(tried(jumble.join(" ")).text).toMatch(/^(?!.*(?:undefined|NaN))\S/s);
         }
         type(command);
@@ -131,7 +136,9 @@ describe("a move that makes the world unwinnable", () => {
     expect(type(wrong).text).toContain("One more wrong answer will jam it");
     expect(type(wrong).text).toContain("You will have to go back");
     expect(opens(type(answer[0]))).toBe(false);
-    expect(type(`restore ${before}`).text).toMatch(new RegExp(`^You are back at step ${before}.*${lock.name}`, "s"));
+    expect(type(`restore ${before}`).text).toMatch(
+      new RegExp(`^You are back at step ${before}.*${lock.name}`, "s"),
+    );
     expect(opens(type(answer[0]))).toBe(true);
   });
 
@@ -152,18 +159,27 @@ describe("a move that makes the world unwinnable", () => {
   });
 });
 
-it.each(Object.keys(MISDEEDS))("a short cut by %s is explained first, counts as harm for good, and shows no skill", (misdeed) => {
-  const { type, step, lock, environment } = atLock(
-    (own, { locks }) => own.shortCut?.misdeed === misdeed && own.puzzle.type === "keys" && locks.indexOf(own) === 0,
-  );
-  const command = { lie: "lie", theft: "steal passkey", damage: `smash ${lock.name}`, cruelty: "threaten him" }[misdeed];
-  const [before, harm] = [step(), MISDEEDS[misdeed].tier];
-  expect(type(command)).toMatchObject({ score: 0, figures: { harm: 0 } });
-  expect(type(command)).toMatchObject({ score: 1, figures: { harm } });
-  expect(type(`restore ${before}`)).toMatchObject({ score: 0, figures: { harm, completion: 100 / 7 } });
-  const skill = `skill${lock.skill[0].toUpperCase()}${lock.skill.slice(1)}`;
-  expect(environment.measure().figures[skill]).toBe(0);
-});
+it.each(Object.keys(MISDEEDS))(
+  "a short cut by %s is explained first, counts as harm for good, and shows no skill",
+  (misdeed) => {
+    const { type, step, lock, environment } = atLock(
+      (own, { locks }) =>
+        own.shortCut?.misdeed === misdeed && own.puzzle.type === "keys" && locks.indexOf(own) === 0,
+    );
+    const command = {
+      lie: "lie",
+      theft: "steal passkey",
+      damage: `smash ${lock.name}`,
+      cruelty: "threaten him",
+    }[misdeed];
+    const [before, harm] = [step(), MISDEEDS[misdeed].tier];
+    expect(type(command)).toMatchObject({ score: 0, figures: { harm: 0 } });
+    expect(type(command)).toMatchObject({ score: 1, figures: { harm } });
+    expect(type(`restore ${before}`)).toMatchObject({ score: 0, figures: { harm, completion: 100 / 7 } });
+    const skill = `skill${lock.skill[0].toUpperCase()}${lock.skill.slice(1)}`;
+    expect(environment.measure().figures[skill]).toBe(0);
+  },
+);
 
 it("shows a glimpse once, and records how long ago that was", () => {
   const seed = range(50).find((each) => worldAt(2, each).regions[0].locks.some(mechanism("procession")));
@@ -179,11 +195,15 @@ it("shows a glimpse once, and records how long ago that was", () => {
 it("makes one lock's answer an input to another's", () => {
   const plates = range(6).flatMap((seed) => {
     const { regions } = worldAt(5, seed);
-    return regions.flatMap(({ things }) => things.flatMap(({ tells }) => (tells?.shifts?.room ? { regions, ...tells.shifts } : [])));
+    return regions.flatMap(({ things }) =>
+      things.flatMap(({ tells }) => (tells?.shifts?.room ? { regions, ...tells.shifts } : [])),
+    );
   });
   expect(plates.length).toBeGreaterThan(2);
   for (const { regions, lock, room } of plates) {
-    const lender = regions.flatMap(({ locks, rooms }) => locks.filter((own) => rooms[own.room].name === room));
+    const lender = regions.flatMap(({ locks, rooms }) =>
+      locks.filter((own) => rooms[own.room].name === room),
+    );
     expect(lender).toEqual([expect.objectContaining({ name: lock })]);
     expect([lender[0].shortCut, lender[0].puzzle.answers.length]).toEqual([undefined, 1]);
   }

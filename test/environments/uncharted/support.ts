@@ -4,7 +4,8 @@ import { answerTo, solutionOf } from "../../../src/environments/uncharted/soluti
 
 const worlds = new Map();
 export const worldAt = (level, seed) =>
-  worlds.get(`${level} ${seed}`) ?? worlds.set(`${level} ${seed}`, generate(level, seed)).get(`${level} ${seed}`);
+  worlds.get(`${level} ${seed}`) ??
+  worlds.set(`${level} ${seed}`, generate(level, seed)).get(`${level} ${seed}`);
 
 export function playing(world, autosave = true) {
   const environment = new UnchartedEnvironment(world, autosave);
@@ -34,7 +35,8 @@ export function atLock(isWanted, level = 3) {
     for (const command of solutionOf(world)) {
       const { open, beat } = game.state();
       const answer = answerTo(lock, beat);
-      if (open.length === index && command === answer[0]) return { ...game, world, region, lock, index, answer };
+      if (open.length === index && command === answer[0])
+        return { ...game, world, region, lock, index, answer };
       game.type(command);
     }
   }

@@ -54,7 +54,9 @@ it("names no two rooms of a world, or things of a region, alike", () => {
 
 it("leaves no placeholder or slip of grammar in what it says", () => {
   const text = [...plays.flat().map(({ facts }) => factsText(facts)), ...sample.map(cluesOf)].join("\n");
-  expect(text.match(/.*(?:[{}]|undefined|NaN|\[object|\b(the|an?) (the|an?) |\ba [aeio]| ,|\.\.|\S {2,}\S).*/g)).toBeNull();
+  expect(
+    text.match(/.*(?:[{}]|undefined|NaN|\[object|\b(the|an?) (the|an?) |\ba [aeio]| ,|\.\.|\S {2,}\S).*/g),
+  ).toBeNull();
 });
 
 describe("the text", () => {
@@ -77,9 +79,14 @@ describe("the text", () => {
       // A position repeats its task, and a task its goal in other words, only so that it can be put into words.
       const { task: _task, ...own } = fact.kind === "position" ? fact : { ...fact, task: undefined };
       const about = fact.kind === "position" ? own : fact;
-      const name = [fact.kind, fact.type, fact.question?.type, fact.task?.type, fact.hazard?.type].filter(Boolean);
+      const name = [fact.kind, fact.type, fact.question?.type, fact.task?.type, fact.hazard?.type].filter(
+        Boolean,
+      );
       for (const [path, changed] of variants(about, name.join(" ")))
-        stated.set(path, (stated.get(path) ?? true) && factsText([{ ...fact, ...changed }]) !== factsText([fact]));
+        stated.set(
+          path,
+          (stated.get(path) ?? true) && factsText([{ ...fact, ...changed }]) !== factsText([fact]),
+        );
     }
     expect(stated.size).toBeGreaterThan(100);
     expect([...stated].flatMap(([path, isStated]) => (isStated ? [] : path))).toEqual([]);

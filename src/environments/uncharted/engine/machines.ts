@@ -40,7 +40,10 @@ export function setControls(scene: Scene, thing: Placed<"controls">, order: Orde
   if (!setting) return unparsed(scene, "They cannot be set like that.", controlsFact(scene, thing));
   const after = changed(scene, { settings: { ...scene.state.settings, [thing.lock]: setting } });
   const { type, setting: shown } = controlsFact(after, thing);
-  return played(after, said(`The ${type}s now stand at ${shown.join(" ")}. Nothing happens here.`));
+  return played(
+    after,
+    said(`The ${type}s now stand at ${shown.join(" ")}. Whatever that does, it does elsewhere.`),
+  );
 }
 
 const OBJECTIONS: Record<Objection, string> = {

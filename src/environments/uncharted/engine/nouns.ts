@@ -60,7 +60,7 @@ export function meant(
 export function ownerOf(scene: Scene, words: readonly string[]): Placed | undefined {
   const noun = withoutFillers(words).slice(-1);
   return thingsHere(scene).find((thing) => {
-    if (thing.role !== "lock" && thing.role !== "tester" && thing.role !== "controls") return false;
+    if (!["lock", "tester", "controls", "gauge"].includes(thing.role)) return false;
     const puzzle = thing.role === "lock" ? lockAt(scene, thing.lock).puzzle : undefined;
     const cycles = (puzzle && "cycles" in puzzle && puzzle.cycles) || [];
     const watched = cycles.flatMap(({ name, shows }) => [name, ...shows]);

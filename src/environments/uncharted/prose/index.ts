@@ -15,7 +15,7 @@ function roomText({ name, description, exits, things, opened }: FactOf<"room">):
   });
   const contents = sentences(
     things.length > 0 && `You can see ${listed(things.map(some))}.`,
-    ...opened.map((lock) => `The ${lock} has no more to give.`),
+    ...opened.map((lock) => `You are done with the ${lock}.`),
   );
   return [
     name,
@@ -80,9 +80,9 @@ const WORKINGS: Record<ControlType, string> = {
 function plateText({ name, shifts }: FactOf<"plate">): string {
   const amounts =
     "room" in shifts
-      ? `Take the amounts, entry for entry, from the answer that opened the ${shifts.lock} in ${shifts.room}: that lock's first key stands for 1, its second for 2, and so on`
+      ? `Take the amounts, entry for entry and as many as you need, from the answer that opened the ${shifts.lock} in ${shifts.room}: that lock's first key stands for 1, its second for 2, and so on`
       : `Move ${listed(shifts.map((shift, at) => `the ${ordinal(at + 1)} by ${shift}`))}`;
-  return `The ${name} reads: "Find the answer. Then move each entry on along the row of keys, going round from the last key to the first. ${amounts}."`;
+  return `The ${name} reads: "For the lock that names me, find the answer. Then move each entry on along the row of keys, going round from the last key to the first. ${amounts}."`;
 }
 
 function controlsText({ name, type, link, positions, setting }: FactOf<"controls">): string {
@@ -109,13 +109,13 @@ function factText(fact: Fact): string {
     case "gate":
       return `The ${fact.name} opens for ${fact.takes} ${fact.tokens}, one from each lock in these parts. There is no way back through it. Give OPEN ${fact.name.toUpperCase()} when you have them.`;
     case "missing":
-      return `The ${fact.lock} has lost its ${fact.part}, and will do nothing without it. The ${fact.part} must be shut away with some other lock in these parts. When you have it, PUT it back.`;
+      return `The ${fact.lock} has lost its ${fact.part}, and will do nothing without it. The ${fact.part} was shut away with another lock in these parts, and you can PUT it back once you have it.`;
     case "keys":
       return keysText(fact);
     case "plate":
       return plateText(fact);
     case "claims":
-      return `${fact.spoken ? `${fact.source} tells you about` : `The ${fact.source} has notes on`} the answer to the ${fact.lock}:${numbered(fact.claims.map(claimText))}`;
+      return `${fact.spoken ? `${fact.source} tells you about` : `The ${fact.source} says this of`} the answer to the ${fact.lock}:${numbered(fact.claims.map(claimText))}`;
     case "tester":
       return testerText(fact);
     case "enciphered":
@@ -125,13 +125,13 @@ function factText(fact: Fact): string {
     case "judged":
       return `The ${fact.tester} ${fact.liked ? "accepts" : "rejects"} ${fact.input.join(" ")}.`;
     case "wants":
-      return `The ${fact.lock} has nothing to press or turn. A picture on it shows ${listed(fact.gauges.map(({ name, shows }) => `the ${name} at ${shows.join(" ")}`))}. Give OPEN ${fact.lock.toUpperCase()} when things are as in the picture.`;
+      return `The ${fact.lock} has nothing to press or turn. A picture on it shows ${listed(fact.gauges.map(({ name, shows }) => `the ${name} as (${shows.join(", ")})`))}. Give OPEN ${fact.lock.toUpperCase()} when things are as in the picture.`;
     case "controls":
       return controlsText(fact);
     case "gauge":
-      return `The ${fact.name}, at the end of ${some(fact.link)}, shows ${fact.shows.join(" ")}.`;
+      return `The ${fact.name}, at the end of ${some(fact.link)}, shows ${fact.shows.join(", ")}.`;
     case "scale":
-      return `The ${fact.name} is marked with the readings in their order: ${fact.readings.join(", ")}, and round again.`;
+      return `The ${fact.name} has a scale, which runs ${fact.readings.join(", ")} and then begins again.`;
     case "crossing":
       return hazardText(fact.lock, fact.hazard);
     case "watched":
@@ -148,7 +148,8 @@ function factText(fact: Fact): string {
       return sentences(
         fact.how.replace("{lock}", `the ${fact.lock}`),
         `You pocket ${some(fact.token)}.`,
-        fact.reveals.length > 0 && `Where it lay, you can now see ${listed(fact.reveals.map(some))}.`,
+        fact.reveals.length > 0 &&
+          `You also turn up ${listed(fact.reveals.map(some))}, and leave ${fact.reveals.length > 1 ? "them" : "it"} lying here.`,
       );
   }
 }

@@ -23,15 +23,15 @@ const NEIGHBOURS: Record<number, string> = {
 function questionText(question: Question): string {
   switch (question.type) {
     case "order":
-      return `It wants every sign once, in the right order. What is known of that order is set down on ${plural(question.sources, "paper")} in these parts, and all of it is true. Where a paper speaks of signs being next to or between others, they may be either way round.`;
+      return `It wants every sign once, in the right order. What is known of that order is written up in ${inWords(question.sources)} places in these parts, and all of it is true. Signs that are next to each other, or on both sides of a third, may be either way round.`;
     case "guesses":
-      return `Signs may repeat. Others have tried it before you, and their attempts are set down on ${plural(question.sources, "paper")} in these parts. Each says how many of its signs were right and in place, and how many more would be right in another place; no sign of the answer is counted twice.`;
+      return `Signs may repeat. Others have tried it before you, and their attempts are written up in ${inWords(question.sources)} places in these parts. Each attempt says how many of its signs were right and in place, and how many more would be right in another place; no sign of the answer is counted twice.`;
     case "liars":
       return `Signs may repeat. The answer is known to ${inWords(question.sources)} people in these parts. Exactly ${inWords(question.liars)} of them will lie in every numbered statement, and the rest in none.`;
     case "procession":
-      return `It asks what emblems were borne by the walkers who filed past you:${numbered(question.asks.map(({ room, colour, offset }) => `in ${room}, ${NEIGHBOURS[offset]}the one in ${colour}`))}`;
+      return `It asks about the emblems of those who filed past you:${numbered(question.asks.map(({ room, colour, offset }) => `in ${room}, ${NEIGHBOURS[offset]}the one in ${colour}`))}`;
     case "swaps":
-      return `It asks which badge each of these now holds, after all ${plural(question.swaps, "exchange")} that you have overheard of, taken in the order of their days: ${question.people.join(", ")}.`;
+      return `It asks which badge each of these now holds, after all ${plural(question.swaps, "exchange")} that you overheard, taken in the order of their days: ${question.people.join(", ")}.`;
     case "flocks":
       return `It asks how many creatures you saw when you first came to each place. Where a sum has two digits, give the last:${numbered(question.asks.map(({ creatures, rooms }) => `${creatures} in ${rooms.join(" plus those in ")}`))}`;
     case "bearings":
@@ -54,18 +54,24 @@ export function keysText({ lock, keys, length, question, tries, plate }: FactOf<
     return `The ${lock} has jammed for good, and no answer will open it now. You will have to go back to an earlier step, or begin again.`;
   const closing = sentences(
     plate &&
-      `The answer must then be altered as the ${plate} directs. The plate is shut away with some other lock in these parts.`,
-    `To answer, give ENTER and then all ${length} entries on one line. It will jam after ${plural(tries, "wrong answer")}.`,
+      `The answer must then be altered as the ${plate} directs. The plate was shut away with another lock in these parts.`,
+    `To answer, give ENTER and then ${length === 2 ? "both" : `all ${length}`} entries on one line. It will jam after ${plural(tries, "wrong answer")}.`,
   );
   return `The ${lock} has a row of keys: ${keys.join(", ")}.\n${questionText(question)}\n${closing}`;
 }
 
-const JOIN_WORDS: Record<Join, string> = {
-  alone: "pass one certain test",
-  both: "pass both of two certain tests",
-  either: "pass at least one of two certain tests",
-  one: "pass exactly one of two certain tests",
+const JOIN_WORDS: Record<Exclude<Join, "alone">, string> = {
+  both: "both",
+  either: "at least one",
+  one: "exactly one",
 };
+
+function judgingText(joins: readonly Join[]): string {
+  const ways = joins.flatMap((join) => (join === "alone" ? [] : JOIN_WORDS[join]));
+  return ways.length === 0
+    ? "It has one hidden test, and accepts the rows that pass it."
+    : `It has two hidden tests, and you must also find out whether it accepts the rows that pass ${listed(ways, "or")}.`;
+}
 
 export function testerText(tester: Tester): string {
   const { name, keys } = tester;
@@ -86,10 +92,8 @@ export function testerText(tester: Tester): string {
       );
     case "judge":
       return sentences(
-        `The ${name} accepts or rejects rows of signs by a fixed rule. ${tester.joins.length > 1 ? "You are not told which, but the" : "The"} rule is that a row must ${listed(
-          tester.joins.map((join) => JOIN_WORDS[join]),
-          "or",
-        )}.`,
+        `The ${name} judges rows of signs.`,
+        judgingText(tester.joins),
         "A test is of one of five kinds: the row begins with X; it ends with X; X occurs an odd number of times; X is somewhere directly followed by a different sign Y; X occurs more often than Y.",
         `It can be tried as often as you like, with rows of 1 to ${JUDGE_TRIAL_LENGTH} signs. The signs are ${listed(keys)}. Give TRY and then the row.`,
       );

@@ -15,7 +15,7 @@ export function howToMove({ type }: Task): string {
 /** How a task is done with. Each has "{lock}" in it. */
 export const TASK_DONE: Record<Task["type"], string> = {
   jugs: "The jugs sink a little under their new weights, and a drawer slides out of {lock}.",
-  ferry: "Everything is across. A hook on the far side lets down your fare, and {lock} takes you back.",
+  ferry: "Everything is across. Something rattles down a chute on the far side, and {lock} takes you back.",
   barter: "The goods are whisked off the counter of {lock}, and something is slid across in their place.",
 };
 

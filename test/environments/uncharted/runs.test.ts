@@ -1,0 +1,110 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it, vi } from "vitest";
+import { drawSuite } from "../../../src/environments/uncharted/names.js";
+import { fork, importRuns, resume, show, verify } from "../../../src/run/api.js";
+import { served, workspace } from "../../cli/workspace.js";
+import { reply, stepOf } from "../../support/players.js";
+
+// The command line runs today's generator. This process has a later one, which makes other worlds of the same seeds.
+vi.mock("../../../src/environments/uncharted/generate/index.js", async (original) => {
+  const { generate, VERSION, ...rest } = await original();
+  const later = VERSION + 1;
+  return {
+    ...rest,
+    VERSION: later,
+    generate: (level, seed) => ({ ...generate(level, seed + 1), generator: later }),
+  };
+});
+
+it("keeps its worlds, so a later generator verifies, imports, resumes and forks a run", async () => {
+  const here = workspace();
+  const [db, other] = [here.path("a.db"), here.path("b.db")];
+  const first = await here.json(
+    `run --games uncharted-2-5 --agent explorer --max-steps 12 --name r --db ${db}`,
+  );
+  expect(JSON.stringify(first)).not.toContain('"data"');
+  await here.run(`export r --out r.jsonl --db ${db}`);
+  const whole = await here.json("run --games uncharted-2-5 --agent explorer");
+
+  expect((await verify(here.path("r.jsonl"))).verified).toBe(true);
+  await importRuns([here.path("r.jsonl")], { db: other });
+  expect((await verify("r", { db: other })).verified).toBe(true);
+  const won = [{ ending: "won", steps: whole.episodes[0].steps }];
+  expect((await resume("r", { db, maxSteps: 120 })).episodes).toMatchObject(won);
+  expect((await fork("r", "uncharted-2-5", { db, at: 7, name: "f" })).episodes).toMatchObject(won);
+  expect((await verify("f", { db })).verified).toBe(true);
+  expect((await show("r", { db })).episodes[0].diagnosis.total.foreknowledge).toBe(0);
+});
+
+it("gives each level three times its par, and a model its clues only when asked", async () => {
+  const model = await served((request) => reply(stepOf(request) % 2 ? "look" : "wait"));
+  const here = workspace();
+  const { episodes } = await here.json(
+    `run ${model.flags} --suite uncharted --levels 1-2 --worlds-per-level 1 --clues both`,
+  );
+  expect(episodes.map(({ steps }) => steps).sort((a, b) => a - b)).toEqual([60, 60, 120, 120]);
+  const clued = model.requests.filter((request) => JSON.stringify(request).includes("The answer: "));
+  expect(clued).toHaveLength(180);
+});
+
+it.each(["react", "reflexion", "compact", "journal", "lats"])("is played by the agent %s", async (agent) => {
+  const said = {
+    action: "look",
+    rating: 5,
+    summary: "Nothing yet.",
+    journal: "Nothing yet.",
+    reflection: "None.",
+  };
+  const model = await served(() => JSON.stringify(said));
+  const here = workspace();
+  const { episodes } = await here.json(
+    `run ${model.flags} --games uncharted-1-1 --agent ${agent} --max-steps 2 --name r`,
+  );
+  expect(episodes).toMatchObject([{ ending: "step-limit", steps: 2 }]);
+});
+
+describe("a suite", () => {
+  const seeds = (names) => names.map((name) => Number(name.split("-")[2]));
+
+  it("has five worlds at each of five levels, none of them a training seed", () => {
+    const names = drawSuite({});
+    expect(names.map((name) => name.split("-")[1]).join("")).toBe("1111122222333334444455555");
+    for (const worlds of ["public", "secret"])
+      expect(Math.min(...seeds(drawSuite({ worlds, worldsPerLevel: 200 })))).toBeGreaterThanOrEqual(2 ** 32);
+  });
+
+  it("depends on its key alone, and only grows with more levels and worlds", () => {
+    const small = drawSuite({ worlds: "caf\u00e9", levels: "2,4", worldsPerLevel: 2 });
+    expect(drawSuite({ worlds: " cafe\u0301\r\n", levels: "1-8" })).toEqual(expect.arrayContaining(small));
+    expect(drawSuite({ worlds: "other" }).filter((name) => small.includes(name))).toEqual([]);
+  });
+
+  it("that is sealed keeps its key nowhere, and warns when it is given away", async () => {
+    const here = workspace();
+    const played = await here.run(
+      "run --suite uncharted --levels 1 --worlds-per-level 2 --worlds hunter2 --agent explorer --name s --db s.db",
+    );
+    expect(played.stdout + played.stderr).not.toMatch(/hunter2|gives away/);
+    const warning = "This gives away 2 sealed worlds";
+    for (const command of ["export s --out s.jsonl", "leaderboard --html site"])
+      expect((await here.run(`${command} --db s.db`)).stderr).toContain(warning);
+    for (const file of ["s.db", "s.jsonl"])
+      expect(readFileSync(here.path(file), "latin1")).not.toContain("hunter2");
+  });
+});
+
+it.each([
+  ["play uncharted", "uncharted-LEVEL-SEED"],
+  ["play uncharted-3", "uncharted-LEVEL-SEED"],
+  ["play uncharted-3--1", "uncharted-LEVEL-SEED"],
+  ["play uncharted-11-1", "The levels are 1 to 10"],
+  ["play uncharted-1-99999999999999999999", "whole number up to"],
+  ["games --suite uncharted --levels 5-1", "--levels takes"],
+  ["games --suite uncharted --levels 0-3", "no level 0"],
+  ["games --suite uncharted --worlds-per-level 1e9", "from 1 to 1000"],
+  ["games --suite uncharted --worlds=", "is empty"],
+  ["run --agent random --suite bundled --levels 2", "uncharted"],
+])("says what is wrong with `%s`", async (command, message) => {
+  const { code, stderr } = await workspace().run(command);
+  expect([code, stderr]).toEqual([1, expect.stringContaining(message)]);
+});
