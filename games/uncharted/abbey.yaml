@@ -184,7 +184,7 @@ posts: [font, pulpit, pillar, altar, statue, niche, sundial, buttress, shrine, b
 cargo: [goat, lamb, cheese, mastiff, goose, psalter, beehive, cabbage]
 goods: [candle, egg, chestnut, honeycomb, blanket, fig, ribbon, parsnip, almond]
 links: [knotted cord, slender chain, hempen rope, leather strap]
-liquids: [ink, mead, oil, milk, vinegar, meltwater, cordial, ale]
+liquids: [ink, mead, oil, milk, vinegar, meltwater, cordial, ale, honey]
 maze:
   entrance: curtained arch
   room: Commentaries

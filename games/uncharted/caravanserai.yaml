@@ -172,7 +172,7 @@ posts: [well, trough, brazier, awning, mulberry, sundial, pillar, niche, turret,
 cargo: [goat, leopard, melon, cockerel, monkey, jackal, lamb, cobra]
 goods: [fig, almond, nutmeg, pearl, quince, shawl, candle, onion, bangle]
 links: [hair rope, plaited cord, slender chain, rawhide thong]
-liquids: [rosewater, vinegar, sherbet, oil, syrup, tea, brine, ink]
+liquids: [rosewater, vinegar, sherbet, oil, syrup, tea, brine, ink, milk]
 maze:
   entrance: curtained passage
   room: Old Bazaar

@@ -156,7 +156,7 @@ posts: [winch, stove, cairn, boiler, tripod, hopper, ladder, siren, tank, boreho
 cargo: [husky, ham, pony, cheese, goat, hen, cat, cabbage]
 goods: [candle, sock, kipper, onion, blanket, bootlace, cigarette, pencil, lemon]
 links: [frozen rope, armoured cable, lagged hose, signal wire]
-liquids: [paraffin, meltwater, brine, glycol, rum, cocoa, acid, soup]
+liquids: [paraffin, meltwater, brine, glycol, rum, cocoa, acid, soup, ink]
 maze:
   entrance: narrow fissure
   room: Melt Channels

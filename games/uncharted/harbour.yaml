@@ -194,7 +194,7 @@ posts: [bollard, capstan, crane, gibbet, trough, flagstaff, cannon, beacon, arch
 cargo: [goat, goose, cheese, parrot, pig, terrier, turnip, monkey]
 goods: [kipper, lemon, candle, onion, button, blanket, sponge, dumpling, fishhook]
 links: [tarred rope, rusty chain, taut wire, dripping hawser]
-liquids: [brine, rum, vinegar, bilgewater, turpentine, treacle, gin, cider]
+liquids: [brine, rum, vinegar, bilgewater, turpentine, treacle, gin, cider, tar]
 maze:
   entrance: low culvert
   room: Old Drains

@@ -191,7 +191,7 @@ posts:
 cargo: [hen, rabbit, lettuce, ferret, battery, cake, robot, goat]
 goods: [teabag, washer, biscuit, bootlace, sardine, lightbulb, pencil, onion, aspirin]
 links: [spliced cable, ribbed hose, lagged pipe, frayed tether]
-liquids: [coolant, coffee, solvent, hydrazine, broth, lubricant, moonshine, ammonia]
+liquids: [coolant, coffee, solvent, hydrazine, broth, lubricant, moonshine, ammonia, mercury]
 maze:
   entrance: service duct
   room: Ductwork

@@ -167,7 +167,7 @@ posts: [piano, hydrant, statue, ladder, mirror, throne, radiator, hatstand, urn,
 cargo: [goose, parrot, cake, spaniel, goat, cello, python, wreath]
 goods: [bonbon, ribbon, cigar, carnation, programme, glove, hairpin, bun, garter]
 links: [sash cord, flying wire, speaking tube, tasselled rope]
-liquids: [champagne, gargle, turpentine, cologne, gin, cocoa, varnish, glue]
+liquids: [champagne, gargle, turpentine, cologne, gin, cocoa, varnish, glue, lemonade]
 maze:
   entrance: canvas archway
   room: Old Scenery

@@ -18,13 +18,15 @@ function leversAsked({ typed, words }: Order, positions: readonly string[], now:
   return now.map((at, lever) => (levers.includes(lever) ? (wanted < 0 ? 1 - at : wanted) : at));
 }
 
+const isOneControl = (word: string): boolean => word === "dial" || word === "wheel";
+
 /** "set dials 0 2 1", "set dial 2 to 3", and "turn dial 2" for one notch. */
 function dialsAsked({ words }: Order, count: number, now: Row): Row | null {
   const digits = [...words.filter((word) => /^\d+$/.test(word)).join("")].map(Number);
-  const namesOne =
-    digits.length === 1 ||
-    (digits.length === 2 && (now.length > 2 || words.some((word) => /^(?:dial|wheel)$/.test(word))));
-  const [control = 0, wanted = modulo((now[control - 1] ?? 0) + 1, count)] = digits;
+  const numbers = numbersIn(words);
+  const isWhole = digits.length === now.length && !(numbers.length === 2 && words.some(isOneControl));
+  const namesOne = !isWhole && (numbers.length === 1 || numbers.length === 2);
+  const [control = 0, wanted = modulo((now[control - 1] ?? 0) + 1, count)] = numbers;
   const one = now[control - 1] === undefined ? [] : now.with(control - 1, wanted);
   const setting =
     words.includes("all") && digits.length === 1 ? now.map(() => control) : namesOne ? one : digits;

@@ -30,10 +30,14 @@ function telling(keys: readonly string[], answer: Row, rival: Row): Plain {
   return { type: "at", sign: keys[answer[place] as number] as string, place: place + 1 };
 }
 
+const isSame = (a: Claim, b: Claim): boolean =>
+  isDeepStrictEqual(a, b) ||
+  (a.type === "either" && b.type === "either" && isDeepStrictEqual(a.claims, b.claims.toReversed()));
+
 /** That exactly one of two different claims holds. */
 function eitherOf(plain: () => Plain): Claim {
   const first = plain();
-  const differs = (other: Plain): number => Number(!isDeepStrictEqual(first, other));
+  const differs = (other: Plain): number => Number(!isSame(first, other));
   return { type: "either", claims: [first, bestOf(DRAWS, plain, differs, 1)] };
 }
 
@@ -73,7 +77,7 @@ function onPapers(site: Site, frame: Frame, claims: readonly Claim[]): number {
 export const order: Mechanism = {
   build(site, frame) {
     const { dice } = site;
-    const keys = dice.some(site.setting.signs, site.at([4, 5, 6, 7, 8, 8]));
+    const keys = dice.some(site.setting.signs, site.at([4, 5, 7, 8, 8, 8]));
     const all = allOrders(keys.length, keys.length);
     const answer = dice.pick(all);
     const plain = (): Plain => {
@@ -87,7 +91,7 @@ export const order: Mechanism = {
       ]);
     };
     const draw = (): Claim => {
-      if (dice.chance(site.at([0, 0, 60, 90, 100, 100]))) return eitherOf(plain);
+      if (dice.chance(site.at([0, 0, 60, 85, 100, 100]))) return eitherOf(plain);
       return dice.chance(20) ? { type: "not", claim: plain() } : plain();
     };
     const sources = onPapers(site, frame, narrow(site, keys, all, answer, draw));
@@ -134,24 +138,27 @@ export const liars: Mechanism = {
     /** The claim or its denial, whichever this speaker would say. */
     const asSaidBy = (speaker: number, claim: Plain): Claim =>
       testOf(claim, keys)(answer) === speaker >= lying ? claim : { type: "not", claim };
+    let said: Claim[][] = [];
     const draw = (speaker: number): Claim => {
       if (!dice.chance(site.at([0, 0, 40, 80, 100, 100]))) return asSaidBy(speaker, plain());
-      const suits = (claim: Claim): number => Number(testOf(claim, keys)(answer) === speaker >= lying);
+      // Two who say the same thing are plainly on one side.
+      const suits = (claim: Claim): number =>
+        Number(
+          testOf(claim, keys)(answer) === speaker >= lying && !said.flat().some((old) => isSame(old, claim)),
+        );
       const claim = bestOf(DRAWS, () => eitherOf(plain), suits, 1);
       return suits(claim) ? claim : asSaidBy(speaker, plain());
     };
-    const withClaim = (said: Claim[][], speaker: number, claim: Claim): Claim[][] =>
+    const withClaim = (speaker: number, claim: Claim): Claim[][] =>
       said.with(speaker, [...(said[speaker] ?? []), claim]);
 
-    let said = range(speakers).map((speaker) => [draw(speaker)]);
+    for (const speaker of range(speakers)) said.push([draw(speaker)]);
     let rivals = all.filter((row) => row !== answer).filter(fits(said, keys, lying));
     for (let turn = 0; rivals.length > 0; turn++) {
       const [speaker, rival] = [turn % speakers, dice.pick(rivals)];
       const rulesOut = (next: Claim[][]): number => Number(!fits(next, keys, lying)(rival));
-      const drawn = bestOf(DRAWS, () => withClaim(said, speaker, draw(speaker)), rulesOut, 1);
-      said = rulesOut(drawn)
-        ? drawn
-        : withClaim(said, speaker, asSaidBy(speaker, telling(keys, answer, rival)));
+      const drawn = bestOf(DRAWS, () => withClaim(speaker, draw(speaker)), rulesOut, 1);
+      said = rulesOut(drawn) ? drawn : withClaim(speaker, asSaidBy(speaker, telling(keys, answer, rival)));
       rivals = rivals.filter(fits(said, keys, lying));
     }
     publish(site, frame, dice.some(said), true);

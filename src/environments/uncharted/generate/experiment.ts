@@ -62,7 +62,7 @@ export const cipher: Mechanism = {
 export const mixture: Mechanism = {
   build(site, frame) {
     const { dice } = site;
-    const keys = range(site.at([3, 6, 7, 9, 10, 11])).map(() => dice.word());
+    const keys = range(site.at([3, 6, 8, 10, 11, 11])).map(() => dice.word());
     const measures = site.at([3, 4, 6, 7, 8, 8]);
     const [key, doubles] = dice.pair(range(keys.length));
     const catalyst = site.depth >= 3 ? { key, doubles } : null;
@@ -85,7 +85,8 @@ export const mixture: Mechanism = {
       catalyst,
     };
     const needed = catalyst ? [key, doubles] : [];
-    const draw = (): Row => [...needed, ...dice.row(keys.length, measures - needed.length)];
+    const active = range(keys.length).filter((each) => each !== catalyst?.key);
+    const draw = (): Row => [...needed, ...range(measures - needed.length).map(() => dice.pick(active))];
     // An extreme mixture would give its substances away.
     const variety = (row: Row): number => new Set(row).size;
     const target = mixed(law, bestOf(DRAWS, draw, variety, site.at([2, 3, 4, 5, 6, 6])));

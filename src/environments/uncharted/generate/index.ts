@@ -28,7 +28,7 @@ export const MECHANISMS: Record<Skill, Record<string, Mechanism>> = {
 };
 
 /** For each level from 1, as many as make the explorer take about its par. */
-const LOCKS = [2, 4, 6, 9, 16, 32, 64, 128, 256, 512];
+const LOCKS = [2, 4, 6, 8, 15, 30, 60, 120, 240, 480];
 const MAX_REGION_LOCKS = 7;
 const SHORT_CUT_PERCENT = 25;
 

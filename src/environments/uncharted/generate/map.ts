@@ -9,7 +9,7 @@ export const maze: Mechanism = {
   noun: ({ setting }) => setting.maze.entrance,
   build(site, { room: outside }) {
     const { dice, setting, region, lock } = site;
-    const count = site.at([2, 3, 4, 5, 5, 6]);
+    const count = site.at([2, 3, 5, 6, 7, 7]);
     const mouth = region.rooms.length;
     const answer = range(count).map(() => dice.pick(DIRECTIONS));
     for (const [depth, onward] of answer.entries()) {

@@ -42,15 +42,15 @@ export const jugs: Mechanism = {
   noun: ({ setting }, material) => `${material} ${setting.devices.bench}`,
   build(site) {
     const { dice } = site;
-    const wanted = site.at([3, 4, 7, 10, 13, 14]);
+    const wanted = site.at([3, 4, 8, 12, 16, 16]);
     const draw = (): Planned => {
       const small = dice
         .some(
-          range(site.at([5, 7, 9, 12, 15, 16])).map((size) => size + site.at([3, 3, 4, 6, 8, 9])),
+          range(site.at([5, 7, 10, 14, 20, 20])).map((size) => size + site.at([3, 3, 4, 8, 11, 11])),
           site.at([2, 3, 3, 3, 3, 3]),
         )
         .sort((a, b) => b - a);
-      const sizes = [(small[0] ?? 0) + dice.between(1, site.at([5, 5, 5, 9, 12, 12])), ...small];
+      const sizes = [(small[0] ?? 0) + dice.between(1, site.at([5, 5, 7, 12, 16, 16])), ...small];
       const start = sizes.map((size, jug) => (jug === 0 ? size : 0));
       const reached = [];
       for (const each of positionsOf({ type: "jugs", sizes, start, goal: start })) {

@@ -32,12 +32,12 @@ function telling(wiring: Wiring, draw: () => Row): Row {
   return bestOf(20, draw, moved, start.length);
 }
 
-/** From depth 4 there are more wheels than needles, with few notches each, so that algebra only narrows the search. */
+/** From depth 3 there are more wheels than needles, with few notches each, so that algebra only narrows the search. */
 export const wheels: Mechanism = {
   build(site) {
     const { dice } = site;
-    const [count, notches] = [site.at([2, 4, 4, 7, 9, 9]), site.at([3, 3, 5, 3, 3, 3])];
-    const [needles, modulus] = [site.at([2, 4, 4, 4, 5, 5]), site.at([3, 3, 5, 7, 10, 12])];
+    const [count, notches] = [site.at([2, 4, 6, 9, 13, 13]), 3];
+    const [needles, modulus] = [site.at([2, 4, 4, 4, 6, 6]), site.at([3, 3, 5, 11, 11, 11])];
     // Adding one wheel's effect to another's keeps every reading within reach.
     const effects = dice
       .some(range(count))
@@ -83,14 +83,14 @@ export const lamps: Mechanism = {
 export const pipes: Mechanism = {
   build(site) {
     const { dice } = site;
-    const [levers, count] = [site.at([2, 5, 8, 11, 14, 15]), site.at([3, 5, 6, 7, 8, 8])];
+    const [levers, count] = [site.at([2, 5, 9, 14, 18, 18]), site.at([3, 5, 6, 8, 9, 9])];
     const pairs = range(count).flatMap((a) => range(a).map((b) => [b, a] as const));
     const crossed = (order: Row): Row => {
       const [a, b] = dice.deal(pairs);
       return order.with(a, order[b] as number).with(b, order[a] as number);
     };
     // With one crossing to a lever, each flow could be traced on its own.
-    const orders = range(levers).map(() => range(site.at([1, 1, 1, 2, 3, 3])).reduce(crossed, range(count)));
+    const orders = range(levers).map(() => range(site.at([1, 1, 2, 3, 5, 5])).reduce(crossed, range(count)));
     const wiring: Wiring = { type: "crossings", pipes: count, orders };
     const answer = telling(wiring, () => dice.some(range(levers).map((lever) => 1 - (lever % 2))));
     const scale = dice.some(site.setting.liquids, count);

@@ -84,7 +84,7 @@ export const settingSchema = z.strictObject({
   /** What may run from one room to another, as in "a tarred rope". */
   links: some(phrase, 3),
   /** What flows from spouts. */
-  liquids: some(word, 8),
+  liquids: some(word, 9),
   /** The way in, as a thing in a room; and the name and description that all of its rooms share. */
   maze: z.strictObject({ entrance: phrase, room: prose, description: prose, heart: prose }),
   /** Nouns for the devices. A material goes before each. */

@@ -1,5 +1,5 @@
 // How controls in one room move gauges in others.
-import { type Row, range, sameRow } from "./rows.js";
+import { allRows, type Row, range } from "./rows.js";
 
 export type Wiring =
   /** Each notch of a control adds its row of effects to the readings, which wrap round. */
@@ -23,21 +23,28 @@ export function readingsOf(wiring: Wiring, setting: Row): Row {
   );
 }
 
-/** Every setting of some controls that gives the wanted readings. */
+/** The readings that a control's position would turn into these. */
+function beforeControl(wiring: Wiring, readings: Row, control: number, position: number): Row {
+  if (position === 0) return readings;
+  if (wiring.type === "sums") return afterControl(wiring, readings, control, wiring.modulus - position);
+  const order = wiring.orders[control] ?? [];
+  return order.map((_, pipe) => readings[order.indexOf(pipe)] as number);
+}
+
+/** Every setting that gives the wanted readings. It works from both ends, and meets at the middle control. */
 export function settingsFor(wiring: Wiring, positions: number, wanted: Row): Row[] {
   const controls = (wiring.type === "sums" ? wiring.effects : wiring.orders).length;
-  const found: Row[] = [];
-  const setting: number[] = [];
-  const search = (control: number, readings: Row): void => {
-    if (control === controls) {
-      if (sameRow(readings, wanted)) found.push([...setting]);
-      return;
-    }
-    for (let position = 0; position < positions; position++) {
-      setting[control] = position;
-      search(control + 1, afterControl(wiring, readings, control, position));
-    }
-  };
-  search(0, readingsOf(wiring, []));
-  return found;
+  const middle = Math.floor(controls / 2);
+  const firstHalves = new Map<string, Row[]>();
+  for (const half of allRows(positions, middle)) {
+    const readings = readingsOf(wiring, half).join();
+    firstHalves.set(readings, [...(firstHalves.get(readings) ?? []), half]);
+  }
+  return allRows(positions, controls - middle).flatMap((second) => {
+    const needed = second.reduceRight<Row>(
+      (readings, position, at) => beforeControl(wiring, readings, middle + at, position),
+      wanted,
+    );
+    return (firstHalves.get(needed.join()) ?? []).map((first) => [...first, ...second]);
+  });
 }

@@ -80,7 +80,7 @@ const WORKINGS: Record<ControlType, string> = {
 function plateText({ name, shifts }: FactOf<"plate">): string {
   const amounts =
     "room" in shifts
-      ? `Take the amounts, entry for entry and as many as you need, from the answer that opened the ${shifts.lock} in ${shifts.room}: that lock's first key stands for 1, its second for 2, and so on`
+      ? `Take the amounts, entry for entry and as many as you need, from what you entered to open the ${shifts.lock} in ${shifts.room}: that lock's first key stands for 1, its second for 2, and so on`
       : `Move ${listed(shifts.map((shift, at) => `the ${ordinal(at + 1)} by ${shift}`))}`;
   return `The ${name} reads: "For the lock that names me, find the answer. Then move each entry on along the row of keys, going round from the last key to the first. ${amounts}."`;
 }

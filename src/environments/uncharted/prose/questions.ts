@@ -27,7 +27,7 @@ function questionText(question: Question): string {
     case "guesses":
       return `Signs may repeat. Others have tried it before you, and their attempts are written up in ${inWords(question.sources)} places in these parts. Each attempt says how many of its signs were right and in place, and how many more would be right in another place; no sign of the answer is counted twice.`;
     case "liars":
-      return `Signs may repeat. The answer is known to ${inWords(question.sources)} people in these parts. Exactly ${inWords(question.liars)} of them will lie in every numbered statement, and the rest in none.`;
+      return `Signs may repeat. The answer is known to ${inWords(question.sources)} people in these parts. Exactly ${inWords(question.liars)} of them ${question.liars === 1 ? "is a liar" : "are liars"}. Each numbered statement of a liar is false, and everyone else's are true.`;
     case "procession":
       return `It asks about the emblems of those who filed past you:${numbered(question.asks.map(({ room, colour, offset }) => `in ${room}, ${NEIGHBOURS[offset]}the one in ${colour}`))}`;
     case "swaps":
