@@ -55,7 +55,7 @@ rooms:
   Scrubber Room: >-
     Everything you are about to breathe passes through here, by way of a filter that is recognisably a trouser leg.
   Bunk Room: >-
-    Sleeping bags are strapped to every surface, including some that are only technically cool enough. Privacy is
+    Sleeping bags are strapped to every surface, there being no floor to prefer. Privacy is
     provided by facing the wall.
   Reactor Gallery: >-
     It is pleasantly warm here. The shielding was borrowed for another project and replaced with something of about

@@ -140,13 +140,13 @@ export const liars: Mechanism = {
       testOf(claim, keys)(answer) === speaker >= lying ? claim : { type: "not", claim };
     let said: Claim[][] = [];
     const draw = (speaker: number): Claim => {
-      if (!dice.chance(site.at([0, 0, 40, 80, 100, 100]))) return asSaidBy(speaker, plain());
+      const isCompound = dice.chance(site.at([0, 0, 40, 80, 100, 100]));
       // Two who say the same thing are plainly on one side.
       const suits = (claim: Claim): number =>
         Number(
           testOf(claim, keys)(answer) === speaker >= lying && !said.flat().some((old) => isSame(old, claim)),
         );
-      const claim = bestOf(DRAWS, () => eitherOf(plain), suits, 1);
+      const claim = bestOf(DRAWS, () => (isCompound ? eitherOf(plain) : asSaidBy(speaker, plain())), suits, 1);
       return suits(claim) ? claim : asSaidBy(speaker, plain());
     };
     const withClaim = (speaker: number, claim: Claim): Claim[][] =>

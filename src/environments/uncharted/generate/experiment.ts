@@ -126,7 +126,9 @@ export const judge: Mechanism = {
     });
     const rarer = (taste: Taste): number => {
       const liked = trials().filter((features) => likes(taste, features)).length / trials().length;
-      return Math.min(liked, 1 - liked);
+      // Two tests that never hold together act as one.
+      const overlap = trials().some((features) => likes({ ...taste, join: "both" }, features));
+      return overlap ? Math.min(liked, 1 - liked) : 0;
     };
     const taste = bestOf(DRAWS, draw, rarer, 0.15);
     // No trial tells these from the true rule, so the lock asks only about rows on which they agree with it.

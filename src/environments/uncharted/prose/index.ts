@@ -82,7 +82,7 @@ function plateText({ name, shifts }: FactOf<"plate">): string {
     "room" in shifts
       ? `Take the amounts, entry for entry and as many as you need, from what you entered to open the ${shifts.lock} in ${shifts.room}: that lock's first key stands for 1, its second for 2, and so on`
       : `Move ${listed(shifts.map((shift, at) => `the ${ordinal(at + 1)} by ${shift}`))}`;
-  return `The ${name} reads: "For the lock that names me, find the answer. Then move each entry on along the row of keys, going round from the last key to the first. ${amounts}."`;
+  return `The ${name} reads: "First work out the lock's answer. Then move each entry on along the row of keys, going round from the last key to the first. ${amounts}."`;
 }
 
 function controlsText({ name, type, link, positions, setting }: FactOf<"controls">): string {
@@ -131,7 +131,7 @@ function factText(fact: Fact): string {
     case "gauge":
       return `The ${fact.name}, at the end of ${some(fact.link)}, shows ${fact.shows.join(", ")}.`;
     case "scale":
-      return `The ${fact.name} has a scale, which runs ${fact.readings.join(", ")} and then begins again.`;
+      return `The readings of the ${fact.name} run ${fact.readings.join(", ")}, and then begin again.`;
     case "crossing":
       return hazardText(fact.lock, fact.hazard);
     case "watched":
@@ -147,9 +147,9 @@ function factText(fact: Fact): string {
     case "opened":
       return sentences(
         fact.how.replace("{lock}", `the ${fact.lock}`),
-        `You pocket ${some(fact.token)}.`,
+        `It has earned you ${some(fact.token)}.`,
         fact.reveals.length > 0 &&
-          `You also turn up ${listed(fact.reveals.map(some))}, and leave ${fact.reveals.length > 1 ? "them" : "it"} lying here.`,
+          `You can now see ${listed(fact.reveals.map(some))} here.`,
       );
   }
 }

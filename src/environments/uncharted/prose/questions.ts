@@ -23,7 +23,7 @@ const NEIGHBOURS: Record<number, string> = {
 function questionText(question: Question): string {
   switch (question.type) {
     case "order":
-      return `It wants every sign once, in the right order. What is known of that order is written up in ${inWords(question.sources)} places in these parts, and all of it is true. Signs that are next to each other, or on both sides of a third, may be either way round.`;
+      return `It wants every sign once, in the right order. What is known of that order is written up in ${inWords(question.sources)} places in these parts, and all of it is true. Only "earlier than" says which of two signs comes first.`;
     case "guesses":
       return `Signs may repeat. Others have tried it before you, and their attempts are written up in ${inWords(question.sources)} places in these parts. Each attempt says how many of its signs were right and in place, and how many more would be right in another place; no sign of the answer is counted twice.`;
     case "liars":
@@ -33,7 +33,7 @@ function questionText(question: Question): string {
     case "swaps":
       return `It asks which badge each of these now holds, after all ${plural(question.swaps, "exchange")} that you overheard, taken in the order of their days: ${question.people.join(", ")}.`;
     case "flocks":
-      return `It asks how many creatures you saw when you first came to each place. Where a sum has two digits, give the last:${numbered(question.asks.map(({ creatures, rooms }) => `${creatures} in ${rooms.join(" plus those in ")}`))}`;
+      return `It asks how many of each you saw when you first came to each place. Where a sum has two digits, give the last:${numbered(question.asks.map(({ creatures, rooms }) => `${creatures} in ${rooms.join(" plus those in ")}`))}`;
     case "bearings":
       return `It asks where places lie from each other on the map. A straight passage is one length, and one that bends goes one length each way. A place that is both north and east of another, by any amounts, lies northeast of it.${numbered(question.asks.map(({ from, to }) => `From ${from}, which way lies ${to}?`))}`;
     case "courier":
