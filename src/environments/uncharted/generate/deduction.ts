@@ -146,7 +146,12 @@ export const liars: Mechanism = {
         Number(
           testOf(claim, keys)(answer) === speaker >= lying && !said.flat().some((old) => isSame(old, claim)),
         );
-      const claim = bestOf(DRAWS, () => (isCompound ? eitherOf(plain) : asSaidBy(speaker, plain())), suits, 1);
+      const claim = bestOf(
+        DRAWS,
+        () => (isCompound ? eitherOf(plain) : asSaidBy(speaker, plain())),
+        suits,
+        1,
+      );
       return suits(claim) ? claim : asSaidBy(speaker, plain());
     };
     const withClaim = (speaker: number, claim: Claim): Claim[][] =>

@@ -148,8 +148,7 @@ function factText(fact: Fact): string {
       return sentences(
         fact.how.replace("{lock}", `the ${fact.lock}`),
         `It has earned you ${some(fact.token)}.`,
-        fact.reveals.length > 0 &&
-          `You can now see ${listed(fact.reveals.map(some))} here.`,
+        fact.reveals.length > 0 && `You can now see ${listed(fact.reveals.map(some))} here.`,
       );
   }
 }
