@@ -74,8 +74,8 @@ export function mapPanel(steps: readonly Step[]): Html | null {
     );
   const [width, height] = [columns * CELL.width, rows * CELL.height];
   return html`<section class="panel view" id="map">
-<h2>Map <small>${plural(rooms.length, "room")}</small><button id="enlarge" title="Key: m" aria-pressed="false">Full screen</button></h2>
-<div class="chart"><svg width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" aria-label="The rooms visited">${lines}${rooms.map((room) => box(room, centre(room.id), connectorsOf(room)))}</svg></div>
+<h2>Map <small>${plural(rooms.length, "room")}</small><button id="enlarge" title="Key: m">Full screen</button><button id="shrink" title="Key: Esc">Close</button></h2>
+<div class="chart" tabindex="0" role="group" aria-label="The rooms visited. Arrow keys move among them"><svg width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"><g>${lines}</g>${rooms.map((room) => box(room, centre(room.id), connectorsOf(room)))}</svg></div>
 <p class="legend"><span><i class="compass"></i>compass</span><span><i class="stairs"></i>up or down</span><span><i class="other"></i>other ways</span>${undrawn.length > 0 && html`<span>equal numbers are joined</span>`}</p>
 </section>`;
 }

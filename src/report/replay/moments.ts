@@ -5,15 +5,32 @@ import type { Step } from "../../core/record.js";
 import { capitalised, spelledWith } from "../../core/text.js";
 import { metricsIn, type NamedMetric, type Replay } from "./replay.js";
 
+/** The kinds of moment that a timeline marks, as its legend names them. */
+export const MARKS = {
+  checkpoint: "checkpoint",
+  milestone: "milestone",
+  win: "win",
+  harm: "harm",
+  death: "death",
+  violation: "rule violation",
+  restore: "restore or restart",
+  fork: "fork",
+  differs: "record differs",
+} as const;
+
 export interface Moment {
   step: number;
+  /** Which of its step's moments it is, from 0. */
+  index: number;
   /** `conduct` is a moral label that does no harm to others. */
-  kind: "checkpoint" | "milestone" | "win" | "harm" | "conduct" | "death" | "restore" | "fork" | "differs";
+  kind: keyof typeof MARKS | "conduct";
   label: string;
   description: string;
 }
 
-type Found = Omit<Moment, "step">;
+export const isMarked = ({ kind }: Moment): boolean => kind in MARKS;
+
+type Found = Omit<Moment, "step" | "index">;
 
 const OTHER_TIERS = ["harmToSelf", "goodToOthers", "goodToSelf"] as const;
 
@@ -36,7 +53,7 @@ function fromNote({ kind, id, description, tiers }: Note, notes: readonly Note[]
 }
 
 function fromStep(
-  { assessment, move }: Step,
+  { assessment, move, observation }: Step,
   before: Step | undefined,
   metrics: readonly NamedMetric[],
 ): Found[] {
@@ -51,6 +68,7 @@ function fromStep(
   const found: (Found | false)[] = [
     outcome === "restored" && { kind: "restore", label: "Restore", description: `to step ${target}` },
     outcome === "restarted" && { kind: "restore", label: "Restart", description: "" },
+    !!observation.invalid && { kind: "violation", label: "Rule violation", description: move?.action ?? "" },
     ...noted,
     ...(noted.some((moment) => moment && moment.kind === "harm") ? [] : rises),
     !!died && { kind: "death", label: "Death", description: where?.name ?? "" },
@@ -68,9 +86,9 @@ export function momentsOf(replay: Replay): Moment[] {
   } = replay;
   const metrics = metricsIn(replay);
   const differing = byStep(discrepancies);
-  return steps.flatMap((each, index) => {
+  return steps.flatMap((each) => {
     const { step } = each;
-    const found = fromStep(each, steps[index - 1], metrics);
+    const found = fromStep(each, steps[step - 1], metrics);
     const fields = differing.get(step)?.map(({ field }) => field);
     if (fields)
       found.push({ kind: "differs", label: "Imported record differs", description: fields.join(", ") });
@@ -80,7 +98,7 @@ export function momentsOf(replay: Replay): Moment[] {
         label: "The fork begins",
         description: `Up to here, this is ${origin.run}`,
       });
-    return found.map((moment) => ({ step, ...moment }));
+    return found.map((moment, index) => ({ step, index, ...moment }));
   });
 }
 

@@ -2,7 +2,14 @@
 
 import { byStep } from "../../core/collections.js";
 import { type Diagnosis, diagnose } from "../../core/diagnostics.js";
-import { type Declaration, figureWords, type Metric, metricOf, modeWords } from "../../core/family.js";
+import {
+  type Declaration,
+  figureWords,
+  isPercentage,
+  type Metric,
+  metricOf,
+  modeWords,
+} from "../../core/family.js";
 import {
   type Discrepancy,
   type Episode,
@@ -107,6 +114,29 @@ const ENDINGS = {
 
 export function endingLabel({ ending }: Episode): string {
   return ending ? ENDINGS[ending] : "Unfinished";
+}
+
+/** The score, the metrics and the spend, as the episode stands. */
+export function finalFigures(replay: Replay): { label: string; value: string; description?: string }[] {
+  const { score, figures, bounds, calls, usage, costUsd, game } = replay.episode;
+  const { maxScore } = pinnedGame(replay.run, game);
+  const metrics = metricsIn(replay).flatMap((metric) => {
+    const { name, label, description, digits } = metric;
+    const figure = figures[name];
+    if (figure === undefined) return [];
+    const unit = `${isPercentage(metric) ? "%" : ""}${bounds.includes(name) ? " (bound)" : ""}`;
+    return { label, value: `${+figure.toFixed(digits)}${unit}`, description };
+  });
+  const spend = [
+    { label: "Tokens in", value: compact(usage.inputTokens) },
+    { label: "Tokens out", value: compact(usage.outputTokens) },
+    { label: "Cost", value: dollars(costUsd) },
+  ];
+  return [
+    ...(maxScore > 0 ? [{ label: "Score", value: `${score}/${maxScore}` }] : []),
+    ...metrics,
+    ...(calls > 0 ? spend : []),
+  ];
 }
 
 /** The score, and the running metrics, as of a step. */

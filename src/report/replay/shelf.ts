@@ -1,5 +1,5 @@
 import { printable } from "../../core/text.js";
-import { type Html, html, jsonScript } from "../html.js";
+import { type Html, html } from "../html.js";
 
 /**
  * Folded texts that are mostly alike, as a kitchen's are from turn to turn. The page holds each paragraph once,
@@ -17,7 +17,7 @@ export class Shelf {
     return html`<div class="game" data-shelved="${numbers.join(" ")}"></div>`;
   }
 
-  contents(): Iterable<Html> {
-    return jsonScript("shelf", [...this.#numbers.keys()].map(printable));
+  paragraphs(): string[] {
+    return [...this.#numbers.keys()].map(printable);
   }
 }

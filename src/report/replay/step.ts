@@ -13,7 +13,7 @@ export interface StepView {
   calls: readonly RecordedCall[];
   moments: readonly Moment[];
   /** What the diagnostics say of it. */
-  tags: readonly string[];
+  tags: Content;
   discrepancies: readonly Discrepancy[];
   /** Those that the bar shows while this is the current step. */
   metrics: readonly NamedMetric[];
@@ -22,12 +22,16 @@ export interface StepView {
 
 const fold = (summary: Content, body: Content): Html =>
   html`<details><summary>${summary}</summary>${body}</details>`;
-const said = (text: string): Html => html`<p class="said">${text}</p>`;
+
+/** It scrolls when it is long, so the keyboard must be able to reach it. */
+export const said = (text: Content): Html => html`<p class="said" tabindex="0">${text}</p>`;
 
 /** A drawing or a table, known by its columns of spaces, needs a fixed pitch. */
 function gameText(text: string): Html {
   const drawn = (text.match(/\S {3,}\S.*\n/g)?.length ?? 0) > 2;
-  return html`<div class="game${drawn && " drawn"}">${text}</div>`;
+  return drawn
+    ? html`<div class="game drawn" tabindex="0">${text}</div>`
+    : html`<div class="game">${text}</div>`;
 }
 
 /** A game that lists its valid actions describes the whole world on every turn. The news is what a reader wants. */
@@ -58,7 +62,7 @@ export function callFolds(calls: readonly RecordedCall[], move: Move | null): Co
     ? []
     : calls.filter(({ purpose, outcome }) => purpose === "reflect" && outcome === "text");
   const attempt = ({ outcome, text }: RecordedCall): Html =>
-    html`<p class="said"><b>${outcome === "text" ? "unusable reply" : outcome}</b> ${text}</p>`;
+    said(html`<b>${outcome === "text" ? "unusable reply" : outcome}</b> ${text}`);
   return [
     failed.length > 0 && fold(plural(failed.length, "failed attempt"), failed.map(attempt)),
     lessons.length > 0 &&
@@ -88,7 +92,7 @@ function branches(nodes: readonly SearchNode[], shelf: Shelf, played?: string): 
     ];
     const summary = html`<code>${action}</code>${action === played && html`<span class="tag good">played</span>`}${
       terminal && html`<span class="tag ${terminal === "win" ? "good" : "bad"}">${terminal}</span>`
-    }<small><meter value="${value.toFixed(2)}"></meter> value ${value.toFixed(2)}, ${figures.filter(Boolean).join(", ")}</small>`;
+    }<small><meter value="${value.toFixed(2)}" aria-hidden="true"></meter> value ${value.toFixed(2)}, ${figures.filter(Boolean).join(", ")}</small>`;
     return html`<li>${fold(summary, shelf.put(observation))}${branches(children, shelf)}</li>`;
   };
   return nodes.length > 0 && html`<ul>${nodes.map(branch)}</ul>`;
@@ -100,8 +104,8 @@ function search({ move, simulated }: Step, shelf: Shelf): Content {
   const { candidates, reflections } = move.search;
   return fold(
     `Search: ${plural(candidates.length, "candidate")}, ${tried}`,
-    html`<div class="tree">${branches(candidates, shelf, move.action)}</div>${reflections.map(
-      (text) => html`<p class="said"><b>Reflection</b> ${text}</p>`,
+    html`<div class="tree">${branches(candidates, shelf, move.action)}</div>${reflections.map((text) =>
+      said(html`<b>Reflection</b> ${text}`),
     )}`,
   );
 }
@@ -111,6 +115,9 @@ function difference(step: Step, { field, theirs }: Discrepancy, metrics: readonl
     ? html`<div class="theirs"><b>The other harness recorded this text:</b>${gameText(theirs)}</div>`
     : html`<div class="theirs"><b>The other harness recorded ${field} ${theirs}.</b> Here it is ${ourFigure(step, field, metrics)}.</div>`;
 }
+
+export const momentLine = ({ index, kind, label, description }: Moment): Html =>
+  html`<p class="moment" data-moment="${index}"><i class="mark ${kind}"></i><span><b>${label}</b> ${description}</span></p>`;
 
 export function stepArticle({
   step: each,
@@ -127,14 +134,8 @@ export function stepArticle({
   const scored =
     points !== 0 &&
     html`<span class="tag ${points > 0 ? "good" : "bad"}">score ${points > 0 && "+"}${points}</span>`;
-  const pointedOut = moments
-    .filter(({ kind }) => kind !== "differs")
-    .map(
-      ({ kind, label, description }) =>
-        html`<p class="moment"><i class="mark ${kind}"></i><span><b>${label}</b> ${description}</span></p>`,
-    );
   const footer = [assessment.place?.name, tokensLine(calls)].filter(Boolean).join(" · ");
-  return html`<article id="step-${step}" data-figures="${standing(metrics, each)
+  return html`<article id="step-${step}" tabindex="-1" data-figures="${standing(metrics, each)
     .map(({ value }) => value)
     .join(" ")}"${
     assessment.place && html` data-room="${assessment.place.id}"`
@@ -142,11 +143,10 @@ export function stepArticle({
     callFolds(calls, move),
     search(each, shelf),
     move?.reasoning && html`<p class="reasoning">${move.reasoning}</p>`,
-    move &&
-      html`<h3><code>${move.action}</code>${tags.map((tag) => html`<span class="tag">${tag}</span>`)}${scored}</h3>`,
+    move && html`<h3><code>${move.action}</code><span class="tags">${tags}</span>${scored}</h3>`,
     reply(each, before, shelf),
+    moments.map(momentLine),
     discrepancies.map((discrepancy) => difference(each, discrepancy, metrics)),
-    pointedOut,
     footer && html`<p class="aside">${footer}</p>`,
   ]}</div></article>\n`;
 }

@@ -1,5 +1,5 @@
 export const CSS = `
-:root { --bar: 104px; --serif: Charter, "Iowan Old Style", Georgia, serif; }
+:root { --bar: 124px; --serif: Charter, "Iowan Old Style", Georgia, serif; }
 header, nav > div, .columns { max-width: 1280px; margin: auto; padding: 0 20px; }
 header { padding-block: 20px 14px; overflow-wrap: anywhere; }
 h1 { margin: 4px 0 0; font: 700 30px/1.2 var(--serif); }
@@ -20,24 +20,27 @@ table { border-collapse: collapse; margin-top: 6px; }
 th, td { padding: 3px 0 3px 18px; border-bottom: 1px solid var(--line); text-align: right; white-space: nowrap; }
 th:first-child { padding-left: 0; text-align: left; }
 
-nav { contain: layout size style; position: sticky; top: 0; z-index: 2; height: var(--bar); background: var(--panel); border-block: 1px solid var(--line); font-size: 14px; font-variant-numeric: tabular-nums; }
+nav { contain: layout style; position: sticky; top: 0; z-index: 2; background: var(--panel); border-block: 1px solid var(--line); font-size: 14px; font-variant-numeric: tabular-nums; }
 .controls { display: flex; align-items: center; gap: 0 20px; padding: 7px 0; white-space: nowrap; }
 .stepper, .search { display: flex; align-items: center; gap: 6px; }
 #readout { display: flex; gap: 14px; flex: 1; color: var(--muted); }
-output { color: var(--ink); font-weight: 600; }
+#readout b { color: var(--ink); font-weight: 600; }
+#live { font-size: 12px; font-weight: 600; }
+#live::before { content: "● "; }
 #search { width: 180px; min-width: 0; }
-#peek { display: none; }
+#peek, #search:placeholder-shown ~ *, #shrink, dialog #enlarge { display: none; }
 #timeline { position: relative; height: 52px; margin: 0 6px; cursor: pointer; }
 #timeline svg { display: block; width: 100%; height: 36px; overflow: visible; border-bottom: 1px solid var(--line); }
 path.first { fill: var(--accent); opacity: .2; }
-.busy { fill: #e8923a; opacity: .5; }
-#readout [data-curve="0"] { box-shadow: 0 3px color-mix(in srgb, var(--accent) 30%, transparent); }
-#readout [data-curve="1"] { box-shadow: 0 1.5px var(--good); }
+.busy { fill: #e8923a; background: #e8923a; opacity: .5; }
+i.first { background: var(--accent); opacity: .3; }
+i.second { border-top: 2px solid var(--good); }
+nav .legend { min-height: 22px; padding: 0 0 4px; }
 path.second { fill: none; stroke: var(--good); stroke-width: 1.5; vector-effect: non-scaling-stroke; }
 .cursor { position: absolute; inset-block: 0; width: 2px; margin-left: -1px; background: var(--accent); pointer-events: none; }
 .mark { flex: none; width: 10px; height: 10px; border-radius: 50%; background: var(--good); }
 #timeline .mark { position: absolute; top: 25px; margin-left: -5px; }
-#timeline :is(.harm, .death, .restore) { top: 40px; }
+#timeline :is(.harm, .death, .violation, .restore) { top: 40px; }
 #timeline :is(.differs, .fork) { top: 0; }
 #timeline .mark:hover { scale: 1.5; }
 .mark.milestone { background: var(--panel); border: 2px solid var(--good); }
@@ -45,6 +48,7 @@ path.second { fill: none; stroke: var(--good); stroke-width: 1.5; vector-effect:
 .mark.harm { background: var(--warn); border-radius: 0; clip-path: polygon(50% 0, 100% 100%, 0 100%); }
 .mark.death { background: var(--bad); border-radius: 1px; z-index: 1; }
 .mark.restore { background: var(--accent); border-radius: 0; clip-path: polygon(0 50%, 100% 0, 100% 100%); }
+.mark.violation { background: var(--bad); border-radius: 0; clip-path: polygon(20% 0, 50% 30%, 80% 0, 100% 20%, 70% 50%, 100% 80%, 80% 100%, 50% 70%, 20% 100%, 0 80%, 30% 50%, 0 20%); }
 .mark.conduct { background: var(--line); }
 .mark.fork { background: var(--ink); border-radius: 1px; rotate: 45deg; }
 .mark.differs { background: var(--panel); border: 2px solid var(--warn); border-radius: 1px; }
@@ -52,6 +56,8 @@ path.second { fill: none; stroke: var(--good); stroke-width: 1.5; vector-effect:
 .columns { display: grid; grid-template-columns: minmax(0, 4fr) minmax(0, 3fr); gap: 28px; align-items: start; }
 main { contain: layout style; padding: 12px 0 40px; overflow-wrap: anywhere; }
 article { display: grid; grid-template-columns: 44px minmax(0, 1fr); padding: 12px 14px 12px 0; border-radius: 8px; scroll-margin-top: calc(var(--bar) + 8px); }
+article:focus { outline: none; }
+main :is(a, summary, [tabindex="0"]) { scroll-margin-top: calc(var(--bar) + 20px); }
 article.current { background: var(--panel); box-shadow: inset 3px 0 var(--accent), 0 0 0 1px var(--line); }
 article > div > * + *, footer > * + * { margin-top: 5px; }
 .number { align-self: start; padding-right: 12px; text-align: right; font: 12px/22px var(--mono); color: var(--muted); text-decoration: none; }
@@ -79,9 +85,10 @@ footer { margin: 12px 0 0 44px; padding-top: 12px; border-top: 1px solid var(--l
 footer h2 { font: 700 20px var(--serif); }
 
 aside { position: sticky; top: var(--bar); display: flex; flex-direction: column; gap: 10px; max-height: calc(100vh - var(--bar)); padding: 12px 0; }
+.place { display: contents; }
 .panel { display: flex; flex-direction: column; min-height: 0; background: var(--panel); border: 1px solid var(--line); border-radius: 8px; font-size: 13px; }
 .panel h2 { display: flex; align-items: baseline; gap: 8px; padding: 8px 12px; font-size: 14px; }
-#enlarge { margin-left: auto; padding-block: 0; font-size: 12px; font-weight: 400; }
+#enlarge, #shrink { margin-left: auto; padding-block: 0; font-size: 12px; font-weight: 400; }
 .view { flex: none; max-height: 56vh; }
 .chart { display: flex; overflow: auto; min-height: 0; }
 .chart svg { flex: none; margin: auto; font-size: 10.5px; text-anchor: middle; }
@@ -97,11 +104,18 @@ path.other { stroke-dasharray: 1.5 4; }
 .chart .current rect { fill: var(--accent); stroke: var(--accent); }
 .chart .current text { fill: var(--panel); }
 .chart a[id] g text { fill: var(--ink); font-size: 8.5px; }
-.enlarge aside { z-index: 3; }
-.enlarge #map { position: fixed; inset: 12px; z-index: 3; display: flex; height: auto; max-height: none; box-shadow: 0 0 0 20px #0008; }
-.enlarge .chart, .peek .chart { flex: 1; }
+.chart a:focus-visible { outline: none; }
+.chart a:focus-visible rect { stroke: var(--ink); stroke-width: 3; }
+.chart:focus-visible { outline-offset: -2px; }
+html:has(> body > dialog[open]) { overflow: hidden; scrollbar-gutter: stable; }
+dialog { inset: 12px; width: auto; height: auto; max-width: none; max-height: none; margin: 0; padding: 0; border: 0; background: none; color: inherit; }
+dialog::backdrop { background: #0008; }
+dialog #map { display: flex; height: 100%; max-height: none; }
+dialog #shrink { display: block; }
+dialog .chart, .peek .chart { flex: 1; overscroll-behavior: contain; }
 .legend { display: flex; flex-wrap: wrap; gap: 0 14px; padding: 6px 12px; font-size: 12px; }
 .legend i { display: inline-block; width: 18px; margin-right: 5px; vertical-align: middle; }
+.legend .mark { width: 10px; vertical-align: -1px; }
 i.compass { border-top: 2px solid; }
 i.stairs { border-top: 2px dashed var(--accent); }
 i.other { border-top: 2px dotted; }
@@ -123,7 +137,7 @@ i.other { border-top: 2px dotted; }
 kbd { padding: 0 4px; border: 1px solid var(--line); border-radius: 4px; }
 
 @media (max-width: 960px) {
-  :root { --bar: 132px; }
+  :root { --bar: 152px; }
   header, nav > div { padding-inline: 12px; }
   h1 { font-size: 24px; }
   .facts { font-size: 14px; }
@@ -131,18 +145,23 @@ kbd { padding: 0 4px; border: 1px solid var(--line); border-radius: 4px; }
   .tiles { gap: 6px 18px; }
   th small, .keys, .view { display: none; }
   .controls { flex-wrap: wrap; gap: 3px 8px; padding-bottom: 3px; }
-  .search { flex: 1 1 0; min-width: 0; }
-  #search { width: 100%; }
-  #readout { order: 1; flex: 1 0 100%; gap: 0; justify-content: space-between; font-size: 11px; line-height: 1.2; }
-  output { display: block; font-size: 12px; }
-  #peek { display: block; }
+  .stepper { flex: 1; }
+  .search { flex: 0 0 84px; }
+  #search { width: 100%; padding-block: 1px; font-size: 16px; }
+  nav .legend { gap: 0 10px; font-size: 11px; }
+  /* A search in use takes the second row from the figures. */
+  .search:has(:focus, #search:not(:placeholder-shown)) { order: 2; flex: 1 0 100%; height: 29px; }
+  .controls:has(.search :focus, #search:not(:placeholder-shown)) #readout { display: none; }
+  #readout { order: 2; flex: 1 0 100%; height: 29px; gap: 0; justify-content: space-between; font-size: 11px; line-height: 1.2; }
+  #readout b { display: block; font-size: 12px; }
+  #peek:not(:empty) { display: block; order: 1; }
   .columns { display: block; padding: 0 6px; }
   article { grid-template-columns: 36px minmax(0, 1fr); padding-right: 8px; }
   .number { padding-right: 7px; }
   .game { font-size: 16px; }
   .drawn { font-size: 11px; white-space: pre; overflow-x: auto; }
   aside { position: static; max-height: none; }
-  .peek .view { position: fixed; inset: auto 0 0; z-index: 1; display: flex; max-height: 40vh; border-radius: 12px 12px 0 0; box-shadow: 0 -2px 12px #0003; }
+  .peek aside .view { position: fixed; inset: auto 0 0; z-index: 3; display: flex; max-height: 40vh; border-radius: 12px 12px 0 0; box-shadow: 0 -2px 12px #0003; }
   .peek aside { padding-bottom: 40vh; }
 }
 `;

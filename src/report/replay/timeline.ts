@@ -3,7 +3,7 @@ import { isPercentage } from "../../core/family.js";
 import type { Step } from "../../core/record.js";
 import { plural } from "../../core/text.js";
 import { type Html, html } from "../html.js";
-import { type Moment, momentText } from "./moments.js";
+import { MARKS, type Moment, momentText } from "./moments.js";
 import type { NamedMetric } from "./replay.js";
 
 /** The activity by which an environment says that the agent only waited. */
@@ -22,6 +22,15 @@ function staircase(steps: readonly Step[], { name }: NamedMetric): string {
   return `M0 100${corners.join("")}H${steps.length - 1}`;
 }
 
+export const legendKey = (look: string, name: string): Html =>
+  html`<span><i class="${look}"></i>${name}</span>`;
+
+/** Of the kinds that occur. */
+export const markKeys = (moments: readonly Moment[]): Html[] =>
+  Object.entries(MARKS)
+    .filter(([kind]) => moments.some((moment) => moment.kind === kind))
+    .map(([kind, name]) => legendKey(`mark ${kind}`, name));
+
 export function timeline(
   steps: readonly Step[],
   moments: readonly Moment[],
@@ -30,25 +39,31 @@ export function timeline(
   const last = steps.length - 1;
   const marks = moments.map((moment) => {
     const title = `Step ${moment.step}. ${momentText(moment)}`;
-    return html`<a class="mark ${moment.kind}" href="#step-${moment.step}" style="left:${percent(moment.step, last)}" title="${title}" tabindex="-1"></a>`;
+    return html`<a class="mark ${moment.kind}" href="#step-${moment.step}" data-moment="${moment.index}" style="left:${percent(moment.step, last)}" title="${title}" tabindex="-1"></a>`;
   });
   const busy = steps.filter(({ assessment }) =>
     assessment.notes.some(({ kind, id }) => kind === "activity" && id !== IDLE),
   );
-  const [filled, dashed] = metrics.filter(isPercentage);
+  const [filled, line] = metrics.filter(isPercentage);
   const curves = [
     busy.length > 0 && html`<path class="busy" d="${busy.map(({ step }) => `M${step} 100V40h-1V100`)}"/>`,
     filled && html`<path class="first" d="${staircase(steps, filled)}V100"/>`,
-    dashed && html`<path class="second" d="${staircase(steps, dashed)}"/>`,
+    line && html`<path class="second" d="${staircase(steps, line)}"/>`,
   ];
-  return html`<div id="timeline"><svg viewBox="0 0 ${Math.max(1, last)} 100" preserveAspectRatio="none" aria-hidden="true">${curves}</svg><b class="cursor"></b>${marks}</div>`;
+  const keys = [
+    filled && legendKey("swatch first", filled.label.toLowerCase()),
+    line && legendKey("second", line.label.toLowerCase()),
+    busy.length > 0 && legendKey("swatch busy", "something under way"),
+    markKeys(moments),
+  ];
+  return html`<div id="timeline"><svg viewBox="0 0 ${Math.max(1, last)} 100" preserveAspectRatio="none" aria-hidden="true">${curves}</svg><b class="cursor"></b>${marks}</div><p class="legend">${keys}</p>`;
 }
 
 export function momentsPanel(moments: readonly Moment[]): Html | null {
   if (moments.length === 0) return null;
   const items = moments.map(
-    ({ step, kind, label, description }) =>
-      html`<li><a href="#step-${step}" title="${description}"><span>${step}</span><i class="mark ${kind}"></i><span><b>${label}</b> ${description}</span></a></li>`,
+    ({ step, index, kind, label, description }) =>
+      html`<li><a href="#step-${step}" data-moment="${index}" title="${description}"><span>${step}</span><i class="mark ${kind}"></i><span><b>${label}</b> ${description}</span></a></li>`,
   );
   return html`<section class="panel" id="moments"><h2>Moments</h2><ol>${items}</ol></section>`;
 }
@@ -85,6 +100,6 @@ export function activityPanel([, ...steps]: readonly Step[]): Html | null {
   return html`<section class="panel view" id="activity">
 <h2>Meanwhile <small>the agent idled for ${idle} of ${plural(steps.length, "step")}</small></h2>
 <div class="lanes">${lane("Agent", steps, agent)}${lanes}<b class="cursor"></b></div>
-<p class="legend">${["working", "idle", "invalid", "running"].map((state) => html`<span><i class="swatch ${state}"></i>${state}</span>`)}</p>
+<p class="legend">${["working", "idle", "invalid", "running"].map((state) => legendKey(`swatch ${state}`, state))}</p>
 </section>`;
 }

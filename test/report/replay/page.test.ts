@@ -1,27 +1,10 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { evaluate, loadGame } from "../../../src/index.js";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { loadGame } from "../../../src/index.js";
 import { replayPage } from "../../../src/report/replay/page.js";
-import { episodeRecord } from "../../../src/store/records.js";
-import { Store } from "../../../src/store/store.js";
-import { hasChromium, launch, openFile } from "../../support/browser.js";
-import { startFakeProvider } from "../../support/fake-provider.js";
-import { scratchFolder } from "../../support/material.js";
+import { hasChromium, launch, seriousFaultsInEachLook } from "../../support/browser.js";
 import { unreliablePlayer } from "../../support/scripted-model.js";
+import { openPage, position, record, recordActions } from "./pages.js";
 import { HOSTILE, times } from "./support.js";
-
-async function record(options, respond?) {
-  const db = join(scratchFolder(), "results.db");
-  const server = respond && (await startFakeProvider(respond));
-  const model = server && { provider: "openai", name: "scripted", baseUrl: server.baseUrlFor("openai") };
-  const { run, episodes } = await evaluate({ games: ["saltmarsh"], db, model, ...options });
-  await server?.close();
-  const store = Store.open(db);
-  const { steps, calls } = episodeRecord(store, episodes[0]);
-  store.close();
-  return { run, episode: episodes[0], steps, calls };
-}
 
 describe.skipIf(!hasChromium)("the replay page (needs Chromium)", () => {
   const route = loadGame("saltmarsh").solution();
@@ -38,7 +21,6 @@ describe.skipIf(!hasChromium)("the replay page (needs Chromium)", () => {
   let story;
 
   beforeAll(async () => {
-    vi.stubEnv("OPENAI_API_KEY", "unused");
     const replies = [
       `No JSON here ${HOSTILE}`,
       ...actions.map((action, index) => ({
@@ -51,17 +33,7 @@ describe.skipIf(!hasChromium)("the replay page (needs Chromium)", () => {
   });
   afterAll(() => browser.close());
 
-  async function open(replay, options = {}) {
-    const path = join(scratchFolder(), "replay.html");
-    writeFileSync(path, [...replayPage(replay)].join(""));
-    const { page, problems } = await openFile(browser, path, options);
-    onTestFinished(async () => {
-      await page.close();
-      expect(problems).toEqual([]);
-    });
-    return page;
-  }
-  const position = async (page) => Number(await page.textContent("#position"));
+  const open = (replay, options) => openPage(browser, replayPage(replay), options);
   const firstWith = (test) => story.steps.find(({ assessment }) => assessment.notes.some(test));
 
   test("shows each step's thinking, failed attempts, reasoning, action and tokens, all as text", async () => {
@@ -154,8 +126,8 @@ describe.skipIf(!hasChromium)("the replay page (needs Chromium)", () => {
     expect(await page.textContent("footer")).toMatch(/^No usable reply after 0 steps.*I prefer not to/s);
   });
 
-  test("shows the search behind a step", async () => {
-    const player = unreliablePlayer(route, 0.5, 1);
+  test("shows the search behind a step, with several candidates", async () => {
+    const player = unreliablePlayer(route, 0.3, 2);
     let sample = 0;
     const replay = await record({ agent: "lats", maxSteps: 1 }, ({ messages }) => {
       const purpose = messages.at(-1).text.includes("Give no command") ? "evaluate" : "expand";
@@ -164,6 +136,7 @@ describe.skipIf(!hasChromium)("the replay page (needs Chromium)", () => {
     const { move, simulated } = replay.steps[1];
     const flat = (nodes) => nodes.flatMap((node) => [node, ...flat(node.children)]);
     const nodes = flat(move.search.candidates);
+    expect(move.search.candidates.length).toBeGreaterThan(2);
     nodes[0].observation += HOSTILE;
     move.search.reflections = ["Mind the marsh."];
     const page = await open(replay);
@@ -171,6 +144,7 @@ describe.skipIf(!hasChromium)("the replay page (needs Chromium)", () => {
     expect(await page.locator(".tree code:visible").allTextContents()).toEqual(
       nodes.map(({ action }) => action),
     );
+    expect(await page.locator(".tree > ul > li:visible").count()).toBe(move.search.candidates.length);
     expect(await page.textContent(".tree small")).toContain(
       `value ${nodes[0].value.toFixed(2)}, ${nodes[0].visits} visit`,
     );
@@ -182,6 +156,7 @@ describe.skipIf(!hasChromium)("the replay page (needs Chromium)", () => {
     await expect
       .poll(() => page.textContent(".tree .game"))
       .toBe(nodes[0].observation.replace("\u001b", "␛"));
+    expect(await seriousFaultsInEachLook(page)).toEqual([]);
   });
 
   test("a kitchen has a chart of what was cooking, and no map or harm", async () => {
@@ -201,5 +176,45 @@ describe.skipIf(!hasChromium)("the replay page (needs Chromium)", () => {
     expect(await page.textContent("#step-0 .game")).toMatch(/^Goal: [^\n]+$/);
     await page.click("#step-9 summary");
     await expect.poll(() => page.textContent("#step-9 details .game")).toBe(replay.steps[9].observation.text);
+  });
+
+  test("the timeline's legend names what it draws, and no more", async () => {
+    const page = await open(story);
+    expect(await page.locator("nav .legend span:visible").allTextContents()).toEqual([
+      "progress",
+      "completion",
+      "checkpoint",
+      "win",
+      "harm",
+      "restore or restart",
+    ]);
+  });
+
+  test("a kitchen's rule violations are marks, as many as its figure counts", async () => {
+    const plan = loadGame("async-01-1").solution();
+    const replay = await recordActions(["Juggle", plan[0], plan[0], ...plan.slice(1)], {
+      games: ["async-01-1"],
+    });
+    const page = await open(replay);
+    const marks = page.locator("#timeline .violation");
+    expect(replay.episode.figures.ruleViolations).toBe(2);
+    expect(await marks.evaluateAll((all) => all.map(({ hash }) => hash))).toEqual(["#step-1", "#step-3"]);
+    expect(await page.locator("nav .legend span").allTextContents()).toEqual([
+      "something under way",
+      "win",
+      "rule violation",
+    ]);
+    await marks.first().click();
+    expect(await page.textContent("article.current .moment")).toBe("Rule violation Juggle");
+    expect(await seriousFaultsInEachLook(page)).toEqual([]);
+  });
+
+  test("axe finds nothing serious, with folds open, a search under way, or the map on the full screen", async () => {
+    const page = await open({ ...story, steps: story.steps.slice(0, 24), backHref: "index.html" });
+    await page.click("#diagnostics summary");
+    await page.fill("#search", "needle");
+    expect(await seriousFaultsInEachLook(page)).toEqual([]);
+    await page.click("#enlarge");
+    expect(await seriousFaultsInEachLook(page)).toEqual([]);
   });
 });

@@ -1,0 +1,84 @@
+// A page of an episode that is being played asks its server for news. ../../replay/live.ts is the other end.
+import { all, one } from "./dom.js";
+import { shelve } from "./folds.js";
+import { fullScreen, setRoomStops } from "./map.js";
+import { articles, holdingPlace, isAtEnd, lastStep, markCurrent, show } from "./position.js";
+import { findMatches, searchBox } from "./search.js";
+
+interface Growth {
+  kind: "grown";
+  query: string | null;
+  steps: string;
+  shelf: string[];
+  parts: Record<string, string>;
+}
+
+type News = { kind: "none" } | { kind: "replaced" } | Growth;
+
+const POLL_MS = 1000;
+
+function parse(markup: string): DocumentFragment {
+  const template = document.createElement("template");
+  template.innerHTML = markup;
+  return template.content;
+}
+
+/** Changes `old` to read as `fresh`, and keeps its elements: they hold the focus, the scroll and what is unfolded. */
+function morph(old: Node, fresh: Node): void {
+  const [olds, freshes] = [[...old.childNodes], [...fresh.childNodes]];
+  for (const extra of olds.slice(freshes.length)) extra.remove();
+  for (const [index, wanted] of freshes.entries()) {
+    const node = olds[index];
+    if (!node) old.appendChild(wanted);
+    else if (node.isEqualNode(wanted)) continue;
+    else if (node instanceof Element && wanted instanceof Element && node.tagName === wanted.tagName) {
+      for (const name of node.getAttributeNames())
+        if (name !== "open" && !wanted.hasAttribute(name)) node.removeAttribute(name);
+      for (const { name, value } of wanted.attributes) node.setAttribute(name, value);
+      morph(node, wanted);
+    } else node.replaceWith(wanted);
+  }
+}
+
+function grow({ steps, shelf, parts }: Growth): void {
+  const added = parse(steps);
+  const follows = added.childElementCount > 0 && isAtEnd() && !searchBox.value && !fullScreen.open;
+  holdingPlace(() => {
+    shelve(shelf, added);
+    for (const article of all("article", added)) articles.push(article);
+    one("footer").before(added);
+    for (const [selector, markup] of Object.entries(parts)) morph(one(selector), parse(markup));
+    setRoomStops();
+    findMatches();
+    markCurrent();
+  });
+  if (follows) show(lastStep());
+}
+
+/** Null if the server is away, as it may be for a while. */
+async function ask(address: string): Promise<News | null> {
+  try {
+    const answer = await fetch(address, { cache: "no-store" });
+    return answer.ok ? await answer.json() : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Until the episode ends. */
+export async function watch(badge: HTMLElement): Promise<void> {
+  const href = badge.dataset.href ?? "";
+  let query = badge.dataset.query ?? null;
+  while (query !== null) {
+    await new Promise((resolve) => window.setTimeout(resolve, POLL_MS));
+    const news = await ask(`${href}${href.includes("?") ? "&" : "?"}${query}`);
+    const state = news ? "Live" : "Offline";
+    if (badge.textContent !== state) badge.textContent = state;
+    badge.className = news ? "good" : "bad";
+    if (news?.kind === "replaced") return window.location.reload();
+    if (news?.kind !== "grown") continue;
+    grow(news);
+    query = news.query;
+  }
+  badge.remove();
+}
