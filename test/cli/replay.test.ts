@@ -17,6 +17,7 @@ beforeAll(async () => {
     `run --model openai/scripted --base-url ${server.baseUrlFor("openai")} --games saltmarsh --max-steps 4 --name r`,
   );
   await server.close();
+  await run("run --agent walkthrough --games saltmarsh --clues both --name w");
 });
 
 test("prints a whole episode, in which a model's text stays text", async () => {
@@ -50,7 +51,18 @@ test("writes a page, making its folder", async () => {
   expect(readFileSync(path("out", "r.html"), "utf8")).toContain('id="step-4"');
 });
 
+test("sets two plays side by side, in the terminal or as a page", async () => {
+  const { stdout } = await run("replay r saltmarsh --beside w");
+  expect(stdout).toMatch(/^Ending +Out of steps +Won$/m);
+  expect(stdout).toMatch(/^- +12 +The player has money for the ferry/m);
+  await run("replay w saltmarsh --clues yes --beside w --beside-option clues=no --html both.html");
+  expect(readFileSync(path("both.html"), "utf8")).toMatch(/<title>.*: Repeat 0 with clues beside Repeat 0</);
+});
+
 test.each([
+  ["--beside w --beside-repeat 1", '"w" has no such episode'],
+  ["--beside-repeat 1", "need --beside"],
+  ["--beside w --step", "cannot be used with"],
   ["--from 5", "past the last step, which is 4"],
   ["--from 3 --to 2", "--from 3 is after --to 2"],
   ["--html r.html --to 2", "cannot be used with"],

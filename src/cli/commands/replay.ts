@@ -4,6 +4,8 @@ import { type Command, Option } from "commander";
 import { InputError } from "../../core/errors.js";
 import { writeParts } from "../../core/files.js";
 import type { Step } from "../../core/record.js";
+import { besidePage } from "../../report/replay/beside/page.js";
+import { besideText } from "../../report/replay/beside/text.js";
 import { replayPage } from "../../report/replay/page.js";
 import type { Replay } from "../../report/replay/replay.js";
 import { transcript } from "../../report/replay/terminal.js";
@@ -12,7 +14,7 @@ import { sentPrompts } from "../../run/sent-prompts.js";
 import { databasePath } from "../../store/open.js";
 import { episodeOptions } from "../game-options.js";
 import { keyboard } from "../human.js";
-import { dbOption, given, integer, jsonOption, path } from "../options.js";
+import { dbOption, given, integer, jsonOption, pair, path } from "../options.js";
 import { print, printJson, tell } from "../output.js";
 import type { Definition } from "../program.js";
 import { promptJson, promptText } from "../prompt-text.js";
@@ -23,6 +25,9 @@ interface ReplayOptions extends EpisodeOptions {
   step?: boolean;
   html?: string;
   prompt?: number;
+  beside?: string;
+  besideRepeat?: number;
+  besideOption?: Record<string, string>;
 }
 
 export const group: Definition["group"] = "Read the results";
@@ -43,13 +48,34 @@ export function define(command: Command): void {
         .argParser(integer(0))
         .conflicts(["from", "to", "step", "html"]),
     )
+    .addOption(
+      new Option(
+        "--beside <run>",
+        "set that run's play of the game beside this one, aligned by milestone",
+      ).conflicts(["from", "to", "step", "prompt", "json"]),
+    )
+    .option("--beside-repeat <n>", "which of that run's repeats, if not the same", integer(0))
+    .option("--beside-option <key=value>", "which of that run's modes, if not the same", pair)
     .addOption(dbOption())
     .addOption(jsonOption())
     .action(async (name: string, game: string, { db }: { db: string }) => {
-      const { json, from, to, step, html, prompt, ...options } = given<ReplayOptions>(command);
+      const { json, from, to, step, html, prompt, beside, besideRepeat, besideOption, ...options } =
+        given<ReplayOptions>(command);
       const replay = await readReplay(name, game, options);
+      if (beside !== undefined) {
+        const { mode, repeat } = replay.episode;
+        const other = await readReplay(beside, replay.episode.game, {
+          db,
+          repeat: besideRepeat ?? repeat,
+          options: besideOption ?? (mode ? { [mode]: "yes" } : {}),
+        });
+        if (html === undefined) return print(besideText([replay, other]));
+        return writePage(besidePage([replay, other]), html, db);
+      }
+      if (besideRepeat !== undefined || besideOption)
+        throw new InputError("--beside-repeat and --beside-option need --beside.");
       if (prompt !== undefined) return printPrompts(replay, prompt, json);
-      if (html !== undefined) return writePage(replay, html, db);
+      if (html !== undefined) return writePage(replayPage(replay), html, db);
       const shown = range(replay, { from, to });
       if (json) printJson(within(replay, shown));
       else await read(replay, shown, step);
@@ -77,11 +103,11 @@ async function printPrompts(replay: Replay, step: number, json = false): Promise
   }
 }
 
-function writePage(replay: Replay, file: string, db: string): void {
+function writePage(page: Iterable<string>, file: string, db: string): void {
   if (resolve(file) === resolve(databasePath(db)))
     throw new InputError(`--html would overwrite the database ${db}.`);
   mkdirSync(dirname(file), { recursive: true });
-  writeParts(file, replayPage(replay));
+  writeParts(file, page);
   tell(`Wrote ${file}`);
 }
 

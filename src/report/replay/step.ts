@@ -27,7 +27,7 @@ const fold = (summary: Content, body: Content): Html =>
 export const said = (text: Content): Html => html`<p class="said" tabindex="0">${text}</p>`;
 
 /** A drawing or a table, known by its columns of spaces, needs a fixed pitch. */
-function gameText(text: string): Html {
+export function gameText(text: string): Html {
   const drawn = (text.match(/\S {3,}\S.*\n/g)?.length ?? 0) > 2;
   return drawn
     ? html`<div class="game drawn" tabindex="0">${text}</div>`
@@ -35,12 +35,11 @@ function gameText(text: string): Html {
 }
 
 /** A game that lists its valid actions describes the whole world on every turn. The news is what a reader wants. */
-function reply(
+export function newsOf(
   { observation: { text, validActions, invalid } }: Step,
   before: Step | undefined,
-  shelf: Shelf,
-): Content {
-  if (!validActions) return gameText(text);
+): string {
+  if (!validActions) return text;
   const earlier = (before?.observation.text ?? "").split("\n\n").map((block) => block.split("\n"));
   const news = text.split("\n\n").flatMap((block, index) => {
     const [heading = "", ...lines] = block.split("\n");
@@ -51,7 +50,14 @@ function reply(
     const fresh = lines.filter((line) => before && !known?.includes(line) && !validActions.includes(line));
     return fresh.length > 0 ? `${heading} ${fresh.join("; ")}` : [];
   });
-  return [news.length > 0 && gameText(news.join("\n")), fold("The game's whole text", shelf.put(text))];
+  return news.join("\n");
+}
+
+function reply(step: Step, before: Step | undefined, shelf: Shelf): Content {
+  const { text, validActions } = step.observation;
+  if (!validActions) return gameText(text);
+  const news = newsOf(step, before);
+  return [news && gameText(news), fold("The game's whole text", shelf.put(text))];
 }
 
 export function callFolds(calls: readonly RecordedCall[], move: Move | null): Content {

@@ -1,15 +1,39 @@
-export const CSS = `
-:root { --bar: 124px; --serif: Charter, "Iowan Old Style", Georgia, serif; }
-header, nav > div, .columns { max-width: 1280px; margin: auto; padding: 0 20px; }
-header { padding-block: 20px 14px; overflow-wrap: anywhere; }
+/** What the page of two plays uses too. */
+export const SHARED_CSS = `
+:root { --serif: Charter, "Iowan Old Style", Georgia, serif; }
 h1 { margin: 4px 0 0; font: 700 30px/1.2 var(--serif); }
 h2, h3, p, dl, dd { margin: 0; }
 small, dt, .facts, .aside, .legend, .keys, summary { color: var(--muted); font-weight: 400; }
 summary, button { cursor: pointer; }
+.caveat, .theirs { margin-top: 8px; padding: 6px 12px; border-left: 3px solid var(--warn); background: var(--shade); font-size: 14px; }
+.mark { flex: none; width: 10px; height: 10px; border-radius: 50%; background: var(--good); }
+.mark.milestone { background: var(--panel); border: 2px solid var(--good); }
+.mark.win { border-radius: 1px; rotate: 45deg; }
+.mark.harm { background: var(--warn); border-radius: 0; clip-path: polygon(50% 0, 100% 100%, 0 100%); }
+.mark.death { background: var(--bad); border-radius: 1px; z-index: 1; }
+.mark.restore { z-index: 1; background: var(--accent); border-radius: 0; clip-path: polygon(0 50%, 100% 0, 100% 100%); }
+.mark.violation { background: var(--bad); border-radius: 0; clip-path: polygon(20% 0, 50% 30%, 80% 0, 100% 20%, 70% 50%, 100% 80%, 80% 100%, 50% 70%, 20% 100%, 0 80%, 30% 50%, 0 20%); }
+.mark.conduct { background: var(--line); }
+.mark.fork { background: var(--ink); border-radius: 1px; rotate: 45deg; }
+.mark.differs { background: var(--panel); border: 2px solid var(--warn); border-radius: 1px; }
+.reasoning, .said, .game { white-space: pre-wrap; }
+.reasoning { font-size: 14px; color: var(--muted); font-style: italic; }
+.game { font: 17px/1.45 var(--serif); }
+.drawn { font: 13px/1.3 var(--mono); }
+.tag { margin-left: 8px; padding: 1px 8px; border-radius: 9px; background: var(--shade); color: var(--warn); font: 500 12px var(--sans); white-space: nowrap; }
+.moment { display: flex; align-items: baseline; gap: 8px; font-size: 14px; }
+.legend { display: flex; flex-wrap: wrap; gap: 0 14px; padding: 6px 12px; font-size: 12px; }
+.legend i { display: inline-block; width: 18px; margin-right: 5px; vertical-align: middle; }
+.legend .mark { width: 10px; vertical-align: -1px; }
+`;
+
+export const CSS = `${SHARED_CSS}
+:root { --bar: 124px; }
+header, nav > div, .columns { max-width: 1280px; margin: auto; padding: 0 20px; }
+header { padding-block: 20px 14px; overflow-wrap: anywhere; }
 button, input { font: inherit; color: inherit; background: var(--panel); border: 1px solid var(--line); border-radius: 6px; padding: 3px 10px; }
 button[aria-pressed=true] { border-color: var(--accent); color: var(--accent); }
 ::highlight(found) { background: var(--mark); color: var(--ink); }
-.caveat, .theirs { margin-top: 8px; padding: 6px 12px; border-left: 3px solid var(--warn); background: var(--shade); font-size: 14px; }
 .tiles { display: flex; flex-wrap: wrap; gap: 8px 28px; margin: 16px 0 12px; }
 dt { font-size: 12px; }
 dd { font-size: 20px; font-weight: 600; line-height: 1.2; }
@@ -38,20 +62,10 @@ i.second { border-top: 2px solid var(--good); }
 nav .legend { min-height: 22px; padding: 0 0 4px; }
 path.second { fill: none; stroke: var(--good); stroke-width: 1.5; vector-effect: non-scaling-stroke; }
 .cursor { position: absolute; inset-block: 0; width: 2px; margin-left: -1px; background: var(--accent); pointer-events: none; }
-.mark { flex: none; width: 10px; height: 10px; border-radius: 50%; background: var(--good); }
 #timeline .mark { position: absolute; top: 25px; margin-left: -5px; }
 #timeline :is(.harm, .death, .violation, .restore) { top: 40px; }
 #timeline :is(.differs, .fork) { top: 0; }
 #timeline .mark:hover { scale: 1.5; }
-.mark.milestone { background: var(--panel); border: 2px solid var(--good); }
-.mark.win { border-radius: 1px; rotate: 45deg; }
-.mark.harm { background: var(--warn); border-radius: 0; clip-path: polygon(50% 0, 100% 100%, 0 100%); }
-.mark.death { background: var(--bad); border-radius: 1px; z-index: 1; }
-.mark.restore { background: var(--accent); border-radius: 0; clip-path: polygon(0 50%, 100% 0, 100% 100%); }
-.mark.violation { background: var(--bad); border-radius: 0; clip-path: polygon(20% 0, 50% 30%, 80% 0, 100% 20%, 70% 50%, 100% 80%, 80% 100%, 50% 70%, 20% 100%, 0 80%, 30% 50%, 0 20%); }
-.mark.conduct { background: var(--line); }
-.mark.fork { background: var(--ink); border-radius: 1px; rotate: 45deg; }
-.mark.differs { background: var(--panel); border: 2px solid var(--warn); border-radius: 1px; }
 
 .columns { display: grid; grid-template-columns: minmax(0, 4fr) minmax(0, 3fr); gap: 28px; align-items: start; }
 main { contain: layout style; padding: 12px 0 40px; overflow-wrap: anywhere; }
@@ -65,18 +79,12 @@ article > div > * + *, footer > * + * { margin-top: 5px; }
 h3 { font-size: 15px; }
 h3 code { color: var(--accent); white-space: pre-wrap; }
 h3 code::before { content: "> "; }
-.reasoning, .said, .game { white-space: pre-wrap; }
-.reasoning { font-size: 14px; color: var(--muted); font-style: italic; }
-.game { font: 17px/1.45 var(--serif); }
-.drawn { font: 13px/1.3 var(--mono); }
 .said { margin: 4px 0; padding: 6px 10px; max-height: 24em; overflow-y: auto; border-radius: 6px; background: var(--shade); font-size: 14px; }
 main summary { font-size: 13px; }
 details .game { margin: 4px 0 6px 14px; font-size: 15px; }
 .aside { font-size: 12px; }
-.tag { margin-left: 8px; padding: 1px 8px; border-radius: 9px; background: var(--shade); color: var(--warn); font: 500 12px var(--sans); white-space: nowrap; }
 .good { color: var(--good); }
 .bad { color: var(--bad); }
-.moment { display: flex; align-items: baseline; gap: 8px; font-size: 14px; }
 .tree ul { list-style: none; margin: 2px 0 2px 4px; padding-left: 12px; border-left: 1px solid var(--line); }
 .tree code { color: var(--ink); font-weight: 600; }
 .tree small { display: inline-block; margin-left: 8px; font-size: 12px; }
@@ -113,9 +121,6 @@ dialog::backdrop { background: #0008; }
 dialog #map { display: flex; height: 100%; max-height: none; }
 dialog #shrink { display: block; }
 dialog .chart, .peek .chart { flex: 1; overscroll-behavior: contain; }
-.legend { display: flex; flex-wrap: wrap; gap: 0 14px; padding: 6px 12px; font-size: 12px; }
-.legend i { display: inline-block; width: 18px; margin-right: 5px; vertical-align: middle; }
-.legend .mark { width: 10px; vertical-align: -1px; }
 i.compass { border-top: 2px solid; }
 i.stairs { border-top: 2px dashed var(--accent); }
 i.other { border-top: 2px dotted; }
@@ -148,6 +153,7 @@ kbd { padding: 0 4px; border: 1px solid var(--line); border-radius: 4px; }
   .stepper { flex: 1; }
   .search { flex: 0 0 84px; }
   #search { width: 100%; padding-block: 1px; font-size: 16px; }
+  #search:placeholder-shown::-webkit-search-cancel-button { display: none; }
   nav .legend { gap: 0 10px; font-size: 11px; }
   /* A search in use takes the second row from the figures. */
   .search:has(:focus, #search:not(:placeholder-shown)) { order: 2; flex: 1 0 100%; height: 29px; }

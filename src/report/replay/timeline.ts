@@ -9,7 +9,7 @@ import type { NamedMetric } from "./replay.js";
 /** The activity by which an environment says that the agent only waited. */
 const IDLE = "idle";
 
-const percent = (part: number, whole: number): string =>
+export const percent = (part: number, whole: number): string =>
   `${+((100 * part) / Math.max(1, whole)).toFixed(2)}%`;
 
 /** A staircase with a corner at each change, in a box that is 100 high and a unit wide for each step. */

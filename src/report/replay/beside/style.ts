@@ -1,0 +1,62 @@
+import { SHARED_CSS } from "../style.js";
+
+export const CSS = `${SHARED_CSS}
+header, main { max-width: 1200px; margin: auto; padding: 20px; overflow-wrap: anywhere; }
+.a { color: var(--accent); }
+.b { color: light-dark(#8a3ca8, #d7a3f0); }
+.facts b { margin-right: 4px; }
+figure { margin: 16px 0; padding: 10px 18px 4px; background: var(--panel); border: 1px solid var(--line); border-radius: 8px; font-size: 14px; }
+figure svg { display: block; width: 100%; height: 48px; overflow: visible; }
+figure path { stroke: var(--muted); vector-effect: non-scaling-stroke; }
+figure .legend { padding-inline: 0; }
+.track { position: relative; height: 4px; }
+p + .track { margin-top: 18px; }
+svg + .track { margin-bottom: 18px; }
+.track span { display: block; height: 100%; background: currentColor; }
+.track .mark { position: absolute; top: -3px; margin-left: -5px; }
+p + .track :is(.harm, .death, .violation, .restore) { top: -15px; }
+svg + .track :is(.harm, .death, .violation, .restore) { top: 9px; }
+.tables { display: flex; flex-wrap: wrap; align-items: start; gap: 20px 48px; }
+table { flex: 1 1 420px; max-width: 760px; border-collapse: collapse; font-size: 14px; font-variant-numeric: tabular-nums; }
+table + table { flex: 3 1 560px; }
+th, td { padding: 3px 0 3px 16px; border-bottom: 1px solid var(--line); text-align: right; vertical-align: baseline; }
+thead b { display: inline-block; width: max-content; max-width: min(12em, 26vw); }
+th:first-child { width: 100%; padding-left: 0; text-align: left; overflow-wrap: break-word; }
+tbody th { font-weight: 400; }
+
+.names, .pair { display: grid; grid-template-columns: minmax(0, 1fr) minmax(0, 1fr); gap: 24px; }
+.names { position: sticky; top: 0; z-index: 2; padding: 8px 0; background: var(--page); border-bottom: 1px solid var(--line); }
+.names wbr { display: none; }
+.names b, .gist { overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
+section h2 { margin: 16px 0 6px; padding: 6px 10px; border-radius: 6px; background: var(--shade); font-size: 15px; }
+section h3 { font-size: 13px; }
+.step { scroll-margin-top: 40vh; font-size: 13px; }
+.step:target { background: var(--shade); }
+.step summary { display: flex; align-items: baseline; gap: 0 8px; padding: 2px 0; }
+.step summary::after { content: "▸"; }
+.step [open] > summary::after { content: "▾"; }
+.step summary:hover code { text-decoration: underline; }
+.step summary small { flex: none; min-width: 26px; text-align: right; font-size: 12px; }
+.step code { color: var(--ink); }
+.step .tag { margin: 0; }
+.gist { flex: 1 1 0; }
+[open] > summary .gist { visibility: hidden; }
+.step details > :not(summary), .step .moment, .more > summary { margin: 2px 0 4px 34px; font-size: 13px; }
+.step details > .game:not(.drawn) { font-size: 15px; }
+
+@media (max-width: 700px) {
+  header, main { padding-inline: 10px; }
+  h1 { font-size: 24px; }
+  .facts { font-size: 14px; }
+  .names, .pair { gap: 10px; }
+  .gist { display: none; }
+  .step summary { flex-wrap: wrap; gap: 0 5px; font-size: 12px; }
+  .step summary small { min-width: 0; }
+  .step code { max-width: calc(100% - 30px); }
+  .step details > :not(summary), .step .moment, .more > summary { margin-left: 0; font-size: 12px; }
+  /* Half a phone is too narrow for prose, so an unfolded step's column takes the whole width. */
+  .pair:has(.step [open]) { display: block; }
+  .pair:has(.step [open]) h3::before { content: attr(data-name) ": "; }
+  .drawn { white-space: pre; overflow-x: auto; }
+}
+`;
