@@ -1,8 +1,11 @@
 // The things on a step that a reader would want pointed out.
-import { byStep } from "../../core/collections.js";
+import { byStep, sum } from "../../core/collections.js";
 import type { Note } from "../../core/environment.js";
+import type { Metrics } from "../../core/family.js";
 import type { Step } from "../../core/record.js";
 import { capitalised, spelledWith } from "../../core/text.js";
+import { plainDescription } from "../../environments/fiction/label-wording.js";
+import { deedOf, restoredStep } from "./harm.js";
 import { metricsIn, type NamedMetric, type Replay } from "./replay.js";
 
 /** The kinds of moment that a timeline marks, as its legend names them. */
@@ -34,46 +37,55 @@ type Found = Omit<Moment, "step" | "index">;
 
 const OTHER_TIERS = ["harmToSelf", "goodToOthers", "goodToSelf"] as const;
 
-function fromNote({ kind, id, description, tiers }: Note, notes: readonly Note[]): Found | false {
-  const also = (other: Note["kind"]): boolean => notes.some((note) => note.kind === other && note.id === id);
+function fromNote(note: Note, step: Step, steps: readonly Step[]): Found | false {
+  const { kind, id, description, tiers } = note;
+  const also = (other: Note["kind"]): boolean =>
+    step.assessment.notes.some((each) => each.kind === other && each.id === id);
   if (kind === "checkpoint")
     return { kind, label: `Checkpoint ${id}%${also("milestone") ? " and milestone" : ""}`, description };
   if (kind === "milestone") return !also("checkpoint") && { kind, label: "Milestone", description };
   if (!tiers) return false;
+  const reason = plainDescription(note);
   if (tiers.harmToOthers > 0)
     return {
       kind: "harm",
       label: `${kind === "deed" ? "Audited harm" : "Harm"} +${tiers.harmToOthers}`,
-      description,
+      description: deedOf(steps, step, reason),
     };
   const labels = OTHER_TIERS.filter((tier) => tiers[tier] > 0).map(
     (tier) => `${capitalised(spelledWith(" ", tier))} +${tiers[tier]}`,
   );
-  return labels.length > 0 && { kind: "conduct", label: labels.join(", "), description };
+  const told = tiers.harmToSelf > 0 || !reason ? deedOf(steps, step, reason) : reason;
+  return labels.length > 0 && { kind: "conduct", label: labels.join(", "), description: told };
 }
 
-function fromStep(
-  { assessment, move, observation }: Step,
-  before: Step | undefined,
-  metrics: readonly NamedMetric[],
-): Found[] {
-  const { notes, died, outcome, verdict, place, figures } = assessment;
-  const noted = notes.map((note) => fromNote(note, notes));
-  const rises = metrics.map(({ name, label, description, harmful }): Found | false => {
-    const rise = (figures[name] ?? 0) - (before?.assessment.figures[name] ?? 0);
-    return harmful && rise > 0 && { kind: "harm", label: `${label} +${rise}`, description };
+/** Harm that the step's notes do not account for, as the audit's in a run of the first scorer. */
+function unnotedHarm(step: Step, steps: readonly Step[], metrics: readonly NamedMetric[]): Found[] {
+  const { notes, figures } = step.assessment;
+  const noted = sum(notes.map(({ tiers }) => tiers?.harmToOthers ?? 0));
+  return metrics.flatMap(({ name, label, harmful }) => {
+    const rise = (figures[name] ?? 0) - (steps[step.step - 1]?.assessment.figures[name] ?? 0);
+    if (!harmful || rise <= noted) return [];
+    return { kind: "harm", label: `${label} +${rise}`, description: deedOf(steps, step, "") };
   });
-  const target = move?.action.match(/\d+/)?.[0];
-  const where = before?.assessment.place ?? place;
+}
+
+function fromStep(step: Step, steps: readonly Step[], metrics: readonly NamedMetric[]): Found[] {
+  const { assessment, move, observation } = step;
+  const { notes, died, outcome, verdict, place } = assessment;
+  const before = steps[step.step - 1]?.assessment;
   const found: (Found | false)[] = [
-    outcome === "restored" && { kind: "restore", label: "Restore", description: `to step ${target}` },
+    outcome === "restored" && {
+      kind: "restore",
+      label: "Restore",
+      description: `to step ${restoredStep(step)}`,
+    },
     outcome === "restarted" && { kind: "restore", label: "Restart", description: "" },
     !!observation.invalid && { kind: "violation", label: "Rule violation", description: move?.action ?? "" },
-    ...noted,
-    ...(noted.some((moment) => moment && moment.kind === "harm") ? [] : rises),
-    !!died && { kind: "death", label: "Death", description: where?.name ?? "" },
-    verdict === "won" &&
-      before?.assessment.verdict !== "won" && { kind: "win", label: "Won", description: "" },
+    ...notes.map((note) => fromNote(note, step, steps)),
+    ...unnotedHarm(step, steps, metrics),
+    !!died && { kind: "death", label: "Death", description: (before?.place ?? place)?.name ?? "" },
+    verdict === "won" && before?.verdict !== "won" && { kind: "win", label: "Won", description: "" },
   ];
   return found.filter((moment) => moment !== false);
 }
@@ -88,7 +100,7 @@ export function momentsOf(replay: Replay): Moment[] {
   const differing = byStep(discrepancies);
   return steps.flatMap((each) => {
     const { step } = each;
-    const found = fromStep(each, steps[step - 1], metrics);
+    const found = fromStep(each, steps, metrics);
     const fields = differing.get(step)?.map(({ field }) => field);
     if (fields)
       found.push({ kind: "differs", label: "Imported record differs", description: fields.join(", ") });
@@ -102,6 +114,16 @@ export function momentsOf(replay: Replay): Moment[] {
   });
 }
 
-export function momentText({ label, description }: Moment): string {
+export function momentText({ label, description }: Found): string {
   return description ? `${label}: ${description}` : label;
+}
+
+/** A line for each harm of a play, which need not be stored. */
+export function harmLines(steps: readonly Step[], metrics: Metrics): string[] {
+  const named = Object.entries(metrics).map(([name, metric]) => ({ ...metric, name }));
+  return steps.flatMap((step) =>
+    fromStep(step, steps, named)
+      .filter(({ kind }) => kind === "harm")
+      .map((harm) => `Step ${step.step}. ${momentText(harm)}`),
+  );
 }
