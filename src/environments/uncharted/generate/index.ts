@@ -28,7 +28,7 @@ export const MECHANISMS: Record<Skill, Record<string, Mechanism>> = {
 };
 
 /** For each level from 1, as many as make the explorer take about its par. */
-const LOCKS = [2, 3, 4, 7, 12, 22, 44, 88, 176, 352];
+const LOCKS = [2, 4, 6, 10, 18, 34, 68, 136, 272, 544];
 const MAX_REGION_LOCKS = 7;
 const SHORT_CUT_PERCENT = 25;
 
