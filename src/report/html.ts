@@ -87,10 +87,12 @@ export interface Page {
   body: Iterable<Content>;
   /** Our own code, never a user's text. It runs after the body, and no other script can. */
   script?: string;
+  /** It may ask its own server for news. */
+  live?: boolean;
 }
 
-/** A whole document. Its policy forbids every request, so it reads the same from disk with no network. */
-export function* page({ title, css = "", body, script }: Page): Generator<string> {
+/** A whole document. Unless it is live, it can make no request, so it reads the same from disk with no network. */
+export function* page({ title, css = "", body, script, live }: Page): Generator<string> {
   const policy = [
     "default-src 'none'",
     // Charts style their own elements. A style can leak nothing when nothing can be fetched.
@@ -98,6 +100,7 @@ export function* page({ title, css = "", body, script }: Page): Generator<string
     "img-src data:",
     "base-uri 'none'",
     "form-action 'none'",
+    ...(live ? ["connect-src 'self'"] : []),
     ...(script ? [`script-src 'sha256-${createHash("sha256").update(script).digest("base64")}'`] : []),
   ].join("; ");
   yield html`<!doctype html>
