@@ -20,7 +20,7 @@ const KEYS = html`<p class="keys"><kbd>j</kbd> <kbd>k</kbd> step · <kbd>n</kbd>
 const SEARCH = html`<span class="search"><input id="search" type="search" placeholder="Search" aria-label="Search the steps" autocomplete="off"><span id="matches" role="status"></span><button id="previous-match" aria-label="Previous match" tabindex="-1">↑</button><button id="next-match" aria-label="Next match" tabindex="-1">↓</button></span>`;
 
 /** One episode as a page that needs no other file. Step N is at `#step-N`. */
-export function* replayPage(replay: Replay & PageLinks): Generator<string> {
+export function replayPage(replay: Replay & PageLinks): Generator<string> {
   const { run, episode, steps, backHref, liveHref } = replay;
   const moments = momentsOf(replay);
   const parts = partsOf(replay, moments);
@@ -58,14 +58,11 @@ ${SEARCH}
 <dialog id="full-screen" aria-label="The map"></dialog>`;
     yield* jsonScript("shelf", shelf.paragraphs());
   }
-  const shell = page({
+  return page({
     title: `${episodeLabel(episode)}: ${playerLabel(run)}`,
     css: CSS,
     body: body(),
     script: scriptWithImports("replay"),
+    live: Boolean(query),
   });
-  // The shell's policy forbids every request, and a live page must reach its own server.
-  const head: string = shell.next().value;
-  yield query ? head.replace("default-src 'none'", "$&; connect-src 'self'") : head;
-  yield* shell;
 }
