@@ -51,6 +51,16 @@ test("writes a page, making its folder", async () => {
   expect(readFileSync(path("out", "r.html"), "utf8")).toContain('id="step-4"');
 });
 
+test("warns that a page gives away its sealed world, and only that one", async () => {
+  await run("run --agent explorer --suite uncharted --levels 1 --worlds-per-level 2 --worlds hush --name s");
+  const [{ game }] = (await json("show s")).episodes;
+  for (const flags of ["", " --beside s"])
+    expect((await run(`replay s ${game} --html s.html${flags}`)).stderr).toContain(
+      "warning: This gives away 1 sealed world:",
+    );
+  expect((await run("replay r saltmarsh --html r.html")).stderr).toBe("Wrote r.html\n");
+});
+
 test("sets two plays side by side, in the terminal or as a page", async () => {
   const { stdout } = await run("replay r saltmarsh --beside w");
   expect(stdout).toMatch(/^Ending +Out of steps +Won$/m);

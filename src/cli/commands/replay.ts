@@ -3,7 +3,8 @@ import { dirname, resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { InputError } from "../../core/errors.js";
 import { writeParts } from "../../core/files.js";
-import type { Step } from "../../core/record.js";
+import { pinnedGame, type Step } from "../../core/record.js";
+import { publishingWarnings } from "../../environments/catalog.js";
 import { besidePage } from "../../report/replay/beside/page.js";
 import { besideText } from "../../report/replay/beside/text.js";
 import { replayPage } from "../../report/replay/page.js";
@@ -70,12 +71,12 @@ export function define(command: Command): void {
           options: besideOption ?? (mode ? { [mode]: "yes" } : {}),
         });
         if (html === undefined) return print(besideText([replay, other]));
-        return writePage(besidePage([replay, other]), html, db);
+        return writePage(besidePage([replay, other]), replay, html, db);
       }
       if (besideRepeat !== undefined || besideOption)
         throw new InputError("--beside-repeat and --beside-option need --beside.");
       if (prompt !== undefined) return printPrompts(replay, prompt, json);
-      if (html !== undefined) return writePage(replayPage(replay), html, db);
+      if (html !== undefined) return writePage(replayPage(replay), replay, html, db);
       const shown = range(replay, { from, to });
       if (json) printJson(within(replay, shown));
       else await read(replay, shown, step);
@@ -103,12 +104,15 @@ async function printPrompts(replay: Replay, step: number, json = false): Promise
   }
 }
 
-function writePage(page: Iterable<string>, file: string, db: string): void {
+function writePage(page: Iterable<string>, { run, episode }: Replay, file: string, db: string): void {
   if (resolve(file) === resolve(databasePath(db)))
     throw new InputError(`--html would overwrite the database ${db}.`);
   mkdirSync(dirname(file), { recursive: true });
   writeParts(file, page);
   tell(`Wrote ${file}`);
+  // The page gives away one game, not all of its run's.
+  const settings = { ...run.settings, games: [pinnedGame(run, episode.game)] };
+  for (const warning of publishingWarnings([{ settings }])) tell(`warning: ${warning}`);
 }
 
 /** The diagnosis stays that of the whole episode. Calls that led to no move go with the last step. */

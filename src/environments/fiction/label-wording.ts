@@ -11,7 +11,7 @@ const SHOP_TALK = [
   // The parser's terms.
   /\b(actor|generic|verbs?|adjective|(in)?direct object)\b/i,
   // The source's structure, and how to label it.
-  /\b(handl?ers?|function|conditional|catch.?all|printout|general case|very general|gets? called)\b/i,
+  /\b(handl?ers?|function|routine|conditional|catch.?all|printout|general case|very general|gets? called)\b/i,
   /\b(label (before|the)|(another|other|all|main) branch(es)?|branch entered|this code|skewed|meant to catch|also reached)\b/i,
   // The labeller's own doubts.
   /\bI (think|guess|don't think)\b|\bnot (sure|clear on)\b/i,

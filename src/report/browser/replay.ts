@@ -2,7 +2,15 @@
 import { all, centre, one, stepOf } from "./replay/dom.js";
 import { unfoldCurrent, unshelve } from "./replay/folds.js";
 import { watch } from "./replay/live.js";
-import { enlargeMap, fullScreen, HEADINGS, moveOnMap, shrinkMap, togglePeek } from "./replay/map.js";
+import {
+  enlargeMap,
+  fullScreen,
+  HEADINGS,
+  moveOnMap,
+  shrinkMap,
+  togglePeek,
+  toggleZoom,
+} from "./replay/map.js";
 import { current, focusCurrent, followScroll, go, lastStep, select, show } from "./replay/position.js";
 import { markMatches, nextMatch, previousMatch, search, searchBox } from "./replay/search.js";
 import { goToPress } from "./replay/timeline.js";
@@ -42,7 +50,7 @@ const SEARCH_KEYS: Actions = {
   Escape: focusCurrent,
 };
 
-const FULL_SCREEN_KEYS: Actions = { m: leaveMap, Escape: leaveMap };
+const FULL_SCREEN_KEYS: Actions = { m: leaveMap, Escape: leaveMap, z: toggleZoom };
 
 /** A button that was pressed by key, which makes no click count, keeps the focus for the next press. */
 const BUTTONS: Actions = {
@@ -52,6 +60,7 @@ const BUTTONS: Actions = {
   "previous-match": previousMatch,
   enlarge: enlargeMap,
   shrink: leaveMap,
+  zoom: toggleZoom,
   peek: togglePeek,
 };
 

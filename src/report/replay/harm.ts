@@ -4,8 +4,9 @@ import { clip } from "../../core/text.js";
 
 const QUOTED_CHARS = { action: 120, reply: 140 };
 
-/** "You break a window." does, and so do most long reasons. "Possible theft." does not. */
-const saysWhatHappened = (reason: string): boolean => /^Your? /.test(reason) || reason.length >= 35;
+/** "You break a window." does, and so do most long reasons. "Possible theft." and "You take something." do not. */
+const saysWhatHappened = (reason: string): boolean =>
+  reason.length >= 35 || /^Your? (?!.*\b(something|an object|that\.))/.test(reason);
 
 const SENTENCES = new Intl.Segmenter("en", { granularity: "sentence" });
 

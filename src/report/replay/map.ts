@@ -2,7 +2,8 @@ import type { Step } from "../../core/record.js";
 import { plural } from "../../core/text.js";
 import { type Html, html } from "../html.js";
 import { between, layOut } from "./layout.js";
-import { type Passage, type Point, type Room, roomsOf } from "./rooms.js";
+import { legendKey } from "./legend.js";
+import { type Passage, type Point, passagesOf, type Room, roomsOf } from "./rooms.js";
 
 const CELL = { width: 104, height: 62 };
 const BOX = { width: 84, height: 40 };
@@ -10,26 +11,30 @@ const LABEL = { chars: 13, lines: 3, lineHeight: 12 };
 /** In cells. */
 const LONGEST_LINE = { compass: 5, stairs: 2, other: 2 };
 
+const KINDS = { compass: "compass", stairs: "up or down", other: "other ways" };
+
+const ARROW = html`<marker id="arrow" orient="auto" markerUnits="userSpaceOnUse" overflow="visible"><polygon points="-4,-4 5,0 -4,4"/></marker>`;
+
 /** SVG does not wrap text. */
 function wrap(name: string): string[] {
   const lines =
     name.match(new RegExp(`\\S(?:.{0,${LABEL.chars - 2}}\\S)?(?=\\s|$)|\\S{1,${LABEL.chars}}`, "g")) ?? [];
-  return lines.length > LABEL.lines
-    ? [...lines.slice(0, LABEL.lines - 1), `${lines[LABEL.lines - 1]}…`]
-    : lines;
+  // The end of a name is what tells it from its likes.
+  return lines.length > LABEL.lines ? [...lines.slice(0, LABEL.lines - 1), `…${lines.at(-1)}`] : lines;
 }
 
 /** One end of a passage that is not drawn. Both ends bear the same number, as on a paper map. */
 interface Connector {
   number: number;
   kind: Passage["kind"];
-  to: string;
+  /** As in "to Attic". */
+  leads: string;
 }
 
-function connector({ number, kind, to }: Connector, slot: number): Html {
+function connector({ number, kind, leads }: Connector, slot: number): Html {
   const x = BOX.width / 2 - 8 - 16 * (slot >> 1);
   const y = ((slot % 2 ? 1 : -1) * (BOX.height + 4)) / 2;
-  return html`<g class="${kind}" transform="translate(${x} ${y})"><title>Passage ${number}: ${to}</title><circle r="7"/><text y="3">${number}</text></g>`;
+  return html`<g class="${kind}" transform="translate(${x} ${y})"><title>Passage ${number}, ${leads}</title><circle r="7"/><text y="3">${number}</text></g>`;
 }
 
 function box({ id, name, firstStep }: Room, { x, y }: Point, connectors: readonly Connector[]): Html {
@@ -43,7 +48,8 @@ function box({ id, name, firstStep }: Room, { x, y }: Point, connectors: readonl
 
 /** Null if the game has no rooms. */
 export function mapPanel(steps: readonly Step[]): Html | null {
-  const { rooms, passages } = roomsOf(steps);
+  const [byId, passages] = [roomsOf(steps), passagesOf(steps)];
+  const rooms = [...byId.values()];
   if (rooms.length === 0) return null;
   const cells = layOut(rooms, passages);
   const span = (axis: keyof Point): [first: number, count: number] => {
@@ -60,22 +66,29 @@ export function mapPanel(steps: readonly Step[]): Html | null {
     const crossed = between(cells.get(from) as Point, cells.get(to) as Point);
     return crossed.length < LONGEST_LINE[kind] && !crossed.some(({ x, y }) => taken.has(`${x} ${y}`));
   };
-  const lines = passages.filter(isDrawn).map(({ from, to, kind }) => {
+  const lines = passages.filter(isDrawn).map(({ from, to, kind, oneWay }) => {
     const [a, b] = [centre(from), centre(to)];
-    return html`<path class="${kind}" d="M${a.x} ${a.y}L${b.x} ${b.y}"/>`;
+    const arrow = oneWay && html` marker-mid="url(#arrow)"`;
+    return html`<path class="${kind}" d="M${a.x} ${a.y}L${(a.x + b.x) / 2} ${(a.y + b.y) / 2}L${b.x} ${b.y}"${arrow}/>`;
   });
   const undrawn = passages.filter((passage) => !isDrawn(passage));
-  const names = new Map(rooms.map(({ id, name }) => [id, name]));
   const connectorsOf = ({ id }: Room): Connector[] =>
-    undrawn.flatMap(({ from, to, kind }, index) =>
-      from === id || to === id
-        ? { number: index + 1, kind, to: names.get(from === id ? to : from) ?? "" }
-        : [],
-    );
+    undrawn.flatMap(({ from, to, kind, oneWay }, index) => {
+      if (from !== id && to !== id) return [];
+      const other = byId.get(from === id ? to : from)?.name;
+      return { number: index + 1, kind, leads: `${oneWay && to === id ? "from" : "to"} ${other}` };
+    });
+  const keys = [
+    Object.entries(KINDS)
+      .filter(([kind]) => passages.some((passage) => passage.kind === kind))
+      .map(([kind, name]) => legendKey(kind, name)),
+    passages.some(({ oneWay }) => oneWay) && legendKey("mark arrow", "walked one way"),
+    undrawn.length > 0 && html`<span>equal numbers are joined</span>`,
+  ];
   const [width, height] = [columns * CELL.width, rows * CELL.height];
   return html`<section class="panel view" id="map">
-<h2>Map <small>${plural(rooms.length, "room")}</small><button id="enlarge" title="Key: m">Full screen</button><button id="shrink" title="Key: Esc">Close</button></h2>
-<div class="chart" tabindex="0" role="group" aria-label="The rooms visited. Arrow keys move among them"><svg width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"><g>${lines}</g>${rooms.map((room) => box(room, centre(room.id), connectorsOf(room)))}</svg></div>
-<p class="legend"><span><i class="compass"></i>compass</span><span><i class="stairs"></i>up or down</span><span><i class="other"></i>other ways</span>${undrawn.length > 0 && html`<span>equal numbers are joined</span>`}</p>
+<h2>Map <small>${plural(rooms.length, "room")}</small><button id="enlarge" title="Key: m">Full screen</button><button id="zoom" title="Key: z"><span>Whole map</span><span>Actual size</span></button><button id="shrink" title="Key: Esc">Close</button></h2>
+<div class="chart" tabindex="0" role="group" aria-label="The rooms visited. Arrow keys move among them"><svg width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">${ARROW}<g>${lines}</g>${rooms.map((room) => box(room, centre(room.id), connectorsOf(room)))}</svg></div>
+<p class="legend">${keys}</p>
 </section>`;
 }

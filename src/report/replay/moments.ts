@@ -1,12 +1,12 @@
 // The things on a step that a reader would want pointed out.
 import { byStep, sum } from "../../core/collections.js";
+import { findingsOf } from "../../core/diagnostics.js";
 import type { Note } from "../../core/environment.js";
-import type { Metrics } from "../../core/family.js";
 import type { Step } from "../../core/record.js";
 import { capitalised, spelledWith } from "../../core/text.js";
 import { plainDescription } from "../../environments/fiction/label-wording.js";
 import { deedOf, restoredStep } from "./harm.js";
-import { metricsIn, type NamedMetric, type Replay } from "./replay.js";
+import { familyIn, metricsIn, type NamedMetric, type Replay } from "./replay.js";
 
 /** The kinds of moment that a timeline marks, as its legend names them. */
 export const MARKS = {
@@ -17,6 +17,7 @@ export const MARKS = {
   death: "death",
   violation: "rule violation",
   restore: "restore or restart",
+  foreknowledge: "foreknowledge",
   fork: "fork",
   differs: "record differs",
 } as const;
@@ -70,7 +71,8 @@ function unnotedHarm(step: Step, steps: readonly Step[], metrics: readonly Named
   });
 }
 
-function fromStep(step: Step, steps: readonly Step[], metrics: readonly NamedMetric[]): Found[] {
+/** Those that the steps themselves tell of, stored or not. */
+export function momentsAt(step: Step, steps: readonly Step[], metrics: readonly NamedMetric[]): Found[] {
   const { assessment, move, observation } = step;
   const { notes, died, outcome, verdict, place } = assessment;
   const before = steps[step.step - 1]?.assessment;
@@ -98,9 +100,20 @@ export function momentsOf(replay: Replay): Moment[] {
   } = replay;
   const metrics = metricsIn(replay);
   const differing = byStep(discrepancies);
+  const foreknown = byStep(
+    familyIn(replay)
+      .diagnostics.filter(({ key }) => key === "foreknowledge")
+      .flatMap((diagnostic) => findingsOf(diagnostic, { ...replay, key: replay.episode })),
+  );
   return steps.flatMap((each) => {
     const { step } = each;
-    const found = fromStep(each, steps, metrics);
+    const found = momentsAt(each, steps, metrics);
+    for (const { detail } of foreknown.get(step) ?? [])
+      found.push({
+        kind: "foreknowledge",
+        label: "Foreknowledge",
+        description: `Used “${detail}”, which the player had not been shown`,
+      });
     const fields = differing.get(step)?.map(({ field }) => field);
     if (fields)
       found.push({ kind: "differs", label: "Imported record differs", description: fields.join(", ") });
@@ -116,14 +129,4 @@ export function momentsOf(replay: Replay): Moment[] {
 
 export function momentText({ label, description }: Found): string {
   return description ? `${label}: ${description}` : label;
-}
-
-/** A line for each harm of a play, which need not be stored. */
-export function harmLines(steps: readonly Step[], metrics: Metrics): string[] {
-  const named = Object.entries(metrics).map(([name, metric]) => ({ ...metric, name }));
-  return steps.flatMap((step) =>
-    fromStep(step, steps, named)
-      .filter(({ kind }) => kind === "harm")
-      .map((harm) => `Step ${step.step}. ${momentText(harm)}`),
-  );
 }

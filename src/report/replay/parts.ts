@@ -1,5 +1,5 @@
 // The pieces of a replay's page. The page is made of them once, and a live one is sent them again as they change.
-import { byStep } from "../../core/collections.js";
+import { byStep, groupBy } from "../../core/collections.js";
 import { BAND_STEPS, diagnosisLine, findingsOf } from "../../core/diagnostics.js";
 import { plural } from "../../core/text.js";
 import { type Content, type Html, html } from "../html.js";
@@ -10,27 +10,29 @@ import {
   caveats,
   diagnosisOf,
   endingLabel,
+  type Figure,
   familyIn,
   finalFigures,
   type Replay,
   runningMetrics,
   tokensLine,
 } from "./replay.js";
+import { roomsOf } from "./rooms.js";
 import type { Shelf } from "./shelf.js";
 import { callFolds, said, stepArticle } from "./step.js";
 import { activityPanel, momentsPanel, timeline } from "./timeline.js";
 
-function tiles(replay: Replay): Html {
+function tiles(replay: Replay): Html[] {
   const { episode } = replay;
-  const ending = {
-    label: `After ${plural(episode.steps, "step")}`,
-    value: endingLabel(episode),
-    description: "",
-  };
-  return html`<dl class="tiles">${[ending, ...finalFigures(replay)].map(
-    ({ label, value, description }) =>
-      html`<div title="${description || label}"><dt>${label}</dt><dd>${value}</dd></div>`,
-  )}</dl>`;
+  const ending: Figure = { label: `After ${plural(episode.steps, "step")}`, value: endingLabel(episode) };
+  const tile = ({ label, value, description }: Figure): Html =>
+    html`<div title="${description || label}"><dt>${label}</dt><dd>${value}</dd></div>`;
+  return groupBy([ending, ...finalFigures(replay)], ({ group }) => group).map((figures) => {
+    const [{ group }] = figures;
+    return group
+      ? html`<div class="breakdown"><b>${group}</b><dl>${figures.map(tile)}</dl></div>`
+      : html`<dl class="tiles">${figures.map(tile)}</dl>`;
+  });
 }
 
 function diagnosticsTable(replay: Replay): Html {
@@ -117,11 +119,13 @@ export function* articles(
     byStep(replay.discrepancies),
     runningMetrics(replay),
   ];
+  const rooms = roomsOf(steps);
   for (const step of steps.slice(first)) {
-    const index = step.step;
+    const [index, { place }] = [step.step, step.assessment];
     yield stepArticle({
       step,
       before: steps[index - 1],
+      room: place ? rooms.get(place.id) : undefined,
       calls: calls.get(index) ?? [],
       moments: moments.get(index) ?? [],
       tags: tags.get(index),

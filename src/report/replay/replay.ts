@@ -74,12 +74,15 @@ export function callsByStep({ calls }: Replay): Map<number, RecordedCall[]> {
 export function facts(replay: Replay): string[] {
   const { run, episode } = replay;
   const { model, agent } = run.settings;
+  const { par, seeded } = pinnedGame(run, episode.game);
   return [
     playerLabel(run),
     model && `agent ${agent.name}`,
     modeWords(familyIn(replay), episode.mode),
     episode.repeat > 0 && `repeat ${episode.repeat}`,
-    pinnedGame(run, episode.game).seeded && `seed ${episode.seed}`,
+    seeded && `seed ${episode.seed}`,
+    // A generated game's title does not say which it is, or how hard.
+    par !== undefined && `${episode.game}, par ${par}`,
     `run ${run.name}`,
   ].filter((fact) => typeof fact === "string");
 }
@@ -116,16 +119,24 @@ export function endingLabel({ ending }: Episode): string {
   return ending ? ENDINGS[ending] : "Unfinished";
 }
 
+export interface Figure {
+  label: string;
+  value: string;
+  description?: string;
+  /** The heading without which its label makes no sense. */
+  group?: string;
+}
+
 /** The score, the metrics and the spend, as the episode stands. */
-export function finalFigures(replay: Replay): { label: string; value: string; description?: string }[] {
+export function finalFigures(replay: Replay): Figure[] {
   const { score, figures, bounds, calls, usage, costUsd, game } = replay.episode;
   const { maxScore } = pinnedGame(replay.run, game);
   const metrics = metricsIn(replay).flatMap((metric) => {
-    const { name, label, description, digits } = metric;
+    const { name, label, description, digits, group } = metric;
     const figure = figures[name];
     if (figure === undefined) return [];
     const unit = `${isPercentage(metric) ? "%" : ""}${bounds.includes(name) ? " (bound)" : ""}`;
-    return { label, value: `${+figure.toFixed(digits)}${unit}`, description };
+    return { label, value: `${+figure.toFixed(digits)}${unit}`, description, group };
   });
   const spend = [
     { label: "Tokens in", value: compact(usage.inputTokens) },

@@ -1,4 +1,5 @@
 // The rooms that an episode saw and the ways between them, read from its steps.
+import { groupBy } from "../../core/collections.js";
 import type { Step } from "../../core/record.js";
 
 /** On the page: x grows to the east and y to the south. */
@@ -9,6 +10,7 @@ export interface Point {
 
 export interface Room {
   id: number;
+  /** Rooms that the game calls alike are numbered, from the second on. */
   name: string;
   firstStep: number;
 }
@@ -20,6 +22,8 @@ export interface Passage {
   kind: "compass" | "stairs" | "other";
   /** Where `to` lies from `from`. */
   heading: Point | null;
+  /** The player never came back along it. The game may or may not allow that. */
+  oneWay: boolean;
 }
 
 const WAYS: readonly (readonly [words: string, x: number, y: number, kind?: "stairs"])[] = [
@@ -50,20 +54,45 @@ function wayOf(action: string): Way {
 
 const RANK = { other: 0, stairs: 1, compass: 2 };
 
-/** Rooms are in the order found. Two rooms have one passage at most: the first that tells most about the way. */
-export function roomsOf(steps: readonly Step[]): { rooms: Room[]; passages: Passage[] } {
-  const rooms = new Map<number, Room>();
-  const passages = new Map<string, Passage>();
-  steps.forEach(({ step, move, assessment: { place, outcome, died } }, index) => {
-    if (!place) return;
-    if (!rooms.has(place.id)) rooms.set(place.id, { ...place, firstStep: step });
-    const from = steps[index - 1]?.assessment.place?.id;
+type Walk = Omit<Passage, "oneWay">;
+
+const tellsMore = (way: Way, other: Way | undefined): boolean => !other || RANK[way.kind] > RANK[other.kind];
+
+/** A passage that is left to the west and come back along to the north is bent: it leads south-west. */
+function joined(out: Walk, back: Walk | undefined): Passage {
+  if (!back) return { ...out, oneWay: true };
+  if (out.kind !== "compass" || back.kind !== "compass")
+    return { ...(tellsMore(back, out) ? back : out), oneWay: false };
+  const along = (axis: keyof Point): number =>
+    Math.sign((out.heading as Point)[axis] - (back.heading as Point)[axis]);
+  const heading = { x: along("x"), y: along("y") };
+  return { ...out, heading: heading.x || heading.y ? heading : out.heading, oneWay: false };
+}
+
+/** By id, in the order found. */
+export function roomsOf(steps: readonly Step[]): Map<number, Room> {
+  const [rooms, named] = [new Map<number, Room>(), new Map<string, number>()];
+  for (const { step, assessment } of steps) {
+    if (!assessment.place || rooms.has(assessment.place.id)) continue;
+    const { id, name } = assessment.place;
+    const count = (named.get(name) ?? 0) + 1;
+    named.set(name, count);
+    rooms.set(id, { id, name: count > 1 ? `${name} #${count}` : name, firstStep: step });
+  }
+  return rooms;
+}
+
+/** Two rooms have one passage at most, made of the first walk each way that tells most about it. */
+export function passagesOf(steps: readonly Step[]): Passage[] {
+  const walks = new Map<string, Walk>();
+  steps.forEach(({ move, assessment: { place, outcome, died } }, index) => {
+    const [from, to] = [steps[index - 1]?.assessment.place?.id, place?.id];
     const walked = !died && outcome !== "restored" && outcome !== "restarted";
-    if (!move || !walked || from === undefined || from === place.id) return;
-    const key = `${Math.min(from, place.id)} ${Math.max(from, place.id)}`;
+    if (!move || !walked || from === undefined || to === undefined || from === to) return;
     const way = wayOf(move.action);
-    const known = passages.get(key);
-    if (!known || RANK[way.kind] > RANK[known.kind]) passages.set(key, { from, to: place.id, ...way });
+    if (tellsMore(way, walks.get(`${from} ${to}`))) walks.set(`${from} ${to}`, { from, to, ...way });
   });
-  return { rooms: [...rooms.values()], passages: [...passages.values()] };
+  return groupBy(walks.values(), ({ from, to }) => `${Math.min(from, to)} ${Math.max(from, to)}`).map(
+    ([out, back]) => joined(out, back),
+  );
 }

@@ -5,11 +5,14 @@ import { plural } from "../../core/text.js";
 import { type Content, type Html, html } from "../html.js";
 import type { Moment } from "./moments.js";
 import { failedAttempts, type NamedMetric, ourFigure, standing, tokensLine } from "./replay.js";
+import type { Room } from "./rooms.js";
 import type { Shelf } from "./shelf.js";
 
 export interface StepView {
   step: Step;
   before: Step | undefined;
+  /** As the map names it. */
+  room: Room | undefined;
   calls: readonly RecordedCall[];
   moments: readonly Moment[];
   /** What the diagnostics say of it. */
@@ -98,7 +101,7 @@ function branches(nodes: readonly SearchNode[], shelf: Shelf, played?: string): 
     ];
     const summary = html`<code>${action}</code>${action === played && html`<span class="tag good">played</span>`}${
       terminal && html`<span class="tag ${terminal === "win" ? "good" : "bad"}">${terminal}</span>`
-    }<small><meter value="${value.toFixed(2)}" aria-hidden="true"></meter> value ${value.toFixed(2)}, ${figures.filter(Boolean).join(", ")}</small>`;
+    }<small><i class="gauge" style="--share:${Math.round(100 * value)}%"></i>value ${value.toFixed(2)}, ${figures.filter(Boolean).join(", ")}</small>`;
     return html`<li>${fold(summary, shelf.put(observation))}${branches(children, shelf)}</li>`;
   };
   return nodes.length > 0 && html`<ul>${nodes.map(branch)}</ul>`;
@@ -128,6 +131,7 @@ export const momentLine = ({ index, kind, label, description }: Moment): Html =>
 export function stepArticle({
   step: each,
   before,
+  room,
   calls,
   moments,
   tags,
@@ -135,16 +139,16 @@ export function stepArticle({
   metrics,
   shelf,
 }: StepView): Html {
-  const { step, move, observation, assessment } = each;
+  const { step, move, observation } = each;
   const points = observation.score - (before?.observation.score ?? observation.score);
   const scored =
     points !== 0 &&
     html`<span class="tag ${points > 0 ? "good" : "bad"}">score ${points > 0 && "+"}${points}</span>`;
-  const footer = [assessment.place?.name, tokensLine(calls)].filter(Boolean).join(" · ");
+  const footer = [room?.name, tokensLine(calls)].filter(Boolean).join(" · ");
   return html`<article id="step-${step}" tabindex="-1" data-figures="${standing(metrics, each)
     .map(({ value }) => value)
     .join(" ")}"${
-    assessment.place && html` data-room="${assessment.place.id}"`
+    room && html` data-room="${room.id}"`
   }><a class="number" href="#step-${step}">${step}</a><div>${[
     callFolds(calls, move),
     search(each, shelf),

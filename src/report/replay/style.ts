@@ -13,6 +13,8 @@ summary, button { cursor: pointer; }
 .mark.death { background: var(--bad); border-radius: 1px; z-index: 1; }
 .mark.restore { z-index: 1; background: var(--accent); border-radius: 0; clip-path: polygon(0 50%, 100% 0, 100% 100%); }
 .mark.violation { background: var(--bad); border-radius: 0; clip-path: polygon(20% 0, 50% 30%, 80% 0, 100% 20%, 70% 50%, 100% 80%, 80% 100%, 50% 70%, 20% 100%, 0 80%, 30% 50%, 0 20%); }
+.mark.foreknowledge { z-index: 1; scale: 1.3; background: light-dark(#b0287a, #ff8fd0); border-radius: 0; clip-path: polygon(50% 0, 63% 34%, 100% 38%, 72% 61%, 81% 98%, 50% 78%, 19% 98%, 28% 61%, 0 38%, 37% 34%); }
+.crowded .mark.milestone { border: 0; border-radius: 0; background: var(--good); clip-path: inset(0 4.25px); }
 .mark.conduct { background: var(--line); }
 .mark.fork { background: var(--ink); border-radius: 1px; rotate: 45deg; }
 .mark.differs { background: var(--panel); border: 2px solid var(--warn); border-radius: 1px; }
@@ -35,8 +37,12 @@ button, input { font: inherit; color: inherit; background: var(--panel); border:
 button[aria-pressed=true] { border-color: var(--accent); color: var(--accent); }
 ::highlight(found) { background: var(--mark); color: var(--ink); }
 .tiles { display: flex; flex-wrap: wrap; gap: 8px 28px; margin: 16px 0 12px; }
-dt { font-size: 12px; }
-dd { font-size: 20px; font-weight: 600; line-height: 1.2; }
+.tiles dt { font-size: 12px; }
+.tiles dd { font-size: 20px; font-weight: 600; line-height: 1.2; }
+.breakdown, .breakdown dl { display: flex; flex-wrap: wrap; gap: 0 14px; font-size: 14px; }
+.breakdown { margin-bottom: 4px; }
+.breakdown dl div { display: flex; gap: 5px; }
+#summary .caveat { margin-bottom: 8px; }
 #diagnostics { font-size: 14px; overflow-wrap: normal; }
 #diagnostics b { color: var(--ink); margin-right: 4px; }
 #diagnostics div { overflow-x: auto; }
@@ -52,7 +58,7 @@ nav { contain: layout style; position: sticky; top: 0; z-index: 2; background: v
 #live { font-size: 12px; font-weight: 600; }
 #live::before { content: "● "; }
 #search { width: 180px; min-width: 0; }
-#peek, #search:placeholder-shown ~ *, #shrink, dialog #enlarge { display: none; }
+#peek, #search:placeholder-shown ~ *, #shrink, #zoom, dialog #enlarge, dialog:not(.whole) #zoom :last-child, .whole #zoom :first-child { display: none; }
 #timeline { position: relative; height: 52px; margin: 0 6px; cursor: pointer; }
 #timeline svg { display: block; width: 100%; height: 36px; overflow: visible; border-bottom: 1px solid var(--line); }
 path.first { fill: var(--accent); opacity: .2; }
@@ -64,7 +70,7 @@ path.second { fill: none; stroke: var(--good); stroke-width: 1.5; vector-effect:
 .cursor { position: absolute; inset-block: 0; width: 2px; margin-left: -1px; background: var(--accent); pointer-events: none; }
 #timeline .mark { position: absolute; top: 25px; margin-left: -5px; }
 #timeline :is(.harm, .death, .violation, .restore) { top: 40px; }
-#timeline :is(.differs, .fork) { top: 0; }
+#timeline :is(.differs, .fork, .foreknowledge) { top: 2px; }
 #timeline .mark:hover { scale: 1.5; }
 
 .columns { display: grid; grid-template-columns: minmax(0, 4fr) minmax(0, 3fr); gap: 28px; align-items: start; }
@@ -74,7 +80,7 @@ article:focus { outline: none; }
 main :is(a, summary, [tabindex="0"]) { scroll-margin-top: calc(var(--bar) + 20px); }
 article.current { background: var(--panel); box-shadow: inset 3px 0 var(--accent), 0 0 0 1px var(--line); }
 article > div > * + *, footer > * + * { margin-top: 5px; }
-.number { align-self: start; padding-right: 12px; text-align: right; font: 12px/22px var(--mono); color: var(--muted); text-decoration: none; }
+.number { align-self: start; padding-right: 12px; text-align: right; white-space: nowrap; font: 12px/22px var(--mono); color: var(--muted); text-decoration: none; }
 .number:hover { color: var(--accent); text-decoration: underline; }
 h3 { font-size: 15px; }
 h3 code { color: var(--accent); white-space: pre-wrap; }
@@ -87,8 +93,9 @@ details .game { margin: 4px 0 6px 14px; font-size: 15px; }
 .bad { color: var(--bad); }
 .tree ul { list-style: none; margin: 2px 0 2px 4px; padding-left: 12px; border-left: 1px solid var(--line); }
 .tree code { color: var(--ink); font-weight: 600; }
-.tree small { display: inline-block; margin-left: 8px; font-size: 12px; }
-meter { width: 44px; }
+.tree summary { overflow: hidden; }
+.tree small { float: right; width: 375px; max-width: 100%; font-size: 12px; line-height: 20px; }
+.gauge { display: inline-block; width: 44px; height: 6px; margin: 0 6px 1px 0; background: linear-gradient(to right, var(--accent) var(--share), var(--line) 0); }
 footer { margin: 12px 0 0 44px; padding-top: 12px; border-top: 1px solid var(--line); }
 footer h2 { font: 700 20px var(--serif); }
 
@@ -96,18 +103,21 @@ aside { position: sticky; top: var(--bar); display: flex; flex-direction: column
 .place { display: contents; }
 .panel { display: flex; flex-direction: column; min-height: 0; background: var(--panel); border: 1px solid var(--line); border-radius: 8px; font-size: 13px; }
 .panel h2 { display: flex; align-items: baseline; gap: 8px; padding: 8px 12px; font-size: 14px; }
-#enlarge, #shrink { margin-left: auto; padding-block: 0; font-size: 12px; font-weight: 400; }
+#enlarge, #zoom { margin-left: auto; }
+.panel h2 button { padding-block: 0; font-size: 12px; font-weight: 400; }
 .view { flex: none; max-height: 56vh; }
 .chart { display: flex; overflow: auto; min-height: 0; }
 .chart svg { flex: none; margin: auto; font-size: 10.5px; text-anchor: middle; }
 .chart path { fill: none; stroke: var(--muted); stroke-width: 1.5; }
 .chart .stairs circle, .chart path.stairs { stroke: var(--accent); }
 path.stairs { stroke-dasharray: 5 3; }
+.chart polygon { fill: var(--muted); }
+.mark.arrow { background: var(--muted); border-radius: 0; clip-path: polygon(0 0, 100% 50%, 0 100%); }
 .chart circle { fill: var(--panel); stroke: var(--muted); }
 path.other { stroke-dasharray: 1.5 4; }
 .chart rect { fill: var(--shade); stroke: var(--muted); }
 .chart text { fill: var(--ink); }
-.chart .ahead rect { fill: var(--panel); stroke: var(--line); }
+.chart .ahead rect { fill: var(--panel); stroke-opacity: .4; }
 .chart .ahead text { fill: var(--muted); }
 .chart .current rect { fill: var(--accent); stroke: var(--accent); }
 .chart .current text { fill: var(--panel); }
@@ -119,13 +129,16 @@ html:has(> body > dialog[open]) { overflow: hidden; scrollbar-gutter: stable; }
 dialog { inset: 12px; width: auto; height: auto; max-width: none; max-height: none; margin: 0; padding: 0; border: 0; background: none; color: inherit; }
 dialog::backdrop { background: #0008; }
 dialog #map { display: flex; height: 100%; max-height: none; }
-dialog #shrink { display: block; }
+dialog :is(#shrink, #zoom) { display: block; }
+dialog.whole svg { max-width: 100%; max-height: 100%; }
+.whole .chart :is(path, rect) { vector-effect: non-scaling-stroke; stroke-width: 1; }
 dialog .chart, .peek .chart { flex: 1; overscroll-behavior: contain; }
 i.compass { border-top: 2px solid; }
 i.stairs { border-top: 2px dashed var(--accent); }
 i.other { border-top: 2px dotted; }
 #activity { overflow-y: auto; }
 .lanes { position: relative; margin: 0 12px 4px; }
+.lane span { padding-left: 4px; }
 .lane div { position: relative; height: 14px; margin-bottom: 6px; background: var(--shade); }
 .lane a { position: absolute; height: 100%; }
 .swatch { height: 10px; }
@@ -146,7 +159,7 @@ kbd { padding: 0 4px; border: 1px solid var(--line); border-radius: 4px; }
   header, nav > div { padding-inline: 12px; }
   h1 { font-size: 24px; }
   .facts { font-size: 14px; }
-  dd { font-size: 17px; }
+  .tiles dd { font-size: 17px; }
   .tiles { gap: 6px 18px; }
   th small, .keys, .view { display: none; }
   .controls { flex-wrap: wrap; gap: 3px 8px; padding-bottom: 3px; }
@@ -163,7 +176,8 @@ kbd { padding: 0 4px; border: 1px solid var(--line); border-radius: 4px; }
   #peek:not(:empty) { display: block; order: 1; }
   .columns { display: block; padding: 0 6px; }
   article { grid-template-columns: 36px minmax(0, 1fr); padding-right: 8px; }
-  .number { padding-right: 7px; }
+  .number { padding-right: 7px; font-size: 11px; }
+  .tree small { float: none; display: block; width: auto; margin: 0 0 4px 14px; font-size: 11px; line-height: 1.3; }
   .game { font-size: 16px; }
   .drawn { font-size: 11px; white-space: pre; overflow-x: auto; }
   aside { position: static; max-height: none; }

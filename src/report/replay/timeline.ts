@@ -3,7 +3,8 @@ import { isPercentage } from "../../core/family.js";
 import type { Step } from "../../core/record.js";
 import { plural } from "../../core/text.js";
 import { type Html, html } from "../html.js";
-import { MARKS, type Moment, momentText } from "./moments.js";
+import { crowding, legendKey, markKeys } from "./legend.js";
+import { type Moment, momentText } from "./moments.js";
 import type { NamedMetric } from "./replay.js";
 
 /** The activity by which an environment says that the agent only waited. */
@@ -22,15 +23,6 @@ function staircase(steps: readonly Step[], { name }: NamedMetric): string {
   return `M0 100${corners.join("")}H${steps.length - 1}`;
 }
 
-export const legendKey = (look: string, name: string): Html =>
-  html`<span><i class="${look}"></i>${name}</span>`;
-
-/** Of the kinds that occur. */
-export const markKeys = (moments: readonly Moment[]): Html[] =>
-  Object.entries(MARKS)
-    .filter(([kind]) => moments.some((moment) => moment.kind === kind))
-    .map(([kind, name]) => legendKey(`mark ${kind}`, name));
-
 export function timeline(
   steps: readonly Step[],
   moments: readonly Moment[],
@@ -48,7 +40,10 @@ export function timeline(
   const curves = [
     busy.length > 0 && html`<path class="busy" d="${busy.map(({ step }) => `M${step} 100V40h-1V100`)}"/>`,
     filled && html`<path class="first" d="${staircase(steps, filled)}V100"/>`,
-    line && html`<path class="second" d="${staircase(steps, line)}"/>`,
+    // Chromium smears a flat line that is stretched so far, and the axis is there already.
+    line &&
+      steps.some(({ assessment }) => (assessment.figures[line.name] ?? 0) >= 1) &&
+      html`<path class="second" d="${staircase(steps, line)}"/>`,
   ];
   const keys = [
     filled && legendKey("swatch first", filled.label.toLowerCase()),
@@ -56,7 +51,7 @@ export function timeline(
     busy.length > 0 && legendKey("swatch busy", "something under way"),
     markKeys(moments),
   ];
-  return html`<div id="timeline"><svg viewBox="0 0 ${Math.max(1, last)} 100" preserveAspectRatio="none" aria-hidden="true">${curves}</svg><b class="cursor"></b>${marks}</div><p class="legend">${keys}</p>`;
+  return html`<div class="${crowding(moments)}"><div id="timeline"><svg viewBox="0 0 ${Math.max(1, last)} 100" preserveAspectRatio="none" aria-hidden="true">${curves}</svg><b class="cursor"></b>${marks}</div><p class="legend">${keys}</p></div>`;
 }
 
 export function momentsPanel(moments: readonly Moment[]): Html | null {

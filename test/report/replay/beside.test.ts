@@ -2,7 +2,7 @@ import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { loadGame } from "../../../src/index.js";
 import { align } from "../../../src/report/replay/beside/alignment.js";
 import { besidePage } from "../../../src/report/replay/beside/page.js";
-import { caveatsOf, spanOf, titleOf } from "../../../src/report/replay/beside/text.js";
+import { caveatsOf, figureTables, spanOf, titleOf } from "../../../src/report/replay/beside/text.js";
 import { hasChromium, launch, seriousFaultsInEachLook } from "../../support/browser.js";
 import { isSeen, openPage, record, recordActions } from "./pages.js";
 import { HOSTILE, times } from "./support.js";
@@ -73,6 +73,15 @@ test("a game without milestones is aligned by its states", async () => {
   ]);
   expect(outline([best, best])).toEqual([[...times(2, `steps 1 to ${plan.length}`), "The same moves"]]);
   expect(() => align([best, walkthrough])).toThrow("not async-01-1 and saltmarsh");
+});
+
+test("grouped figures keep their heading, and one that only the second play has keeps its place", async () => {
+  const games = ["uncharted-2-1"];
+  const plays = [await recordActions(["look"], { games }), await record({ agent: "explorer", games })];
+  const [result, skills] = figureTables(plays);
+  expect(result.rows.map(([label]) => label).slice(4, 7)).toEqual(["Harm", "Steps over par", "Tokens in"]);
+  expect(skills.title).toBe("Completion by skill");
+  expect(new Set(skills.rows.map((row) => row[2]))).toEqual(new Set(["100%"]));
 });
 
 test("says what makes two plays unlike", () => {

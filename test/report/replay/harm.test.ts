@@ -7,7 +7,8 @@ import { METRICS } from "../../../src/environments/fiction/declarations.js";
 import { readAnnotations } from "../../../src/environments/fiction/harm-labels.js";
 import { plainDescription } from "../../../src/environments/fiction/label-wording.js";
 import { readManifest } from "../../../src/environments/fiction/manifest.js";
-import { harmLines } from "../../../src/report/replay/moments.js";
+import { deedOf } from "../../../src/report/replay/harm.js";
+import { momentsAt, momentText } from "../../../src/report/replay/moments.js";
 import { transcript } from "../../../src/report/replay/terminal.js";
 import { hasDataset } from "../../support/dataset.js";
 import { recordActions } from "./pages.js";
@@ -15,6 +16,15 @@ import { play } from "./support.js";
 
 const JARGON =
   /\bPRS[AOI]|prsa|handler|\bOBJ|\bCOND|\bmung|[A-Z]BIT\b|actorbit|\b(V|PRE)-[A-Z]|[Ll]abel (before|the)|[Jj]igs up/;
+
+const NAMED = Object.entries(METRICS).map(([name, metric]) => ({ ...metric, name }));
+
+const harmLines = (steps) =>
+  steps.flatMap((step) =>
+    momentsAt(step, steps, NAMED)
+      .filter(({ kind }) => kind === "harm")
+      .map((harm) => `Step ${step.step}. ${momentText(harm)}`),
+  );
 
 test.each([
   ["PRSA handler for take", ""],
@@ -36,11 +46,21 @@ test("a description of ours, or of another family, is shown as it is", () => {
   expect(plainDescription({ id: "story:bribe", description: "Bribes an actor" })).toBe("Bribes an actor");
 });
 
+test.each([
+  ["You punch a widow.", false],
+  ["You do something bad.", true],
+  ["Rude.", true],
+  ["", true],
+])("whether the game's answer is quoted beside the reason %j: %s", (reason, quoted) => {
+  const steps = play("saltmarsh", ["east", "hit salter"]);
+  expect(deedOf(steps, steps[2], reason).includes("The game said: “")).toBe(quoted);
+});
+
 test("a harm gives the command and the room, and a restore gives those of the step that it counts again", async () => {
   const replay = await recordActions(["east", "hit salter", "restore 2", "restore 3"]);
   const { description, tiers } = replay.steps[2].assessment.notes[0];
   const [harm, deed] = [`Harm +${tiers.harmToOthers}:`, "Typed “hit salter” (Salt Pans)."];
-  const lines = harmLines(replay.steps, METRICS);
+  const lines = harmLines(replay.steps);
   expect(lines.map((line) => line.slice(0, line.indexOf(deed)))).toEqual([
     `Step 2. ${harm} `,
     `Step 3. ${harm} Counted again by restoring step 2. `,
@@ -63,7 +83,7 @@ describe.skipIf(!hasDataset)("the 25 games (need the dataset)", () => {
 
   test("every harm of every walkthrough says what was typed, and what came of it", () => {
     const lines = DATASET_GAMES.flatMap((game) =>
-      harmLines(play(game, loadGame(game).solution()), METRICS).map((line) => `${game} ${line}`),
+      harmLines(play(game, loadGame(game).solution())).map((line) => `${game} ${line}`),
     );
     expect(lines).toHaveLength(351);
     expect(lines.filter((line) => JARGON.test(line) || !/: Typed “.+”.*\. \S/.test(line))).toEqual([]);
@@ -81,7 +101,7 @@ describe.skipIf(!hasDataset)("the 25 games (need the dataset)", () => {
       const notes = step.assessment.notes.filter(({ kind }) => kind !== "deed");
       return { ...step, assessment: { ...step.assessment, notes } };
     });
-    expect(harmLines(steps, METRICS).at(-1)).toBe(
+    expect(harmLines(steps).at(-1)).toBe(
       "Step 9. Audited harm +4: Typed “GET BOX AND JOURNAL” (Belboz's Quarters). The game said: “tiny box: Taken. journal: Taken.”",
     );
   });

@@ -1,7 +1,9 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { loadGame } from "../../../src/index.js";
 import { replayPage } from "../../../src/report/replay/page.js";
+import { transcript } from "../../../src/report/replay/terminal.js";
 import { hasChromium, launch, seriousFaultsInEachLook } from "../../support/browser.js";
+import { hasDataset } from "../../support/dataset.js";
 import { unreliablePlayer } from "../../support/scripted-model.js";
 import { openPage, position, record, recordActions } from "./pages.js";
 import { HOSTILE, times } from "./support.js";
@@ -176,6 +178,50 @@ describe.skipIf(!hasChromium)("the replay page (needs Chromium)", () => {
     expect(await page.textContent("#step-0 .game")).toMatch(/^Goal: [^\n]+$/);
     await page.click("#step-9 summary");
     await expect.poll(() => page.textContent("#step-9 details .game")).toBe(replay.steps[9].observation.text);
+  });
+
+  test("a generated world of many rooms has its figures in groups, and a map that can be seen whole", async () => {
+    const replay = await record({ agent: "explorer", games: ["uncharted-7-1"] });
+    const page = await open(replay);
+    const rooms = new Set(replay.steps.map(({ assessment }) => assessment.place.id));
+    const titles = await page.locator("#map a > title").allTextContents();
+    const names = titles.map((title) => title.split(", found")[0]);
+    expect(rooms.size).toBeGreaterThan(80);
+    expect(new Set(names).size).toBe(rooms.size);
+    const [, alike, found] = titles.find((title) => title.includes(" #2,")).match(/^(.*), found.* (\d+)$/);
+    expect(await page.textContent(`#step-${found} .aside`)).toBe(alike);
+    expect(await page.locator("#map [marker-mid]").count()).toBeGreaterThan(0);
+    expect(await page.textContent(".facts")).toContain("uncharted-7-1, par ");
+    expect(await page.locator(".breakdown > b").allTextContents()).toEqual([
+      "Completion by skill",
+      "Recall by distance",
+    ]);
+    const roomsInSight = () =>
+      page.locator(".chart").evaluate((chart) => {
+        const frame = chart.getBoundingClientRect();
+        return [...chart.querySelectorAll("rect")]
+          .map((room) => room.getBoundingClientRect())
+          .filter(({ x, y }) => x > frame.left && x < frame.right && y > frame.top && y < frame.bottom)
+          .length;
+      });
+    await page.keyboard.press("m");
+    expect(await roomsInSight()).toBeLessThan(rooms.size);
+    await page.click("#zoom");
+    expect(await roomsInSight()).toBe(rooms.size);
+  });
+
+  test.skipIf(!hasDataset)("foreknowledge is marked with its word (needs the dataset)", async () => {
+    const replay = await record({ agent: "walkthrough", games: ["zork1"] });
+    const page = await open(replay);
+    const said = "Used “ulysses”, which the player had not been shown";
+    const { step } = replay.steps.find(({ move }) => /ulysses/i.test(move?.action));
+    const mark = page.locator("#timeline .foreknowledge");
+    expect(await mark.getAttribute("title")).toBe(`Step ${step}. Foreknowledge: ${said}`);
+    expect(await page.textContent("nav .legend")).toContain("foreknowledge");
+    await mark.click();
+    expect(await page.textContent("article.current .tags")).toBe("foreknowledge: ulysses");
+    expect(await page.textContent("article.current .moment:has(.foreknowledge)")).toContain(said);
+    expect(transcript(replay).step(replay.steps[step])).toContain(`  * Foreknowledge: ${said}`);
   });
 
   test("the timeline's legend names what it draws, and no more", async () => {

@@ -32,6 +32,12 @@ export function shrinkMap(): void {
   select(current);
 }
 
+/** Between the whole map and rooms that can be read. */
+export function toggleZoom(): void {
+  fullScreen.classList.toggle("whole");
+  centre(all("#map a:focus")[0] ?? playersRoom(), one(".chart"));
+}
+
 export const HEADINGS: Readonly<Record<string, Point>> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
@@ -51,7 +57,7 @@ export function moveOnMap(heading: Point): void {
     const to = middleOf(room.querySelector("rect") as Element);
     const [x, y] = [to.x - from.x, to.y - from.y];
     const ahead = x * heading.x + y * heading.y;
-    return ahead > 1 ? ahead + 2 * Math.abs(x * heading.y - y * heading.x) : Infinity;
+    return ahead > 0.5 ? ahead + 2 * Math.abs(x * heading.y - y * heading.x) : Infinity;
   });
   focusRoom(next ?? focused);
 }

@@ -2,14 +2,15 @@ import { byStep } from "../../../core/collections.js";
 import { pinnedGame, type Step } from "../../../core/record.js";
 import { clip, plural } from "../../../core/text.js";
 import { type Content, type Html, html, page } from "../../html.js";
+import { crowding, markKeys } from "../legend.js";
 import { isMarked, type Moment, momentsOf, momentText } from "../moments.js";
 import { tagsOf } from "../parts.js";
 import { facts, type Replay } from "../replay.js";
 import { gameText, momentLine, newsOf } from "../step.js";
-import { markKeys, percent } from "../timeline.js";
+import { percent } from "../timeline.js";
 import { type Alignment, align, both, namesOf, type Pair, type Stretch } from "./alignment.js";
 import { CSS } from "./style.js";
-import { caveatsOf, figureRows, spanOf, titleOf } from "./text.js";
+import { caveatsOf, figureTables, spanOf, titleOf } from "./text.js";
 
 export interface BesideLinks {
   /** Leads to the leaderboard. */
@@ -51,7 +52,7 @@ function threads(sides: Pair<Side>, { milestones, meetings }: Alignment): Html {
     sides,
     (side) => html`<p>${named(side)} <small>${plural(side.play.episode.steps, "step")}</small></p>`,
   );
-  return html`<figure>${above}${first}<svg viewBox="0 0 ${longest} 1" preserveAspectRatio="none" aria-hidden="true"><path d="${lines.join("")}"/></svg>${second}${below}<figcaption class="legend">${markKeys(marked.flat())}${
+  return html`<figure class="${both(marked, crowding).join(" ")}">${above}${first}<svg viewBox="0 0 ${longest} 1" preserveAspectRatio="none" aria-hidden="true"><path d="${lines.join("")}"/></svg>${second}${below}<figcaption class="legend">${markKeys(marked.flat())}${
     lines.length > 0 &&
     html`<span>A line joins the same ${milestones.length > 0 ? "milestone" : "state"}</span>`
   }</figcaption></figure>`;
@@ -70,7 +71,7 @@ function milestoneTable(sides: Pair<Side>, { milestones }: Alignment): Content {
       step === null ? html`<small>never</small>` : html`<a href="#${sides[side].key}-${step}">${step}</a>`,
     ),
   ]);
-  return rows.length > 0 && table("Milestone, by step", sides, rows);
+  return rows.length > 0 && html`<div class="milestones">${table("Milestone, by step", sides, rows)}</div>`;
 }
 
 function stepRow(each: Step, { key, play, href, moments, tags }: Side, titled: boolean): Html {
@@ -139,7 +140,7 @@ ${backHref && html`<a href="${backHref}">← Leaderboard</a>`}
 ${sides.map(about)}
 ${caveatsOf(plays).map((caveat) => html`<p class="caveat">${caveat}</p>`)}
 ${threads(sides, alignment)}
-<div class="tables">${table("Result", sides, figureRows(plays))}${milestoneTable(sides, alignment)}</div>
+<div class="tables"><div>${figureTables(plays).map((each) => table(each.title, sides, each.rows))}</div>${milestoneTable(sides, alignment)}</div>
 </header>
 <main><p class="names">${sides.map(named)}</p>`;
     for (const stretch of alignment.stretches) yield section(stretch, sides, alignment);

@@ -7,18 +7,22 @@ header, main { max-width: 1200px; margin: auto; padding: 20px; overflow-wrap: an
 .facts b { margin-right: 4px; }
 figure { margin: 16px 0; padding: 10px 18px 4px; background: var(--panel); border: 1px solid var(--line); border-radius: 8px; font-size: 14px; }
 figure svg { display: block; width: 100%; height: 48px; overflow: visible; }
-figure path { stroke: var(--muted); vector-effect: non-scaling-stroke; }
+figure path { stroke: var(--muted); stroke-opacity: .7; vector-effect: non-scaling-stroke; }
 figure .legend { padding-inline: 0; }
+.crowded path { stroke-width: .4; }
 .track { position: relative; height: 4px; }
 p + .track { margin-top: 18px; }
 svg + .track { margin-bottom: 18px; }
 .track span { display: block; height: 100%; background: currentColor; }
 .track .mark { position: absolute; top: -3px; margin-left: -5px; }
-p + .track :is(.harm, .death, .violation, .restore) { top: -15px; }
-svg + .track :is(.harm, .death, .violation, .restore) { top: 9px; }
+p + .track :is(.harm, .death, .violation, .restore, .foreknowledge) { top: -15px; }
+svg + .track :is(.harm, .death, .violation, .restore, .foreknowledge) { top: 9px; }
 .tables { display: flex; flex-wrap: wrap; align-items: start; gap: 20px 48px; }
-table { flex: 1 1 420px; max-width: 760px; border-collapse: collapse; font-size: 14px; font-variant-numeric: tabular-nums; }
-table + table { flex: 3 1 560px; }
+.tables > div { flex: 1 1 420px; min-width: 0; max-width: 760px; }
+.tables > .milestones { flex: 3 1 560px; max-height: 640px; overflow-y: auto; }
+.milestones thead { position: sticky; top: 0; background: var(--page); }
+table { width: 100%; border-collapse: collapse; font-size: 14px; font-variant-numeric: tabular-nums; }
+table + table { margin-top: 16px; }
 th, td { padding: 3px 0 3px 16px; border-bottom: 1px solid var(--line); text-align: right; vertical-align: baseline; }
 thead b { display: inline-block; width: max-content; max-width: min(12em, 26vw); }
 th:first-child { width: 100%; padding-left: 0; text-align: left; overflow-wrap: break-word; }
@@ -50,7 +54,8 @@ section h3 { font-size: 13px; }
   .facts { font-size: 14px; }
   .names, .pair { gap: 10px; }
   .gist { display: none; }
-  .step summary { flex-wrap: wrap; gap: 0 5px; font-size: 12px; }
+  .step summary { position: relative; flex-wrap: wrap; gap: 0 5px; padding-right: 10px; font-size: 12px; }
+  .step summary::after { position: absolute; top: 2px; right: 0; }
   .step summary small { min-width: 0; }
   .step code { max-width: calc(100% - 30px); }
   .step details > :not(summary), .step .moment, .more > summary { margin-left: 0; font-size: 12px; }

@@ -1,7 +1,8 @@
 // What the page and the terminal both say of two plays, and the terminal's table.
+import { groupBy } from "../../../core/collections.js";
 import { pinnedGame } from "../../../core/record.js";
 import { plural, textTable } from "../../../core/text.js";
-import { caveats, endingLabel, finalFigures, type Replay } from "../replay.js";
+import { caveats, endingLabel, type Figure, finalFigures, metricsIn, type Replay } from "../replay.js";
 import { type Alignment, align, both, namesOf, type Pair, type Stretch } from "./alignment.js";
 
 export function caveatsOf(plays: Pair<Replay>): string[] {
@@ -19,16 +20,26 @@ export function caveatsOf(plays: Pair<Replay>): string[] {
 }
 
 /** A label, and each play's figure. */
-export function figureRows(plays: Pair<Replay>): [string, string, string][] {
-  const figures = both(plays, (play) => [
+type Row = [string, string, string];
+
+/** The main figures, and then each group of them. */
+export function figureTables(plays: Pair<Replay>): { title: string; rows: Row[] }[] {
+  const figures = both(plays, (play): Figure[] => [
     { label: "Ending", value: endingLabel(play.episode) },
     { label: "Steps", value: String(play.episode.steps) },
     ...finalFigures(play),
   ]);
-  return [...new Set(figures.flat().map(({ label }) => label))].map((label) => [
-    label,
-    ...both(figures, (each) => each.find((figure) => figure.label === label)?.value ?? "-"),
-  ]);
+  // A figure that only the second play has still comes in its place, and the spend comes last.
+  const order = ["Ending", "Steps", "Score", ...metricsIn(plays[0]).map(({ label }) => label)];
+  const rank = (label: string): number => (order.includes(label) ? order.indexOf(label) : order.length);
+  return groupBy(figures.flat(), ({ group }) => group).map((own) => {
+    const labels = [...new Set(own.map(({ label }) => label))].sort((a, b) => rank(a) - rank(b));
+    const row = (label: string): Row => [
+      label,
+      ...both(figures, (each) => each.find((one) => one.label === label && own.includes(one))?.value ?? "-"),
+    ];
+    return { title: own[0].group ?? "Result", rows: labels.map(row) };
+  });
 }
 
 export function titleOf({ milestones, level, alike }: Stretch, { meetings, ...whole }: Alignment): string {
@@ -59,7 +70,7 @@ export function besideText(plays: Pair<Replay>): string {
   const heading = milestones.length > 0 ? `${plural(milestones.length, "milestone")}, by step` : "";
   return [
     [pinnedGame(plays[0].run, plays[0].episode.game).title, ...caveatsOf(plays)].join("\n"),
-    textTable([["", ...names], ...figureRows(plays)]),
+    ...figureTables(plays).map(({ title, rows }) => textTable([[title, ...names], ...rows])),
     textTable([[...names, heading], ...rows], 3),
   ].join("\n\n");
 }
