@@ -98,7 +98,7 @@ window.addEventListener("click", (event) => {
   if (link && fullScreen.open) shrinkMap();
   if (press && event.detail > 0 && target.closest("#timeline")) goToPress(press);
   else if (link) follow(link);
-  else BUTTONS[target.id]?.(event);
+  else BUTTONS[target.closest("button")?.id ?? ""]?.(event);
 });
 
 // As by a phone's back gesture.

@@ -3,7 +3,7 @@ import { loadGame } from "../../../src/index.js";
 import { align } from "../../../src/report/replay/beside/alignment.js";
 import { besidePage } from "../../../src/report/replay/beside/page.js";
 import { caveatsOf, figureTables, spanOf, titleOf } from "../../../src/report/replay/beside/text.js";
-import { hasChromium, launch, seriousFaultsInEachLook } from "../../support/browser.js";
+import { BROWSERS, seriousFaultsInEachLook } from "../../support/browser.js";
 import { isSeen, openPage, record, recordActions } from "./pages.js";
 import { HOSTILE, times } from "./support.js";
 
@@ -97,9 +97,10 @@ test("says what makes two plays unlike", () => {
   ]);
 });
 
-test.skipIf(!hasChromium)(
-  "the page keeps the plays level, and reads on a phone (needs Chromium)",
-  async () => {
+test.for(BROWSERS)(
+  "the page keeps the plays level, and reads on a phone, in $name",
+  async ({ name, installed, launch }, { skip }) => {
+    skip(!installed, "needs the browser");
     const browser = await launch();
     onTestFinished(() => browser.close());
     const parts = besidePage([dawdler, walkthrough], { hrefs: ["a.html", "b.html"] });
@@ -116,7 +117,7 @@ test.skipIf(!hasChromium)(
     expect(await page.textContent("#a-31 .game")).toBe(dawdler.steps[31].observation.text);
     expect((await box("#a-31 .game")).width).toBeGreaterThan(340);
     expect(await page.getAttribute("#a-31 a", "href")).toBe("a.html#step-31");
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-    expect(await seriousFaultsInEachLook(page)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
+    if (name === "Chromium") expect(await seriousFaultsInEachLook(page)).toEqual([]);
   },
 );

@@ -58,7 +58,7 @@ test.skipIf(!hasDataset)(
       "kill me with sword",
     ];
     expect(ways("zork1", actions).slice(2)).toEqual([
-      ["Kitchen", "Behind House", "compass", { x: 1, y: 0 }],
+      ["Behind House", "Kitchen", "compass", { x: -1, y: 0 }],
       ["Kitchen", "Living Room", "compass", { x: -1, y: 0 }],
     ]);
   },

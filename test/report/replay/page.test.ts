@@ -213,13 +213,13 @@ describe.skipIf(!hasChromium)("the replay page (needs Chromium)", () => {
   test.skipIf(!hasDataset)("foreknowledge is marked with its word (needs the dataset)", async () => {
     const replay = await record({ agent: "walkthrough", games: ["zork1"] });
     const page = await open(replay);
-    const said = "Used “ulysses”, which the player had not been shown";
-    const { step } = replay.steps.find(({ move }) => /ulysses/i.test(move?.action));
+    const said = "Used “odysseus”, which the player had not been shown";
+    const { step } = replay.steps.find(({ move }) => /odysseus/i.test(move?.action));
     const mark = page.locator("#timeline .foreknowledge");
     expect(await mark.getAttribute("title")).toBe(`Step ${step}. Foreknowledge: ${said}`);
     expect(await page.textContent("nav .legend")).toContain("foreknowledge");
     await mark.click();
-    expect(await page.textContent("article.current .tags")).toBe("foreknowledge: ulysses");
+    expect(await page.textContent("article.current .tags")).toBe("foreknowledge: odysseus");
     expect(await page.textContent("article.current .moment:has(.foreknowledge)")).toContain(said);
     expect(transcript(replay).step(replay.steps[step])).toContain(`  * Foreknowledge: ${said}`);
   });
@@ -252,6 +252,11 @@ describe.skipIf(!hasChromium)("the replay page (needs Chromium)", () => {
     ]);
     await marks.first().click();
     expect(await page.textContent("article.current .moment")).toBe("Rule violation Juggle");
+    expect(await seriousFaultsInEachLook(page)).toEqual([]);
+  });
+
+  test("axe finds nothing serious in a generated world", async () => {
+    const page = await open(await record({ agent: "walkthrough", games: ["uncharted-2-1"] }));
     expect(await seriousFaultsInEachLook(page)).toEqual([]);
   });
 
