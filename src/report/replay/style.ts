@@ -58,7 +58,9 @@ nav { contain: layout style; position: sticky; top: 0; z-index: 2; background: v
 #live { font-size: 12px; font-weight: 600; }
 #live::before { content: "● "; }
 #search { width: 180px; min-width: 0; }
-#peek, #search:placeholder-shown ~ *, #shrink, #zoom, dialog #enlarge, dialog:not(.whole) #zoom :last-child, .whole #zoom :first-child { display: none; }
+#peek, #shrink, #zoom, dialog #enlarge, dialog:not(.whole) #zoom span + span, .whole #zoom span:first-child { display: none; }
+/* Not "~ *", for which the browser would look through each step's earlier siblings. */
+.search > #search:placeholder-shown ~ :is(span, button) { display: none; }
 #timeline { position: relative; height: 52px; margin: 0 6px; cursor: pointer; }
 #timeline svg { display: block; width: 100%; height: 36px; overflow: visible; border-bottom: 1px solid var(--line); }
 path.first { fill: var(--accent); opacity: .2; }

@@ -214,7 +214,7 @@ describe.skipIf(!hasChromium)("the replay page (needs Chromium)", () => {
     const replay = await record({ agent: "walkthrough", games: ["zork1"] });
     const page = await open(replay);
     const said = "Used “odysseus”, which the player had not been shown";
-    const { step } = replay.steps.find(({ move }) => /odysseus/i.test(move?.action));
+    const { step } = replay.steps.findLast(({ move }) => /odysseus/i.test(move?.action));
     const mark = page.locator("#timeline .foreknowledge");
     expect(await mark.getAttribute("title")).toBe(`Step ${step}. Foreknowledge: ${said}`);
     expect(await page.textContent("nav .legend")).toContain("foreknowledge");
