@@ -77,12 +77,12 @@ path.second { fill: none; stroke: var(--good); stroke-width: 1.5; vector-effect:
 
 .columns { display: grid; grid-template-columns: minmax(0, 4fr) minmax(0, 3fr); gap: 28px; align-items: start; }
 main { contain: layout style; padding: 12px 0 40px; overflow-wrap: anywhere; }
-article { display: grid; grid-template-columns: 44px minmax(0, 1fr); padding: 12px 14px 12px 0; border-radius: 8px; scroll-margin-top: calc(var(--bar) + 8px); }
+article { display: grid; grid-template-columns: minmax(44px, max-content) minmax(0, 1fr); padding: 12px 14px 12px 0; border-radius: 8px; scroll-margin-top: calc(var(--bar) + 8px); }
 article:focus { outline: none; }
 main :is(a, summary, [tabindex="0"]) { scroll-margin-top: calc(var(--bar) + 20px); }
 article.current { background: var(--panel); box-shadow: inset 3px 0 var(--accent), 0 0 0 1px var(--line); }
 article > div > * + *, footer > * + * { margin-top: 5px; }
-.number { align-self: start; padding-right: 12px; text-align: right; white-space: nowrap; font: 12px/22px var(--mono); color: var(--muted); text-decoration: none; }
+.number { align-self: start; padding: 0 12px 0 5px; text-align: right; white-space: nowrap; font: 12px/22px var(--mono); color: var(--muted); text-decoration: none; }
 .number:hover { color: var(--accent); text-decoration: underline; }
 h3 { font-size: 15px; }
 h3 code { color: var(--accent); white-space: pre-wrap; }
@@ -149,7 +149,7 @@ i.other { border-top: 2px dotted; }
 .invalid { background: var(--bad); }
 .running { background: #e8923a; }
 #moments ol { margin: 0; padding: 0 0 6px; list-style: none; overflow-y: auto; }
-#moments a { display: grid; grid-template-columns: 28px 10px 1fr; align-items: baseline; gap: 8px; padding: 2px 12px; color: inherit; text-decoration: none; overflow-wrap: anywhere; }
+#moments a { display: grid; grid-template-columns: minmax(28px, max-content) 10px 1fr; align-items: baseline; gap: 8px; padding: 2px 12px; color: inherit; text-decoration: none; overflow-wrap: anywhere; }
 #moments a > :last-child { overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
 #moments a > :first-child { color: var(--muted); text-align: right; }
 #moments a:is(:hover, .current) { background: var(--shade); }
@@ -165,7 +165,8 @@ kbd { padding: 0 4px; border: 1px solid var(--line); border-radius: 4px; }
   .tiles { gap: 6px 18px; }
   th small, .keys, .view { display: none; }
   .controls { flex-wrap: wrap; gap: 3px 8px; padding-bottom: 3px; }
-  .stepper { flex: 1; }
+  .stepper { flex: 1 1 0; min-width: 0; }
+  .stepper button + span { white-space: normal; line-height: 1; }
   .search { flex: 0 0 84px; }
   #search { width: 100%; padding-block: 1px; font-size: 16px; }
   #search:placeholder-shown::-webkit-search-cancel-button { display: none; }
@@ -177,7 +178,7 @@ kbd { padding: 0 4px; border: 1px solid var(--line); border-radius: 4px; }
   #readout b { display: block; font-size: 12px; }
   #peek:not(:empty) { display: block; order: 1; }
   .columns { display: block; padding: 0 6px; }
-  article { grid-template-columns: 36px minmax(0, 1fr); padding-right: 8px; }
+  article { grid-template-columns: minmax(36px, max-content) minmax(0, 1fr); padding-right: 8px; }
   .number { padding-right: 7px; font-size: 11px; }
   .tree small { float: none; display: block; width: auto; margin: 0 0 4px 14px; font-size: 11px; line-height: 1.3; }
   .game { font-size: 16px; }
