@@ -75,7 +75,7 @@ describe("the parser", () => {
     const wheels = atLock(mechanism("wheels"));
     for (const command of ["set wheel 2 to 1", "turn wheel 2", "set wheels to 0, 1, 0, 0, 0, 0", "010 000"])
       expect(wheels.tried(command).text).toContain("stand at 0 1 0 0 0 0.");
-    expect(atLock(mechanism("wheels"), 5).tried("set wheel 12 to 2").text).toContain("0 0 2 0.");
+    expect(atLock(mechanism("wheels"), 5).tried("set wheel 12 to 2").text).toContain("0 0 2 0 0 0 0.");
   });
 
   it("knows every word of a room's text as something to look at", () => {

@@ -128,7 +128,8 @@ function answeredLocks(site: Site, holder: number): { lock: string; room: string
   const earlier = site.earlier.slice(-2).flatMap((own) => own.region.locks.map((lock) => ({ own, lock })));
   return [...earlier, { own: site, lock: site.region.locks[holder] as Lock }].flatMap(({ own, lock }) => {
     const { name, room, puzzle, shortCut } = lock;
-    if (shortCut || puzzle.type !== "keys" || puzzle.question.type === "mixture") return [];
+    // A mixture has no one order, and with digits for keys, "the first stands for 1" would be a trap.
+    if (shortCut || puzzle.type !== "keys" || ["mixture", "flocks"].includes(puzzle.question.type)) return [];
     const places = (puzzle.answers[0] ?? []).map((key) => puzzle.keys.indexOf(key) + 1);
     return { lock: name, room: own.room(room).name, places };
   });

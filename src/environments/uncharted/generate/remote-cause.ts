@@ -36,13 +36,13 @@ function telling(wiring: Wiring, draw: () => Row): Row {
 export const wheels: Mechanism = {
   build(site) {
     const { dice } = site;
-    const [count, notches] = [site.at([2, 4, 6, 9, 13, 13]), 3];
-    const [needles, modulus] = [site.at([2, 4, 4, 4, 6, 6]), site.at([3, 3, 5, 11, 11, 11])];
+    const [count, notches] = [site.at([2, 4, 6, 11, 16, 16]), 3];
+    const [needles, modulus] = [site.at([2, 4, 4, 5, 7, 7]), site.at([3, 3, 5, 11, 13, 13])];
     // Adding one wheel's effect to another's keeps every reading within reach.
     const effects = dice
       .some(range(count))
       .map((needle) => (needle < needles ? unit(needles, needle) : dice.row(modulus, needles)));
-    for (const _ of range(site.at([1, 3, 20, 40, 60, 60]))) {
+    for (const _ of range(site.at([1, 3, 20, 60, 100, 100]))) {
       const [from, to] = dice.pair(range(count));
       effects[to] = range(needles).map((needle) =>
         modulo((effects[to]?.[needle] ?? 0) + (effects[from]?.[needle] ?? 0), modulus),
@@ -83,7 +83,7 @@ export const lamps: Mechanism = {
 export const pipes: Mechanism = {
   build(site) {
     const { dice } = site;
-    const [levers, count] = [site.at([2, 5, 9, 14, 18, 18]), site.at([3, 5, 6, 8, 9, 9])];
+    const [levers, count] = [site.at([2, 5, 9, 14, 18, 19]), site.at([3, 5, 6, 8, 9, 9])];
     const pairs = range(count).flatMap((a) => range(a).map((b) => [b, a] as const));
     const crossed = (order: Row): Row => {
       const [a, b] = dice.deal(pairs);

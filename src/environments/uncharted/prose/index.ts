@@ -125,7 +125,7 @@ function factText(fact: Fact): string {
     case "judged":
       return `The ${fact.tester} ${fact.liked ? "accepts" : "rejects"} ${fact.input.join(" ")}.`;
     case "wants":
-      return `The ${fact.lock} has nothing to press or turn. A picture on it shows ${listed(fact.gauges.map(({ name, shows }) => `the ${name} as (${shows.join(", ")})`))}. Give OPEN ${fact.lock.toUpperCase()} when things are as in the picture.`;
+      return `The ${fact.lock} has nothing to press or turn. A picture on it has ${listed(fact.gauges.map(({ name, shows }) => `the ${name} showing ${shows.join(", ")}`))}. Give OPEN ${fact.lock.toUpperCase()} when things are as in the picture.`;
     case "controls":
       return controlsText(fact);
     case "gauge":
