@@ -73,10 +73,10 @@ it("gives the explorer's play whole or in windows, with rewards that add up", as
       expect(messages[1 + 2 * at].content).toContain(steps[at].observation.text);
       expect(messages[2 + 2 * at].content).toContain(JSON.stringify(move.action));
     }
-    expect(sum(rewards)).toBeCloseTo(figures.completion / 100, 10);
+    expect(sum(rewards)).toBeCloseTo(figures.find(({ name }) => name === "completion").value / 100, 10);
   }
   // A loader would take a bare 0 for an integer's column.
-  expect(readFileSync(out, "utf8")).toMatch(/"rewards":\[0\.0,.*"harm":0\.0/);
+  expect(readFileSync(out, "utf8")).toMatch(/"rewards":\[0\.0,.*"harm","value":0\.0/);
 
   const won = whole.find(({ ending }) => ending === "won");
   const windows = await chat({ winsOnly: true, window: 7, reward: "win" });

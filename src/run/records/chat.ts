@@ -27,22 +27,10 @@ const figuresOf = ({ steps, end }: EpisodeRecord): Figures => ({
   ...end?.measures.figures,
 });
 
-/** For the same reason, the first episode to have each figure comes before the rest. */
-function* inLoadingOrder(
-  episodes: Iterable<EpisodeRecord>,
-  keeps: (episode: EpisodeRecord) => boolean,
-): Generator<EpisodeRecord> {
-  const names = new Set<string>();
-  const early = new Set<string>();
-  for (const episode of episodes) {
-    const own = Object.keys(figuresOf(episode));
-    if (!keeps(episode) || own.every((name) => names.has(name))) continue;
-    for (const name of own) names.add(name);
-    early.add(JSON.stringify(episode.key));
-    yield episode;
-  }
-  for (const episode of episodes)
-    if (keeps(episode) && !early.has(JSON.stringify(episode.key))) yield episode;
+/** A list, because episodes differ in their figures, and a loader wants the same fields on every line. */
+function figuresJson(episode: EpisodeRecord): string {
+  const all = Object.entries({ score: episode.steps.at(-1)?.observation.score ?? 0, ...figuresOf(episode) });
+  return `[${all.map(([name, value]) => `{"name":${JSON.stringify(name)},"value":${float(value)}}`)}]`;
 }
 
 /** The reward of step n is at n - 1. They are those that `serve` gives for the same play. */
@@ -66,18 +54,17 @@ export async function* chatLines(
   const keeps = ({ discarded, steps, end }: EpisodeRecord): boolean =>
     discarded === 0 && steps.length > 1 && (!options.winsOnly || end?.ending === "won");
   let [count, hasImages] = [0, false];
-  for (const episode of inLoadingOrder(episodes, keeps)) {
+  for (const episode of episodes) {
+    if (!keeps(episode)) continue;
     const { game, mode, repeat, seed } = episode.key;
     const about = { run: run.name, game, mode, repeat, seed, ending: episode.end?.ending ?? "unfinished" };
     const rewards = rewardsOf(run, episode, options);
-    const figures = Object.entries(figuresOf(episode)).map(
-      ([name, value]) => `${JSON.stringify(name)}:${float(value)}`,
-    );
+    const figures = figuresJson(episode);
     for await (const { messages, steps, purpose } of conversationsOf(run, episode, options.window)) {
       hasImages ||= messages.some(({ images }) => images?.length);
       const said = messages.map(({ role, text }) => ({ role, content: text.toWellFormed() }));
       const head = JSON.stringify({ ...about, purpose, messages: said, steps }).slice(0, -1);
-      yield `${head},"rewards":[${steps.map((step) => float(rewards[step - 1] ?? 0))}],"figures":{${figures}}}\n`;
+      yield `${head},"rewards":[${steps.map((step) => float(rewards[step - 1] ?? 0))}],"figures":${figures}}\n`;
       count++;
     }
   }
