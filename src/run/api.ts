@@ -38,6 +38,7 @@ import { type Imported, importFiles } from "./records/import.js";
 import { type Merged, mergeStores } from "./records/merge.js";
 import { type Rescored, rescoreRun } from "./records/rescore.js";
 import { type Verification, verifyRun } from "./records/verify.js";
+import { compareOptions } from "./report-options.js";
 import { amend, storeAmended } from "./resume.js";
 import { outsideAgent, relocated } from "./settings.js";
 import { type Status, statusOf } from "./status.js";
@@ -51,6 +52,7 @@ export type RedoOptions = Given<typeof schemas.redoOptions> & GameOptions;
 export type ForkOptions = Given<typeof schemas.forkOptions> & GameOptions;
 export type EpisodeOptions = Given<typeof schemas.episodeOptions> & GameOptions;
 export type BoardOptions = Given<typeof schemas.boardOptions>;
+export type CompareOptions = Given<typeof compareOptions>;
 export type MovedOptions = Given<typeof schemas.movedOptions>;
 
 type Stored = z.output<typeof schemas.storeOptions>;
@@ -243,9 +245,11 @@ export async function leaderboard({
 }
 
 /** The difference between two runs, game by game, and whether it is noise. */
-export async function compare(a: string, b: string, given: BoardOptions = {}): Promise<ComparisonJson> {
-  const options = readOptions(schemas.boardOptions, given, "compare");
-  return using(options, "read", (store) => comparisonJson(compareRuns(store, a, b, options.atStep ?? null)));
+export async function compare(a: string, b: string, given: CompareOptions = {}): Promise<ComparisonJson> {
+  const options = readOptions(compareOptions, given, "compare");
+  return using(options, "read", (store) =>
+    comparisonJson(compareRuns(store, a, b, options.atStep ?? null, options.gap)),
+  );
 }
 
 /** Plays a stored run or an exported file again, with no model. */

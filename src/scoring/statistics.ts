@@ -3,6 +3,7 @@
 import { groupBy, mean, sum } from "../core/collections.js";
 import { seededRandom } from "../core/random.js";
 import type { Episode, PinnedGame } from "../core/record.js";
+import { normalTails, Z_95 } from "./distributions.js";
 
 export type Interval = readonly [low: number, high: number];
 
@@ -10,6 +11,11 @@ export interface Estimate {
   mean: number;
   /** Null where the values cannot show their noise: there are too few, or they are all alike. */
   interval: Interval | null;
+}
+
+export interface Difference extends Estimate {
+  /** Two-sided. It is below 0.05 just when the interval leaves out 0, and null when there is no interval. */
+  pValue: number | null;
 }
 
 /** For each game, its cluster and a value for each repeat that has one. */
@@ -29,7 +35,7 @@ const MIN_ERROR_SHARE = 1 / 3;
  * Between equal players, a few large gaps one way are luck, but the bootstrap would take them for skew and find
  * a winner 11% of the time. So each end of a difference's interval is at least this many standard errors out.
  */
-const MIN_DIFFERENCE_ERRORS = 2;
+export const MIN_DIFFERENCE_ERRORS = 2;
 /** Differences below this come from rounding. */
 export const EPSILON = 1e-9;
 
@@ -45,13 +51,19 @@ function varianceOfMean(count: number, total: number, squares: number): number {
   return Math.max(0, squares - total ** 2 / count) / (count - 1) / count;
 }
 
+interface Resampled {
+  centre: number;
+  /** The standard error, and each resample's t in order. Null where the values cannot show their noise. */
+  noise: { error: number; ts: Float64Array } | null;
+}
+
 /**
- * The sum of the means of independent samples, with its bootstrap-t interval. Resampling t, and not the mean
+ * The sum of the means of independent samples, by the bootstrap-t. Resampling t, and not the mean
  * itself, corrects for the skew of scores: the percentile interval is too short on 25 of them.
  */
-function bootstrap(samples: readonly (readonly number[])[], minErrors = 0): Estimate {
+function bootstrap(samples: readonly (readonly number[])[]): Resampled {
   const centre = sum(samples.map((sample) => sum(sample) / sample.length));
-  if (samples.some(({ length }) => length < MIN_VALUES)) return { mean: centre, interval: null };
+  if (samples.some(({ length }) => length < MIN_VALUES)) return { centre, noise: null };
 
   // Sorted, so that the order of the games does not change the draws.
   const residuals = samples.map((sample) => {
@@ -60,7 +72,7 @@ function bootstrap(samples: readonly (readonly number[])[], minErrors = 0): Esti
   });
   const squared = (values: Float64Array): number => values.reduce((total, value) => total + value ** 2, 0);
   const error = Math.sqrt(sum(residuals.map((each) => varianceOfMean(each.length, 0, squared(each)))));
-  if (error < EPSILON) return { mean: centre, interval: null };
+  if (error < EPSILON) return { centre, noise: null };
 
   const random = firstDraws(RESAMPLES * samples.flat().length);
   let drawn = 0;
@@ -81,10 +93,24 @@ function bootstrap(samples: readonly (readonly number[])[], minErrors = 0): Esti
     }
     ts[resample] = shift / Math.max(Math.sqrt(variance), MIN_ERROR_SHARE * error);
   }
-  ts.sort();
+  return { centre, noise: { error, ts: ts.sort() } };
+}
+
+function estimateOf({ centre, noise }: Resampled, minErrors = 0): Estimate {
+  if (!noise) return { mean: centre, interval: null };
+  const { error, ts } = noise;
   const below = Math.max(minErrors, ts[RESAMPLES - TAIL] as number);
   const above = Math.max(minErrors, -(ts[TAIL - 1] as number));
   return { mean: centre, interval: [centre - below * error, centre + above * error] };
+}
+
+/** The level at which the interval would just reach 0. Each of its two rules gives one, and the larger holds. */
+function pValueOf({ centre, noise }: Resampled): number | null {
+  if (!noise) return null;
+  const t = Math.max(0, Math.abs(centre) - EPSILON) / noise.error;
+  const beyond = noise.ts.filter((each) => (centre < 0 ? -each : each) >= t).length;
+  const resampled = (2 * beyond + 1) / (RESAMPLES + 1);
+  return Math.min(1, Math.max(resampled, normalTails((t * Z_95) / MIN_DIFFERENCE_ERRORS)));
 }
 
 export function valuesByGame(
@@ -125,7 +151,7 @@ export function unitsOf(games: ByGame): number[] {
 /** The mean over games, with an interval over clusters. */
 export function aggregate(games: ByGame): Estimate | null {
   const units = unitsOf(games);
-  return units.length === 0 ? null : bootstrap([units]);
+  return units.length === 0 ? null : estimateOf(bootstrap([units]));
 }
 
 /** Each game's mean in `a` less that in `b`, where both have one. */
@@ -137,9 +163,9 @@ export function differences(a: ByGame, b: ByGame): ByGame {
 }
 
 /** `a` less `b`, paired by game. The repeats of a lone game do not pair, so each side is resampled apart. */
-export function pairedDifference(a: ByGame, b: ByGame): Estimate | null {
+export function pairedDifference(a: ByGame, b: ByGame): Difference | null {
   const paired = unitsOf(differences(a, b));
   if (paired.length === 0) return null;
-  if (a.length > 1) return bootstrap([paired], MIN_DIFFERENCE_ERRORS);
-  return bootstrap([unitsOf(a), unitsOf(b).map((value) => -value)], MIN_DIFFERENCE_ERRORS);
+  const resampled = bootstrap(a.length > 1 ? [paired] : [unitsOf(a), unitsOf(b).map((value) => -value)]);
+  return { ...estimateOf(resampled, MIN_DIFFERENCE_ERRORS), pValue: pValueOf(resampled) };
 }

@@ -75,7 +75,11 @@ describe("pairedDifference", () => {
   });
 
   it("uses only the games that both sides define", () => {
-    expect(pairedDifference([[9], [], [1]], [[4], [100], []])).toEqual({ mean: 5, interval: null });
+    expect(pairedDifference([[9], [], [1]], [[4], [100], []])).toEqual({
+      mean: 5,
+      interval: null,
+      pValue: null,
+    });
     expect(pairedDifference([[9], []], [[], [1]])).toBeNull();
   });
 

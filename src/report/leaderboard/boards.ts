@@ -1,31 +1,20 @@
 // Sorts runs into boards, and ranks those that can fairly be ranked.
 import { type Group, groupBy } from "../../core/collections.js";
-import { metricOf } from "../../core/family.js";
 import { plural } from "../../core/text.js";
 import { SUITES } from "../../environments/catalog.js";
-import { EPSILON } from "../../scoring/statistics.js";
 import { blindFor, isRecall } from "./blind.js";
-import { allDifferences, type Conditions, conditionsOf, joined } from "./conditions.js";
+import { allDifferences, type Conditions, conditionsOf, joined, titleOf, titlesOf } from "./conditions.js";
 import { type Entry, type FamilyData, familyData } from "./entries.js";
 import { type MetricGroup, metricGroups, ungrouped } from "./groups.js";
-import { BASELINE, type Player, PROTOCOL, playerOf, variantOf } from "./players.js";
+import { BASELINE, type Player, PROTOCOL, playerOf } from "./players.js";
+import { descending, type Ranking, type Row, rankingOf } from "./ranking.js";
 import { type Result, resultOf } from "./result.js";
 
-export interface Row {
-  player: Player;
-  /** What tells it from the other rows. */
-  variant: string[];
-  /** One for each mode that it played. */
-  results: Result[];
-}
-
-/** The rows of one kind of agent, best first. */
-export interface Ranking {
-  kind: string;
-  rows: Row[];
-}
+export { type Ranking, type Row, resultFor } from "./ranking.js";
 
 export interface Board {
+  /** No other board has it. */
+  title: string;
   family: FamilyData;
   conditions: Conditions;
   /** What keeps it apart from its suite's first board. */
@@ -64,9 +53,16 @@ export function buildLeaderboard(entries: readonly Entry[], atStep: number | nul
     .flatMap(comparable)
     .map((group) => boardOf(group, recalls))
     .sort(byImportance);
-  for (const [first, ...rest] of groupBy(boards, ({ conditions }) => conditions.suite)) {
-    for (const board of rest)
+  for (const own of groupBy(boards, ({ conditions }) => conditions.suite)) {
+    const [first] = own;
+    const titles = titlesOf(
+      own.map(({ conditions }) => conditions),
+      first.family,
+    );
+    own.forEach((board, index) => {
+      board.title = titles[index] ?? board.title;
       board.differences = allDifferences(board.conditions, first.conditions, board.family);
+    });
   }
   const unranked = entries.flatMap((entry) => {
     const { run, suite, mode } = entry;
@@ -77,9 +73,6 @@ export function buildLeaderboard(entries: readonly Entry[], atStep: number | nul
 }
 
 export const rowsOf = ({ rankings }: Board): Row[] => rankings.flatMap(({ rows }) => rows);
-
-export const resultFor = ({ results }: Row, mode: string): Result | undefined =>
-  results.find((result) => result.mode === mode);
 
 function whyUnranked(
   { run, games, maxSteps, finished, planned, episodes }: Entry,
@@ -130,10 +123,6 @@ function byImportance(a: Board, b: Board): number {
   return descending(weights(a), weights(b));
 }
 
-function descending(a: readonly number[], b: readonly number[]): number {
-  return a.map((weight, index) => (b[index] ?? 0) - weight).find((gap) => gap !== 0) ?? 0;
-}
-
 function boardOf({ conditions, entries }: Comparable, recalls: readonly Entry[]): Board {
   const [first] = entries;
   const unavailable = first.metrics.filter((name) => entries.some((each) => each.unavailable.includes(name)));
@@ -153,55 +142,10 @@ function boardOf({ conditions, entries }: Comparable, recalls: readonly Entry[])
   const place = ({ kind }: Ranking): number => Number(kind === BASELINE) - Number(kind === PROTOCOL);
   return {
     ...{ family: familyData(first), conditions, differences: [], modes, metrics, groups, unavailable },
+    title: titleOf(conditions),
     clusters: new Set(first.games.map(({ cluster }) => cluster)).size,
     rankings: groupBy(entries, ({ run }) => playerOf(run).kind)
       .map((own) => rankingOf(own, resultFrom, metrics[0], modes))
       .sort((a, b) => place(a) - place(b) || (a.kind < b.kind ? -1 : 1)),
   };
-}
-
-/** A player's run in one mode shares a row with its run in another. Any further run gets a row of its own. */
-function pairUp(entries: readonly Entry[]): Group<Entry>[] {
-  const rows: Group<Entry>[] = [];
-  for (const own of groupBy(entries, ({ run }) => run.id)) {
-    const [{ mode }] = own;
-    const partner = own.length === 1 && rows.find((row) => row.length === 1 && row[0].mode !== mode);
-    if (partner) partner.push(...own);
-    else rows.push(own);
-  }
-  return rows;
-}
-
-function rankingOf(
-  entries: Group<Entry>,
-  resultFrom: (entry: Entry) => Result,
-  ranking: string | undefined,
-  modes: readonly string[],
-): Ranking {
-  const { kind } = playerOf(entries[0].run);
-  const peers = entries.map(({ run }) => playerOf(run));
-  const rows = groupBy(entries, ({ run }) => playerOf(run)).flatMap((same) =>
-    pairUp(same).map((own, _, { length }): Row => {
-      const player = playerOf(own[0].run);
-      const variant = [...variantOf(player, peers), ...(length > 1 ? [`run ${own[0].run.name}`] : [])];
-      const results = own.map(resultFrom);
-      return {
-        player,
-        variant,
-        results: results.sort((a, b) => modes.indexOf(a.mode) - modes.indexOf(b.mode)),
-      };
-    }),
-  );
-
-  const sign = ranking && metricOf(entries[0].family, ranking).better === "lower" ? -1 : 1;
-  const merit = (result: Result | undefined): number => {
-    const value = result && (ranking ? result.figures[ranking]?.mean : result.won / result.played);
-    return value === undefined ? Number.MIN_SAFE_INTEGER : sign * value;
-  };
-  for (const result of kind === BASELINE ? [] : rows.flatMap(({ results }) => results)) {
-    result.rank =
-      1 + rows.filter((row) => merit(resultFor(row, result.mode)) > merit(result) + EPSILON).length;
-  }
-  const merits = (row: Row): number[] => modes.map((mode) => merit(resultFor(row, mode)));
-  return { kind, rows: rows.sort((a, b) => descending(merits(a), merits(b))) };
 }

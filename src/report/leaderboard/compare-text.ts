@@ -1,12 +1,15 @@
 import { groupBy } from "../../core/collections.js";
 import { type Metric, metricOf, modeWords } from "../../core/family.js";
+import { MAX_REPEATS } from "../../core/record.js";
 import { plural, textTable } from "../../core/text.js";
+import { type Needed, POWER } from "../../scoring/power.js";
 import { EPSILON, MIN_VALUES } from "../../scoring/statistics.js";
-import type { Comparison, Contrast, Pairing, Verdict } from "./compare.js";
+import type { Comparison, Pairing } from "./compare.js";
+import type { Contrast, Verdict } from "./contrast.js";
 import type { FamilyData } from "./entries.js";
 import { boundedWords, horizonWords, winsByParRows } from "./horizon.js";
 import { variantOf } from "./players.js";
-import { rounded, rowLabel } from "./wording.js";
+import { pValueText, pWords, rounded, rowLabel } from "./wording.js";
 
 /** A longer list of games is left to --json. */
 const MAX_GAMES = 30;
@@ -27,21 +30,37 @@ function signed(metric: Metric, value: number): string {
   return Math.abs(value) < EPSILON ? size : `${value > 0 ? "+" : "-"}${size}`;
 }
 
-function conclusion(metric: Metric, { difference, verdict }: Contrast, { a, b }: Comparison): string {
+function conclusion(metric: Metric, { difference, verdict, pValue }: Contrast, { a, b }: Comparison): string {
   const gap = `${rounded(metric, Math.abs(difference))} in ${metric.label.toLowerCase()}`;
   const lead = `${difference * direction(metric) > 0 ? a.run : b.run} is ahead by ${gap}`;
   switch (verdict) {
     case "a-higher":
     case "b-higher":
-      return `${lead}, which is more than noise: the 95% interval leaves out 0.`;
+      return `${lead}, which is more than noise: the 95% interval leaves out 0 (${pWords(pValue)}).`;
     case "within-noise":
-      return `The gap of ${gap} is within noise: these games do not show that either run is better.`;
+      return `The gap of ${gap} is within noise: these games do not show that either run is better (${pWords(pValue)}).`;
     case "constant":
       return `${lead}, and by just as much every time.`;
     case "equal":
       return `The runs are equal in ${metric.label.toLowerCase()} every time.`;
     case "too-few":
       return `The gap of ${gap} cannot be told from noise: that takes ${MIN_VALUES} games, or ${MIN_VALUES} repeats of one game in each run.`;
+  }
+}
+
+export function neededWords(metric: Metric, needed: Needed): string {
+  const aim = `To detect a true gap of ${Number(needed.gap.toPrecision(3))} in ${metric.label.toLowerCase()} ${POWER}% of the time`;
+  const repeats = (count: number): string =>
+    plural(count, "repeat") + (count > MAX_REPEATS ? ", which is more than a run can have" : "");
+  switch (needed.kind) {
+    case "repeats":
+      return `${aim}, each run needs about ${repeats(needed.repeats)}.`;
+    case "at-least":
+      return `${aim}, each run needs at least ${repeats(needed.repeats)}, or about ${plural(needed.games, "game")}. Repeats may not help at all: it takes a second one to tell.`;
+    case "more-games":
+      return `${aim} takes about ${plural(needed.games, "game")}. More repeats cannot do it: the gap varies too much from game to game for any below ${rounded(metric, needed.smallestGap)} to show.`;
+    case "unknown":
+      return "These runs show too little of their noise to say how many repeats a gap needs.";
   }
 }
 
@@ -75,7 +94,7 @@ function horizonsText({ a, b, ratio }: NonNullable<Pairing["horizons"]>): string
 }
 
 function contrastTable(family: FamilyData, heading: string, contrasts: readonly Contrast[]): string {
-  const rows = contrasts.map(({ metric: name, a, b, difference, interval, verdict, games }) => {
+  const rows = contrasts.map(({ metric: name, a, b, difference, interval, pValue, verdict, games }) => {
     const metric = metricOf(family, name);
     return [
       metric.label,
@@ -84,14 +103,15 @@ function contrastTable(family: FamilyData, heading: string, contrasts: readonly 
       rounded(metric, b),
       signed(metric, difference),
       interval ? `[${interval.map((end) => signed(metric, end)).join(", ")}]` : "-",
+      pValueText(pValue),
       VERDICTS[verdict],
     ];
   });
-  return textTable([[heading, "Games", "A", "B", "A - B", "95% interval", "Verdict"], ...rows]);
+  return textTable([[heading, "Games", "A", "B", "A - B", "95% interval", "p", "Verdict"], ...rows]);
 }
 
 function section(pairing: Pairing, comparison: Comparison): string[] {
-  const { suite, family, modes, caveats, contrasts, horizons } = pairing;
+  const { suite, family, modes, caveats, contrasts, horizons, needed } = pairing;
   const setting = [...new Set([modes.a, modes.b])].map((mode) => modeWords(family, mode)).join(" against ");
   const head = [
     [`== ${suite}${setting && `, ${setting}`} ==`, ...caveats].join("\n"),
@@ -105,7 +125,7 @@ function section(pairing: Pairing, comparison: Comparison): string[] {
     ...head,
     ...(main.games.length > 1 ? [byGame(ranking, main)] : []),
     ...groupBy(contrasts, headingOf).map((own) => contrastTable(family, headingOf(own[0]), own)),
-    conclusion(ranking, main, comparison),
+    conclusion(ranking, main, comparison) + (needed ? `\n${neededWords(ranking, needed)}` : ""),
   ];
 }
 

@@ -1,41 +1,20 @@
 // Two runs against each other, paired by game.
-import { mean } from "../../core/collections.js";
 import { InputError } from "../../core/errors.js";
 import { metricOf } from "../../core/family.js";
 import type { PinnedGame, Run } from "../../core/record.js";
 import { nameSome, plural } from "../../core/text.js";
 import { type Bounded, horizonRatio } from "../../scoring/horizon.js";
-import {
-  differences,
-  EPSILON,
-  type Interval,
-  MIN_VALUES,
-  pairedDifference,
-  unitsOf,
-  valuesByGame,
-} from "../../scoring/statistics.js";
+import { type Needed, neededFor } from "../../scoring/power.js";
+import { EPSILON, valuesByGame } from "../../scoring/statistics.js";
 import { findRun } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import { changedParts, conditionsOf, partDifference, ruleDifferences } from "./conditions.js";
+import { type Contrast, contrastOf } from "./contrast.js";
 import { type Entry, entriesOf, type FamilyData, familyData } from "./entries.js";
 import { type AdvisedHorizon, advisedHorizon } from "./horizon.js";
 import { type Player, playerOf } from "./players.js";
 import { flagsOf } from "./result.js";
 import { unavailableNote } from "./wording.js";
-
-/** `constant` and `equal`: the difference is the same each time, so there is no noise to measure. */
-export type Verdict = "a-higher" | "b-higher" | "within-noise" | "constant" | "equal" | "too-few";
-
-export interface Contrast {
-  metric: string;
-  /** Means over the games that define the metric in both runs. */
-  a: number;
-  b: number;
-  difference: number;
-  interval: Interval | null;
-  verdict: Verdict;
-  games: { game: string; a: number; b: number; difference: number }[];
-}
 
 export interface Pairing {
   suite: string;
@@ -44,6 +23,8 @@ export interface Pairing {
   /** Whatever else could explain a difference. */
   caveats: string[];
   contrasts: Contrast[];
+  /** What it takes to detect the gap asked about in the ranking metric or, if that is within noise, the one seen. */
+  needed?: Needed;
   /** Where the games have a par. The ratio is A's over B's. */
   horizons?: { a: AdvisedHorizon; b: AdvisedHorizon; ratio: Bounded };
 }
@@ -55,7 +36,13 @@ export interface Comparison {
   pairings: Pairing[];
 }
 
-export function compareRuns(store: Store, nameA: string, nameB: string, atStep: number | null): Comparison {
+export function compareRuns(
+  store: Store,
+  nameA: string,
+  nameB: string,
+  atStep: number | null,
+  gap?: number,
+): Comparison {
   return store.read(() => {
     const [a, b] = [findRun(store, nameA), findRun(store, nameB)];
     checkComparable(a, b, atStep);
@@ -65,7 +52,7 @@ export function compareRuns(store: Store, nameA: string, nameB: string, atStep: 
     const pairings = ofA.flatMap((first) =>
       ofB
         .filter((second) => second.suite === first.suite && (!shared || second.mode === first.mode))
-        .flatMap((second) => pairingOf(first, second) ?? []),
+        .flatMap((second) => pairingOf(first, second, gap) ?? []),
     );
     if (pairings.length === 0) {
       throw new InputError(
@@ -103,7 +90,7 @@ function isFinished({ episodes, run }: Entry, name: string): boolean {
   );
 }
 
-function pairingOf(a: Entry, b: Entry): Pairing | null {
+function pairingOf(a: Entry, b: Entry, asked: number | undefined): Pairing | null {
   const [ofA, ofB] = [conditionsOf(a), conditionsOf(b)];
   const parts = changedParts(ofA, ofB);
   const changed = [...(parts.get("story") ?? []), ...(parts.get("labels") ?? [])];
@@ -133,48 +120,30 @@ function pairingOf(a: Entry, b: Entry): Pairing | null {
       return [...fork, ...flagsOf(entry)].map((flag) => `${name}: ${flag}.`);
     }),
   ];
+  const contrasts = a.metrics
+    .filter((metric) => !unavailable.includes(metric))
+    .flatMap((metric) => contrastOf(a, b, games, metric) ?? []);
+  const needed = contrasts[0] && neededOf(a, b, games, contrasts[0], asked);
   const [first, second] = [a, b].map(({ family, episodes }) => advisedHorizon(family, episodes, games));
   return {
     suite: a.suite,
     family: familyData(a),
     modes: { a: a.mode, b: b.mode },
     caveats: caveats.filter((caveat) => caveat !== false),
-    contrasts: a.metrics
-      .filter((metric) => !unavailable.includes(metric))
-      .flatMap((metric) => contrastOf(a, b, games, metric) ?? []),
+    contrasts,
+    ...(needed && { needed }),
     ...(first && second && { horizons: { a: first, b: second, ratio: horizonRatio(first, second) } }),
   };
 }
 
-function contrastOf(a: Entry, b: Entry, shared: readonly PinnedGame[], metric: string): Contrast | null {
-  const [ofA, ofB] = [valuesByGame(a.episodes, shared, metric), valuesByGame(b.episodes, shared, metric)];
-  const found = pairedDifference(ofA, ofB);
-  if (!found) return null;
-  const [low, high] = metricOf(a.family, metric).range;
-  const widest = (high ?? Infinity) - (low ?? -Infinity);
-  const games = shared.flatMap(({ name }, index) => {
-    const [first, second] = [mean(ofA[index]?.values ?? []), mean(ofB[index]?.values ?? [])];
-    return first === null || second === null
-      ? []
-      : { game: name, a: first, b: second, difference: first - second };
-  });
-  const values =
-    shared.length === 1
-      ? Math.min(unitsOf(ofA).length, unitsOf(ofB).length)
-      : unitsOf(differences(ofA, ofB)).length;
-  return {
-    metric,
-    a: mean(games.map((game) => game.a)) ?? 0,
-    b: mean(games.map((game) => game.b)) ?? 0,
-    difference: found.mean,
-    interval: found.interval && [Math.max(-widest, found.interval[0]), Math.min(widest, found.interval[1])],
-    verdict: values < MIN_VALUES ? "too-few" : verdictOf(found.mean, found.interval),
-    games,
-  };
-}
-
-function verdictOf(difference: number, interval: Interval | null): Verdict {
-  if (!interval) return Math.abs(difference) < EPSILON ? "equal" : "constant";
-  if (interval[0] > EPSILON) return "a-higher";
-  return interval[1] < -EPSILON ? "b-higher" : "within-noise";
+function neededOf(
+  a: Entry,
+  b: Entry,
+  games: readonly PinnedGame[],
+  { metric, verdict, difference }: Contrast,
+  asked: number | undefined,
+): Needed | null {
+  const gap = asked ?? (verdict === "within-noise" ? Math.abs(difference) : 0);
+  if (gap < EPSILON) return null;
+  return neededFor(gap, valuesByGame(a.episodes, games, metric), valuesByGame(b.episodes, games, metric));
 }

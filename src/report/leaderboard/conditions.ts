@@ -3,11 +3,13 @@ import type { Fingerprint } from "../../core/environment.js";
 import { type Declaration, type OptionValue, optionWords } from "../../core/family.js";
 import { MAX_STEPS, type PinnedGame } from "../../core/record.js";
 import { nameSome, plural } from "../../core/text.js";
-import { SUITES, suiteGames } from "../../environments/catalog.js";
+import { loadGame, SUITES, suiteGames } from "../../environments/catalog.js";
 import { isRecall } from "./blind.js";
 import type { Entry } from "./entries.js";
 
 type Family = Pick<Declaration, "options">;
+
+const BLIND = "played blind";
 
 export interface Conditions {
   suite: string;
@@ -19,6 +21,8 @@ export interface Conditions {
   maxSteps: number;
   /** Every game has a limit of its own, which `maxSteps` does not lower. */
   ownLimits: boolean;
+  /** The least and the greatest limit, if the limit of any game is its own. */
+  moveLimits: [number, number] | null;
   /** The games were played from memory, by `recall`. */
   blind: boolean;
   /** Whether the seed changes any game. */
@@ -26,6 +30,12 @@ export interface Conditions {
   seed: number;
   /** Whether the repeats played with different seeds. */
   varySeed: boolean;
+}
+
+/** Format 1 kept no game's own limit. Its games that had one were the built-in ones that take no seed. */
+function moveLimitOf({ name, suite, moveLimit, briefingHash, seeded }: PinnedGame): number | null {
+  const unkept = briefingHash && !seeded && SUITES.includes(suite) && suiteGames(suite).includes(name);
+  return unkept ? loadGame(name).briefing({}).moveLimit : moveLimit;
 }
 
 export function conditionsOf({
@@ -45,6 +55,8 @@ export function conditionsOf({
     instructions: "unknown",
     [`briefing ${modes.at(-1)}`.trim()]: hash,
   });
+  const limits = games.map((game) => moveLimitOf(game) ?? Infinity);
+  const least = Math.min(...limits);
   return {
     suite: (games[0] as PinnedGame).suite,
     games: games.map(({ name, fingerprint, briefingHash }) => ({
@@ -57,7 +69,8 @@ export function conditionsOf({
     ),
     scorer: run.scorer,
     maxSteps,
-    ownLimits: games.every(({ moveLimit }) => moveLimit !== null && moveLimit <= maxSteps),
+    ownLimits: limits.every((limit) => limit <= maxSteps),
+    moveLimits: least <= maxSteps ? [least, Math.min(maxSteps, Math.max(...limits))] : null,
     blind: isRecall(run),
     seeded: games.some(({ seeded }) => seeded),
     seed,
@@ -77,8 +90,9 @@ export function titleOf({ suite, games }: Conditions): string {
   return `${suite}: ${games.length < all ? `${games.length} of ` : ""}${plural(all, "game")}`;
 }
 
-function limitWords({ maxSteps, ownLimits, blind }: Conditions): string {
+function limitWords({ maxSteps, ownLimits, moveLimits, blind }: Conditions): string {
   if (ownLimits) return "each game's own move limit";
+  if (moveLimits) return `each game's own move limit, cut to ${maxSteps}`;
   return blind && maxSteps === MAX_STEPS ? "to the end of each list" : `up to ${plural(maxSteps, "step")}`;
 }
 
@@ -86,7 +100,7 @@ function limitWords({ maxSteps, ownLimits, blind }: Conditions): string {
 function rules(conditions: Conditions, family: Family): [words: string, bears: boolean][] {
   const { blind, seeded, seed, varySeed, options, scorer } = conditions;
   return [
-    [blind ? "played blind" : "played with sight", blind],
+    [blind ? BLIND : "played with sight", blind],
     [limitWords(conditions), true],
     [seeded ? (varySeed ? `a seed for each repeat from ${seed}` : `seed ${seed}`) : "any seed", seeded],
     ...Object.entries(family.options).map(([name, option]): [string, boolean] => [
@@ -99,6 +113,22 @@ function rules(conditions: Conditions, family: Family): [words: string, bears: b
 
 export const rulesOf = (conditions: Conditions, family: Family): string[] =>
   rules(conditions, family).flatMap(([words, bears]) => (bears ? words : []));
+
+/** A title for each board of one suite: its games, and the rules that tell it from the others. */
+export function titlesOf(boards: readonly Conditions[], family: Family): string[] {
+  const titles = boards.map((own) => {
+    const peers = boards.filter((other) => other.blind === own.blind && titleOf(other) === titleOf(own));
+    const telling = rules(own, family).filter(
+      ([words, bears], index) => bears && peers.some((other) => rules(other, family)[index]?.[0] !== words),
+    );
+    return [titleOf(own), ...(own.blind ? [BLIND] : []), ...telling.map(([words]) => words)].join(", ");
+  });
+  // What is left is in the games themselves, which the line under the title names.
+  return titles.map((title, index) => {
+    const earlier = titles.slice(0, index).filter((other) => other === title).length;
+    return earlier > 0 ? `${title}, set ${earlier + 1}` : title;
+  });
+}
 
 /** The rules that differ, as in "up to 50 steps against up to 500 steps". */
 export function ruleDifferences(a: Conditions, b: Conditions, family: Family): string[] {

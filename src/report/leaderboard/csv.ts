@@ -58,8 +58,16 @@ function resultFields(
   { conditions, metrics, groups }: BoardJson,
   result: RowJson["results"][number],
 ): Fields {
-  const { games, options, ownLimits: _ownLimits, seeded: _seeded, blind: _blind, ...rules } = conditions;
-  const { figures, spend, flags, mode, redos, horizon, blind, ...counts } = result;
+  const {
+    games,
+    options,
+    ownLimits: _ownLimits,
+    seeded: _seeded,
+    blind: _blind,
+    moveLimits: _moveLimits,
+    ...rules
+  } = conditions;
+  const { figures, spend, flags, mode, redos, horizon, blind, above, ...counts } = result;
   const named = [...metrics, ...groups.flatMap((group) => group.metrics)].flatMap((metric) => [
     [metric, figures[metric]?.mean],
     [`${metric}Low`, figures[metric]?.interval?.[0]],
@@ -79,6 +87,7 @@ function resultFields(
     flags: flags.join("; "),
     ...Object.fromEntries(named),
     ...{ mode, redos, ...options },
+    ...(above && { aboveRun: above.run, aboveVerdict: above.verdict, abovePValue: above.pValue }),
     ...(horizon && horizonFields(horizon)),
     ...(blind && blindFields(blind, metrics[0] ?? "")),
   };

@@ -6,6 +6,7 @@ import { type Spend, totalSpend } from "../../core/spend.js";
 import { nameSome, plural } from "../../core/text.js";
 import { aggregate, type Estimate, valuesByGame } from "../../scoring/statistics.js";
 import type { Blind } from "./blind.js";
+import type { Contrast } from "./contrast.js";
 import type { Entry } from "./entries.js";
 import { type AdvisedHorizon, advisedHorizon } from "./horizon.js";
 
@@ -16,12 +17,16 @@ export interface Figure extends Estimate {
   bound: boolean;
 }
 
+export type Gap = { run: string } & Pick<Contrast, "difference" | "interval" | "pValue" | "verdict">;
+
 /** A complete entry in figures. */
 export interface Result {
   run: string;
   mode: string;
   /** Among results of this kind of agent and mode. Ties share a rank, and a baseline has none. */
   rank: number | null;
+  /** The paired test of the result ranked just above this one against it, in what the board ranks by. */
+  above?: Gap;
   repeats: number;
   figures: Partial<Record<string, Figure>>;
   /** Where the games have a par. */
@@ -109,3 +114,7 @@ export function resultOf(entry: Entry, metrics: readonly string[]): Result {
     flags: flagsOf(entry),
   };
 }
+
+/** Whether its rank cannot be told apart from the one above. */
+export const isClose = ({ above }: Result): boolean =>
+  above !== undefined && ["within-noise", "equal", "too-few"].includes(above.verdict);

@@ -1,9 +1,9 @@
 // The leaderboard for a terminal, and as Markdown.
 import { modeWords } from "../../core/family.js";
 import { printableLine, textTable } from "../../core/text.js";
+import { answerOf } from "./answer.js";
 import { blindTables, type TextTable } from "./blind-text.js";
 import { type Board, type Leaderboard, type Row, resultFor, rowsOf, type Unranked } from "./boards.js";
-import { titleOf } from "./conditions.js";
 import {
   adviceNotes,
   breakdowns,
@@ -86,6 +86,8 @@ function headed(board: Board, lines: readonly string[], heading: (label: string)
 }
 
 const paragraph = (lines: readonly string[]): string => lines.map(printableLine).join("\n");
+const wrapped = (text: string): string[] =>
+  printableLine(text).match(new RegExp(`\\S.{0,${TERMINAL_COLUMNS - 1}}(?= |$)|\\S+`, "g")) ?? [];
 const notesOf = (board: Board): string[] => [
   ...flagNotes(board).map((note) => `${FLAG} ${note}`),
   ...adviceNotes(board),
@@ -97,7 +99,7 @@ function terminalBoard(board: Board): string[] {
     headed(board, terminalTable(board, columns), printableLine);
   const titled = (heading: string, body: string): string => `-- ${printableLine(heading)} --\n${body}`;
   return [
-    paragraph([`== ${titleOf(board.conditions)} ==`, ...preamble(board)]),
+    paragraph([`== ${board.title} ==`, ...answerOf(board).flatMap(wrapped), ...preamble(board)]),
     ...splitColumns(board, fits).map(table),
     paragraph(notesOf(board)),
     ...breakdowns(board, fits).map(({ heading, tables }) => titled(heading, tables.map(table).join("\n\n"))),
@@ -148,7 +150,8 @@ function markdownBoard(board: Board): string[] {
   const fits = within(board, MARKDOWN_COLUMNS);
   const table = (columns: readonly Column[]): string => markdownTable(board, columns);
   return [
-    `## ${markdown(titleOf(board.conditions))}`,
+    `## ${markdown(board.title)}`,
+    markdown(answerOf(board).join(" ")),
     markdown(preamble(board).join(" ")),
     ...splitColumns(board, fits).map(table),
     notesOf(board)

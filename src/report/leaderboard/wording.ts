@@ -1,17 +1,17 @@
 // A board in words and rounded figures, the same in the terminal, in Markdown and on the site.
 
-import { RECALL } from "../../agents/recall.js";
 import { groupBy } from "../../core/collections.js";
 import { type Metric, metricOf, modeWords } from "../../core/family.js";
 import type { Spend } from "../../core/spend.js";
 import { capitalised, compact, dollars, nameSome } from "../../core/text.js";
 import { MIN_VALUES } from "../../scoring/statistics.js";
+import { aboutAgent, aboutBoard } from "./about.js";
 import { type Board, type Leaderboard, type Row, rowsOf } from "./boards.js";
 import { rulesOf } from "./conditions.js";
 import type { FamilyData } from "./entries.js";
 import { boundedCell, HORIZON_MEANING, winsWords } from "./horizon.js";
-import { BASELINE, PROTOCOL } from "./players.js";
-import type { Figure, Result } from "./result.js";
+import { BASELINE } from "./players.js";
+import { type Figure, isClose, type Result } from "./result.js";
 
 export interface Cell {
   value: string;
@@ -29,8 +29,8 @@ export const NO_RUNS = "There are no runs to rank. `textquests run` makes one.";
 
 export function kindLabel(kind: string): string {
   if (kind === BASELINE) return "Baselines (no model, not ranked)";
-  if (kind === RECALL) return "From memory, with no sight of the games";
-  return `Agent: ${kind}${kind === PROTOCOL ? " (the benchmark's protocol)" : ""}`;
+  const about = aboutAgent(kind);
+  return `Agent: ${kind}${about ? ` (${about})` : ""}`;
 }
 
 export function rowLabel({ player, variant }: Pick<Row, "player" | "variant">): string {
@@ -39,6 +39,17 @@ export function rowLabel({ player, variant }: Pick<Row, "player" | "variant">): 
 }
 
 export const rounded = ({ digits }: Metric, value: number): string => value.toFixed(digits);
+
+/** Three digits near 0.05, so that rounding does not hide which side it is on. */
+export function pValueText(p: number | null): string {
+  if (p === null) return "-";
+  return p < 0.001 ? "<0.001" : p.toFixed(p >= 0.1 ? 2 : Math.abs(p - 0.05) < 0.001 ? 4 : 3);
+}
+
+export const pWords = (p: number | null): string => `p = ${pValueText(p)}`.replace("= <", "< ");
+
+/** Before a rank that cannot be told apart from the one above it. */
+export const CLOSE_MARK = "≈";
 
 const whole = new Intl.NumberFormat("en-US", { maximumFractionDigits: 1 }).format;
 
@@ -145,7 +156,7 @@ function columnGroups(board: Board): Column[][] {
   const main = metrics.length === 5 ? 5 : 4;
   const some = (test: (result: Result) => boolean, ...columns: Column[]): Column[] =>
     results.some(test) ? columns : [];
-  const rank = column("Rank", ({ rank }) => String(rank ?? "-"));
+  const rank = column("Rank", (each) => `${isClose(each) ? CLOSE_MARK : ""}${each.rank ?? "-"}`);
   const won = column("Won", ({ won, played }) => `${won}/${played}`);
   const points = column(
     "Points",
@@ -188,13 +199,21 @@ export function unavailableNote(family: FamilyData, metrics: readonly string[], 
 /** What stands under a board's title. */
 export function preamble(board: Board): string[] {
   const { family, conditions, differences, modes, metrics, unavailable } = board;
+  const [least, most] = conditions.moveLimits ?? [];
   const rules = [...rulesOf(conditions, family), modes.length === 1 && modeWords(family, modes[0] ?? "")]
     .filter(Boolean)
     .join(", ");
   return [
+    aboutBoard(conditions),
     `${capitalised(rules)}.`,
+    least !== undefined &&
+      `${least === most ? `The limit is ${most}` : `The limits are ${least} to ${most}`} moves.`,
     differences.length > 0 &&
-      `Ranked apart from the first ${conditions.suite} board: ${differences.join("; ")}.`,
+      (conditions.blind
+        ? "It is apart because the players saw none of the games' replies."
+        : `It is apart from the first ${conditions.suite} board because it has ${differences.join("; ")}.`),
+    board.rankings.filter(({ kind }) => kind !== BASELINE).length > 1 &&
+      "Each kind of agent is ranked apart, since it gives a model different help.",
     unavailable.length > 0 && unavailableNote(family, unavailable, conditions.maxSteps),
     metrics.length === 0 && "The order is by games won.",
   ].filter((line) => line !== false);
@@ -242,6 +261,8 @@ export function legend({ boards, atStep }: Leaderboard): string[] {
       `[low, high] is a 95% interval over games, or over the repeats of a lone game, given ${MIN_VALUES} or more that are not all equal.`,
     boards.some(({ clusters, conditions }) => clusters > 1 && clusters < conditions.games.length) &&
       "Games that are much alike, such as the layouts of one kitchen task, count as one in an interval.",
+    results.some(isClose) &&
+      `${CLOSE_MARK} marks a rank that the paired test of \`textquests compare\` cannot tell apart from the one above.`,
     results.some(({ horizon }) => horizon) &&
       `The horizon is ${HORIZON_MEANING.replace("The", "the")}. > and < mark a bound, and ? what these pars cannot place.`,
     results.some(({ blind }) => blind) &&

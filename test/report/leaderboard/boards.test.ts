@@ -50,7 +50,7 @@ describe("ranking", () => {
     invent(store, "no", [20], { settings: { model } });
     invent(store, "again", [10], { settings: { model } });
     expect(ranks(store)).toEqual([["1 both", "2 both"], ["2 no", "1 yes"], ["3 again"]]);
-    expect(leaderboardText(store)).toMatch(/local\/both +1 +30\.0 .*\| +2 +40\.0/);
+    expect(leaderboardText(store)).toMatch(/local\/both +1 +30\.0 .*\| +≈2 +40\.0/);
     expect(rows(store).map(rowLabel)).toEqual(["local/both", "local/m (run yes)", "local/m (run again)"]);
   });
 

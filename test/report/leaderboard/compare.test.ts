@@ -20,7 +20,7 @@ it("finds a small, steady gain that the runs' own intervals would hide", () => {
   expect(progress?.games[2]).toEqual({ game: "game-2", a: 26, b: 20, difference: 6 });
   expect(completion?.difference).toBe(2.5);
   expect(text("base", "better")).toMatch(
-    /Progress +6 +35\.0 +40\.0 +-5\.0 +\[-\d\.\d, -\d\.\d\] +B is higher/,
+    /Progress +6 +35\.0 +40\.0 +-5\.0 +\[-\d\.\d, -\d\.\d\] +<0\.001 +B is higher/,
   );
   expect(text("base", "better")).toContain("better is ahead by 5.0 in progress, which is more than noise");
 });

@@ -1,0 +1,92 @@
+// How much more two runs must play for their paired test to find a gap of a given size.
+import { mean, sum } from "../core/collections.js";
+import { MAX_REPEATS } from "../core/record.js";
+import { studentQuantile, Z_95 } from "./distributions.js";
+import {
+  type ByGame,
+  differences,
+  EPSILON,
+  MIN_DIFFERENCE_ERRORS,
+  MIN_VALUES,
+  unitsOf,
+} from "./statistics.js";
+
+/** How often the test is to find the gap, in %, and the normal quantile of that. */
+export const POWER = 80;
+const Z_POWER = 0.841621;
+
+export type Needed = { gap: number } & (
+  | { kind: "repeats"; repeats: number }
+  /** One repeat cannot tell its own noise from how games differ. `games` would do with no more repeats. */
+  | { kind: "at-least"; repeats: number; games: number }
+  /** No number of repeats would do, nor find any gap below `smallestGap`. `games` would, with today's repeats. */
+  | { kind: "more-games"; smallestGap: number; games: number }
+  /** There are too few values, or they show no noise. */
+  | { kind: "unknown" }
+);
+
+function variance(values: readonly number[]): number | null {
+  const centre = mean(values) ?? 0;
+  return values.length < 2 ? null : sum(values.map((value) => (value - centre) ** 2)) / (values.length - 1);
+}
+
+/** The gap that is found `POWER`% of the time, in standard errors. */
+const errorsNeeded = (degrees: number): number =>
+  Math.max(MIN_DIFFERENCE_ERRORS, studentQuantile(Z_95, degrees)) + studentQuantile(Z_POWER, degrees);
+
+/** The least count from `least` up that is enough, where any greater one is too. */
+function fewest(isEnough: (count: number) => boolean, least: number): number {
+  let [low, high] = [least, Number.MAX_SAFE_INTEGER];
+  while (low < high) {
+    const middle = low + Math.floor((high - low) / 2);
+    if (isEnough(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+/** The variance between repeats of a game, and how many there are. Null without repeats. */
+function repeatNoise(games: ByGame): { noise: number | null; repeats: number } {
+  return {
+    noise: mean(games.flatMap(({ values }) => variance(values) ?? [])),
+    repeats: mean(games.flatMap(({ values }) => values.length || [])) ?? 1,
+  };
+}
+
+/**
+ * The test is over games, so its variance has two parts. Repeats shrink the noise within a game, but not the part that
+ * comes of one player suiting some games and the other suiting others.
+ */
+export function neededFor(gap: number, a: ByGame, b: ByGame): Needed {
+  const [ofA, ofB] = [repeatNoise(a), repeatNoise(b)];
+  // A run with no repeats is taken to be as noisy as the other.
+  const [noiseA, noiseB] = [ofA.noise ?? ofB.noise, ofB.noise ?? ofA.noise];
+  const noise = noiseA === null || noiseB === null ? null : noiseA + noiseB;
+  const finds = (meanVariance: number, degrees: number): boolean =>
+    errorsNeeded(degrees) * Math.sqrt(meanVariance) <= gap;
+
+  if (a.length === 1) {
+    if (!noise) return { gap, kind: "unknown" };
+    const repeats = fewest((count) => finds(noise / count, 2 * count - 2), MIN_VALUES);
+    return { gap, kind: "repeats", repeats };
+  }
+
+  const paired = differences(a, b);
+  const [units, played] = [unitsOf(paired), paired.filter(({ values }) => values.length > 0).length];
+  const total = (variance(units) ?? 0) / units.length;
+  if (units.length < MIN_VALUES || total + (noise ?? 0) < EPSILON) return { gap, kind: "unknown" };
+  const degrees = units.length - 1;
+  const unitsNeeded = fewest((count) => finds((total * units.length) / count, count - 1), MIN_VALUES);
+  const games = Math.ceil((unitsNeeded * played) / units.length);
+
+  if (noise === null) {
+    const repeats = fewest((count) => finds(total / count, degrees), 1);
+    return repeats === 1 ? { gap, kind: "repeats", repeats } : { gap, kind: "at-least", repeats, games };
+  }
+  const within = ((noiseA ?? 0) / ofA.repeats + (noiseB ?? 0) / ofB.repeats) / played;
+  const varianceWith = (repeats: number): number => Math.max(0, total - within) + noise / repeats / played;
+  if (finds(varianceWith(MAX_REPEATS), degrees))
+    return { gap, kind: "repeats", repeats: fewest((count) => finds(varianceWith(count), degrees), 1) };
+  const smallestGap = errorsNeeded(degrees) * Math.sqrt(varianceWith(MAX_REPEATS));
+  return { gap, kind: "more-games", smallestGap, games };
+}
