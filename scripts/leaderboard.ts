@@ -2,9 +2,7 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { print, tell } from "../src/cli/output.js";
-import { InputError, leaderboard } from "../src/index.js";
-import { csvText } from "../src/report/leaderboard/csv.js";
-import { markdownText, terminalText } from "../src/report/leaderboard/tables.js";
+import { InputError, leaderboard, leaderboardText } from "../src/index.js";
 import { DEFAULT_DB } from "../src/store/open.js";
 
 const [db = process.env.TEXTQUESTS_DB || DEFAULT_DB, folder = "results"] = process.argv.slice(2);
@@ -13,9 +11,10 @@ try {
   if (!existsSync(db)) throw new InputError(`There is no database at ${db}. \`textquests run\` makes one.`);
   const { site, ...boards } = await leaderboard({ db, html: join(folder, "site") });
   const files = {
-    txt: terminalText(boards),
-    md: markdownText(boards),
-    csv: csvText(boards),
+    txt: leaderboardText(boards),
+    md: leaderboardText(boards, { format: "markdown" }),
+    tex: leaderboardText(boards, { format: "latex" }),
+    csv: leaderboardText(boards, { format: "csv" }),
     json: JSON.stringify(boards, null, 2),
   };
   for (const [extension, text] of Object.entries(files)) {

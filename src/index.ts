@@ -37,6 +37,7 @@ export type { Message, Model, ModelSpec, Output, Prompt, Reply, Usage } from "./
 export type { Observation } from "./core/player.js";
 export { suiteGames } from "./environments/catalog.js";
 export type { UserFamily, UserGame, UserView } from "./environments/user-module.js";
+export { leaderboardText } from "./report/leaderboard/formats.js";
 export type { Results } from "./report/results.js";
 export * from "./run/api.js";
 export type { Forecast } from "./run/forecast.js";

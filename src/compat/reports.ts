@@ -1,7 +1,6 @@
 // Reports with the fields of the first release beside today's.
 
 import type { Diagnosis } from "../core/diagnostics.js";
-import { answerOf } from "../report/leaderboard/answer.js";
 import type { Board, Leaderboard, Ranking, Row } from "../report/leaderboard/boards.js";
 import type { Comparison, Pairing } from "../report/leaderboard/compare.js";
 import { diagnosisOf, type Replay } from "../report/replay/replay.js";
@@ -36,8 +35,6 @@ export type BoardJson = With<
   Board,
   {
     clues: boolean[];
-    /** The sentences that open the board. */
-    answer: string[];
     conditions: Board["conditions"] & typeof OLD_OPTIONS;
     rankings: With<Ranking, { rows: RowJson[] }>[];
   }
@@ -54,7 +51,6 @@ export function leaderboardJson({ atStep, boards, unranked }: Leaderboard): Lead
     atStep,
     boards: boards.map((board) => ({
       ...withAllClues(board),
-      answer: answerOf(board),
       conditions: withOldOptions(board.conditions),
       rankings: board.rankings.map(({ kind, rows }) => ({ kind, rows: rows.map(rowJson) })),
     })),

@@ -2,7 +2,7 @@
 // to it. The store, the reports and the command line read its declarations, and name no metric or option.
 import { z } from "zod";
 import type { Diagnostic } from "./diagnostics.js";
-import type { Game, Setup } from "./environment.js";
+import type { Game, Outcome, Setup } from "./environment.js";
 import { InputError } from "./errors.js";
 import type { Episode, PinnedGame, RunInfo } from "./record.js";
 
@@ -108,6 +108,20 @@ export const declarationSchema = z.object({
   diagnostics: z.array(z.object({ key: z.string(), label: z.string(), definition: z.string() })).default([]),
 });
 
+export interface FailureKind {
+  key: string;
+  label: string;
+  definition: string;
+}
+
+/** A step whose action the game did not play. */
+export interface Rejection {
+  step: number;
+  action: string;
+  outcome: Outcome;
+  text: string;
+}
+
 export interface Declaration {
   name: string;
   metrics: Metrics;
@@ -115,6 +129,13 @@ export interface Declaration {
   diagnostics: readonly Diagnostic[];
   /** Reasons to doubt the figures of some episodes of one run. */
   flags?(episodes: readonly Episode[], run: RunInfo): string[];
+  /** Why episodes were lost. `kindOf` gives the key of one kind, and `rejections` reads the episode's steps. */
+  failures?: {
+    kinds: readonly FailureKind[];
+    kindOf(episode: Episode, rejections: () => Rejection[]): string;
+  };
+  /** For games that were drawn, what tells this set from others. It gives away nothing secret. */
+  setWords?(names: readonly string[]): string | null;
   /** What to run next, as in "Run --levels 6-8 next.", when the horizon lies beyond these pars. */
   horizonAdvice?(side: "above" | "below", pars: readonly number[]): string;
   /** What a user should know before a record of these games leaves their hands. */

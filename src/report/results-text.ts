@@ -2,11 +2,12 @@
 import { addDiagnoses, diagnosisLine } from "../core/diagnostics.js";
 import type { Figures } from "../core/environment.js";
 import { metricOf, modeWords } from "../core/family.js";
-import { episodeLabel, type PinnedGame, pinnedGame, playerLabel } from "../core/record.js";
+import { episodeLabel, maxStepsOf, type PinnedGame, pinnedGame, playerLabel } from "../core/record.js";
 import type { Spend } from "../core/spend.js";
-import { compact, dollars, plural, textTable } from "../core/text.js";
+import { capitalised, compact, dollars, plural, textTable } from "../core/text.js";
 import { familyOf } from "../environments/catalog.js";
-import { conditionsOf, rulesOf } from "./leaderboard/conditions.js";
+import { conditionsOf, limitsSentence, rulesOf } from "./leaderboard/conditions.js";
+import { FAILURES_HEADING } from "./leaderboard/failures.js";
 import { type MetricGroup, metricGroups, ungrouped } from "./leaderboard/groups.js";
 import { horizonWords, winsByParRows } from "./leaderboard/horizon.js";
 import { type EpisodeResult, episodesIn, type Results, type Summary } from "./results.js";
@@ -38,7 +39,7 @@ function heading({ run, servedModels }: Results): string {
 }
 
 function section({ run, episodes: all }: Results, summary: Summary, maxRows: number): string {
-  const { suite, mode, figures, planned, finished, won, horizon } = summary;
+  const { suite, mode, figures, planned, finished, won, horizon, failures } = summary;
   const games = run.settings.games.filter((game) => game.suite === suite);
   const [first] = games as [PinnedGame];
   const family = familyOf(run.settings, first);
@@ -79,13 +80,17 @@ function section({ run, episodes: all }: Results, summary: Summary, maxRows: num
       String(episodes.filter((episode) => metric in episode.figures).length),
     ]),
   ];
+  const failureRows = (family.failures?.kinds ?? []).flatMap(({ key, label, definition }) =>
+    failures?.[key] ? [[`  ${label}`, definition, String(failures[key])]] : [],
+  );
   // A lone repeat has only the first seed, but the run was still asked to vary them.
   const conditions = {
-    ...conditionsOf({ run, family, games, mode, maxSteps: run.settings.maxSteps }),
+    ...conditionsOf({ run, family, games, mode, maxSteps: maxStepsOf(run.settings, games) }),
     varySeed: run.settings.varySeed,
   };
   return [
     `${[suite, modeWords(family, mode)].filter(Boolean).join(", ")}: ${finished} of ${planned} finished (${rulesOf(conditions, family).join(", ")})`,
+    conditions.drawn && `${capitalised(conditions.drawn)}. ${limitsSentence(conditions) ?? ""}`.trim(),
     horizon && `Horizon: ${horizonWords(horizon)}\n${textTable(winsByParRows({ Won: horizon }))}\n`,
     textTable(table, 2),
     figures && others.join(", "),
@@ -95,6 +100,7 @@ function section({ run, episodes: all }: Results, summary: Summary, maxRows: num
     ...metricGroups(family, first.metrics, episodes).map(
       (group) => figures && `\n${textTable(groupTable(figures, group))}`,
     ),
+    failureRows.length > 0 && `\n${textTable([[FAILURES_HEADING, "", "Episodes"], ...failureRows], 2)}`,
   ]
     .filter(Boolean)
     .join("\n");

@@ -17,6 +17,7 @@ import { servedModels } from "../store/calls.js";
 import { attemptsOf } from "../store/episodes.js";
 import { stepsOf } from "../store/steps.js";
 import type { Store } from "../store/store.js";
+import { type FailureCounts, failuresOf } from "./leaderboard/failures.js";
 import { type AdvisedHorizon, advisedHorizon } from "./leaderboard/horizon.js";
 
 /** A suite in one mode: the most that is ever averaged together. */
@@ -30,6 +31,8 @@ export interface Summary extends Spend {
   figures: Figures | null;
   /** Where the games have a par, once every episode has finished. */
   horizon?: AdvisedHorizon;
+  /** Where the family sorts them, of the episodes that have finished. */
+  failures?: FailureCounts;
 }
 
 /** Each figure is also a field of its own. */
@@ -57,7 +60,7 @@ export function episodesIn<T extends Episode>(
   return episodes.filter((episode) => episode.mode === mode && names.has(episode.game));
 }
 
-function summarise(run: Run, episodes: readonly Episode[]): Summary[] {
+function summarise(store: Store, run: Run, episodes: readonly Episode[]): Summary[] {
   const { repeats, modes } = run.settings;
   return groupBy(run.settings.games, ({ suite }) => suite).flatMap((games) =>
     modes.map((mode) => {
@@ -65,12 +68,15 @@ function summarise(run: Run, episodes: readonly Episode[]): Summary[] {
       const own = episodesIn(run, episodes, { suite, mode });
       const [planned, finished] = [repeats * games.length, own.filter(isFinished).length];
       const means = metrics.map((metric) => [metric, meanOverGames(valuesByGame(own, games, metric))]);
-      const horizon = finished === planned && advisedHorizon(familyOf(run.settings, games[0]), own, games);
+      const family = familyOf(run.settings, games[0]);
+      const horizon = finished === planned && advisedHorizon(family, own, games);
+      const failures = failuresOf(store, family, own);
       return {
         ...{ suite, mode, planned, finished },
         won: own.filter(({ ending }) => ending === "won").length,
         figures: finished === planned ? Object.fromEntries(means.filter(([, mean]) => mean !== null)) : null,
         ...(horizon && { horizon }),
+        ...(failures && { failures }),
         ...totalSpend(own),
       };
     }),
@@ -95,7 +101,7 @@ export function resultsOf(store: Store, run: Run, { diagnosed = false } = {}): R
     return {
       run: publicRun(run),
       servedModels: servedModels(store, run.id),
-      summaries: summarise(run, episodes).map(withClues),
+      summaries: summarise(store, run, episodes).map(withClues),
       episodes,
       discarded: attempts.filter((episode) => !counts(episode)),
     };

@@ -17,6 +17,7 @@ import type { Run } from "../core/record.js";
 import { buildLeaderboard } from "../report/leaderboard/boards.js";
 import { compareRuns } from "../report/leaderboard/compare.js";
 import { selectEntries } from "../report/leaderboard/entries.js";
+import { isFor, readQuotations } from "../report/leaderboard/quoted.js";
 import { replayOf } from "../report/replay/replay.js";
 import { type ListedRun, listedRun, type Results, resultsOf } from "../report/results.js";
 import { addEpisode, discardEpisode } from "../store/episodes.js";
@@ -38,7 +39,7 @@ import { type Imported, importFiles } from "./records/import.js";
 import { type Merged, mergeStores } from "./records/merge.js";
 import { type Rescored, rescoreRun } from "./records/rescore.js";
 import { type Verification, verifyRun } from "./records/verify.js";
-import { compareOptions } from "./report-options.js";
+import { compareOptions, leaderboardOptions } from "./report-options.js";
 import { amend, storeAmended } from "./resume.js";
 import { outsideAgent, relocated } from "./settings.js";
 import { type Status, statusOf } from "./status.js";
@@ -52,6 +53,7 @@ export type RedoOptions = Given<typeof schemas.redoOptions> & GameOptions;
 export type ForkOptions = Given<typeof schemas.forkOptions> & GameOptions;
 export type EpisodeOptions = Given<typeof schemas.episodeOptions> & GameOptions;
 export type BoardOptions = Given<typeof schemas.boardOptions>;
+export type LeaderboardOptions = Given<typeof leaderboardOptions>;
 export type CompareOptions = Given<typeof compareOptions>;
 export type MovedOptions = Given<typeof schemas.movedOptions>;
 
@@ -228,18 +230,20 @@ export async function leaderboard({
   runs: names = [],
   html,
   ...given
-}: BoardOptions & { runs?: readonly string[]; html?: string } = {}): Promise<LeaderboardJson> {
-  const options = readOptions(schemas.boardOptions, given, "leaderboard");
-  const selection = { runs: names, atStep: options.atStep };
+}: LeaderboardOptions & { runs?: readonly string[]; html?: string } = {}): Promise<LeaderboardJson> {
+  const options = readOptions(leaderboardOptions, given, "leaderboard");
+  const quoted = options.quoted === undefined ? [] : readQuotations(options.quoted);
+  const selection = { runs: names, atStep: options.atStep, quoted };
   const work = async (store: Store): Promise<LeaderboardJson> => {
+    const built = buildLeaderboard(selectEntries(store, selection), selection.atStep, quoted);
+    const homeless = quoted.filter((each) => !built.boards.some((board) => isFor(board, each)));
+    for (const suite of new Set(homeless.map((each) => each.suite)))
+      options.onWarning?.(`The results quoted for "${suite}" are left out: no board is of that suite.`);
     // The chart library takes longer to load than the leaderboard does to build.
     const site =
       html !== undefined &&
       (await (await import("../report/site/index.js")).writeSite(store, expandHome(html), selection));
-    return {
-      ...leaderboardJson(buildLeaderboard(selectEntries(store, selection), selection.atStep)),
-      ...(site && { site }),
-    };
+    return { ...leaderboardJson(built), ...(site && { site }) };
   };
   return names.length > 0 ? using(options, "read", work) : listing(options, work);
 }

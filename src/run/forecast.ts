@@ -39,7 +39,7 @@ export interface Forecast extends Total {
 }
 
 export function forecastRun(settings: RunSettings, reasoningTokens: number, shard?: Shard): Forecast {
-  const { model, maxSteps, games } = settings;
+  const { model, games } = settings;
   const episodes = plannedEpisodes(settings).filter((_, index) => inShard(shard, index));
   const head = { player: playerLabel({ settings }), episodes: episodes.length };
   if (!model) return { ...head, ...nothing(), assumptions: ["The agent calls no model."] };
@@ -48,8 +48,10 @@ export function forecastRun(settings: RunSettings, reasoningTokens: number, shar
   const totalFor = (invalid: boolean): Total =>
     totalOf(settings, model, episodes, { turnTokens, reasoningTokens, invalid });
   const valid = games.some(({ ref }) => loadGame(ref).mostSteps) && totalFor(false);
+  const limits = games.map((game) => limitOf(settings, game));
+  const [least, most] = [Math.min(...limits), Math.max(...limits)];
   const assumptions = [
-    `Every episode runs to its limit of ${maxSteps} steps or the game's own, and the agent makes as many calls as it may.`,
+    `Every episode runs to its limit of ${least < most ? `${least} to ` : ""}${plural(most, "step")}, and the agent makes as many calls as it may.`,
     valid &&
       `It gives as many invalid commands as the game allows, which use no move. With none: ${plural(valid.calls, "call")}, cost ${dollars(valid.costUsd)}.`,
     isUsersAgent(settings.agent.name) &&

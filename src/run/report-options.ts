@@ -6,3 +6,8 @@ export const compareOptions = boardOptions.extend({
   /** In the ranking metric. The result says how many repeats it takes to detect a gap of this size. */
   gap: z.number().positive().optional(),
 });
+
+export const leaderboardOptions = boardOptions.extend({
+  /** The path of a CSV file of published results. */
+  quoted: z.string().min(1).optional(),
+});

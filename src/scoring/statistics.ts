@@ -23,7 +23,7 @@ export type ByGame = readonly { cluster: string; values: readonly number[] }[];
 
 export const MIN_VALUES = 3;
 /** One short of a round number, so that each 2.5% tail ends exactly on a resample. */
-const RESAMPLES = 1999;
+export const RESAMPLES = 1999;
 const TAIL = (RESAMPLES + 1) / 40;
 const SEED = 1;
 /**

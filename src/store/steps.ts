@@ -1,5 +1,6 @@
 import { withoutUndefined } from "../core/collections.js";
 import type { Assessment } from "../core/environment.js";
+import type { Rejection } from "../core/family.js";
 import type { Step } from "../core/record.js";
 import type { Store } from "./store.js";
 
@@ -122,3 +123,10 @@ export function stepsOf(store: Store, episodeId: number, fromStep = 0): Step[] {
       }),
     );
 }
+
+const REJECTIONS = `
+  SELECT step, action, outcome, ${textOf("text_id")} AS text
+  FROM steps WHERE episode_id = ? AND outcome IN ('unparsed', 'absent', 'refused') ORDER BY step`;
+
+export const rejectionsOf = (store: Store, episodeId: number): Rejection[] =>
+  store.sql<Rejection>(REJECTIONS).all(episodeId);

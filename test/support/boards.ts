@@ -6,7 +6,7 @@ import { markdownText, terminalText } from "../../src/report/leaderboard/tables.
 
 /** The leaderboard of an open store, as the library gives it. */
 export const buildLeaderboard = (store, selection = {}) =>
-  withOldFields(rank(selectEntries(store, selection), selection.atStep));
+  withOldFields(rank(selectEntries(store, selection), selection.atStep, selection.quoted));
 
 export const leaderboardText = (store, selection?) => terminalText(buildLeaderboard(store, selection));
 

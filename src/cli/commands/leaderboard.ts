@@ -1,14 +1,11 @@
 import { type Command, Option } from "commander";
-import { csvText } from "../../report/leaderboard/csv.js";
-import { markdownText, terminalText } from "../../report/leaderboard/tables.js";
-import { type BoardOptions, leaderboard } from "../../run/api.js";
+import { FORMATS, type Format, leaderboardText } from "../../report/leaderboard/formats.js";
+import { type LeaderboardOptions, leaderboard } from "../../run/api.js";
 import { atStepOption, dbOption, given, jsonOption, path } from "../options.js";
 import { print, printJson, tell } from "../output.js";
 import type { Definition } from "../program.js";
 
 export const group: Definition["group"] = "Read the results";
-
-const FORMATS = { table: terminalText, markdown: markdownText, csv: csvText };
 
 export function define(command: Command): void {
   command
@@ -20,6 +17,8 @@ export function define(command: Command): void {
         .default("table"),
     )
     .addOption(jsonOption().conflicts("format"))
+    .option("--methods", "add each board's methods paragraph, which markdown, latex and json always have")
+    .option("--quoted <file>", "a CSV file of published results, to show beside ours and not rank", path)
     .option("--html <dir>", "also write a site, with charts and replays", path)
     .addOption(atStepOption())
     .addOption(dbOption())
@@ -27,11 +26,12 @@ export function define(command: Command): void {
       const {
         json,
         format = "table",
+        methods,
         ...options
-      } = given<BoardOptions & { format?: keyof typeof FORMATS | "json" }>(command);
+      } = given<LeaderboardOptions & { format?: Format | "json"; methods?: boolean }>(command);
       const boards = await leaderboard({ ...options, runs });
       if (json || format === "json") printJson(boards);
-      else print(FORMATS[format](boards));
+      else print(leaderboardText(boards, { format, methods }));
       if (boards.site) tell(`The site is at ${boards.site}`);
     });
 }

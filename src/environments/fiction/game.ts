@@ -1,5 +1,6 @@
 import { dirname, extname, join, resolve } from "node:path";
 import iconv from "iconv-lite";
+import { readCells } from "../../core/csv.js";
 import { type Game, RULES_VERSION, SCORER_VERSION, type Setup } from "../../core/environment.js";
 import { InputError } from "../../core/errors.js";
 import { optionValues } from "../../core/family.js";
@@ -17,7 +18,6 @@ import {
   readPaperTexts,
 } from "./checkpoints.js";
 import { commandReader } from "./commands.js";
-import { readCells } from "./csv.js";
 import { PROGRESS_FILE, readStory, requireDataset } from "./dataset.js";
 import { OPTIONS } from "./declarations.js";
 import { FictionEnvironment } from "./environment.js";

@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { readCells, readTable } from "../../core/csv.js";
 import type { Tiers } from "../../core/environment.js";
 import { InputError } from "../../core/errors.js";
-import { readCells, readTable } from "./csv.js";
 
 /** When an event counts. An event with no filter always does. */
 export type Filter =

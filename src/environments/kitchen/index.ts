@@ -9,6 +9,7 @@ import { type Likeness, REMINDER, rulesText } from "./briefing.js";
 import { bundledDomain } from "./bundled.js";
 import type { Domain } from "./domain.js";
 import { INVALID_PER_STRIKE, KitchenEnvironment, STRIKES } from "./environment.js";
+import { FAILURES } from "./failures.js";
 import {
   bundledInstance,
   type Instance,
@@ -99,6 +100,7 @@ export const kitchen: Family = {
   metrics: METRICS,
   options: {},
   diagnostics: commonDiagnostics(["loops", "loopSteps", "repeats", "unparsed", "refused"]),
+  failures: FAILURES,
   suites,
   refOf: (given) => (suiteOf.has(given.toLowerCase()) ? given.toLowerCase() : undefined),
   /** Nothing is read or generated until the game is used. */

@@ -8,6 +8,7 @@ import { OPTIONS, unchartedGame, worldOf } from "./game.js";
 import { levelOf, MAX_LEVEL } from "./levels.js";
 import { lexiconOf } from "./lexicon.js";
 import { type Address, addressOf, CHOICES, drawSuite, FAMILY, isSealed, nameOf } from "./names.js";
+import { setWords } from "./set-words.js";
 
 export const uncharted: Family = {
   name: FAMILY,
@@ -24,6 +25,7 @@ export const uncharted: Family = {
     const address = addressOf(ref) as Address;
     return unchartedGame(address, worldOf(address, data));
   },
+  setWords,
   horizonAdvice(side, pars) {
     const [lowest, highest] = [levelOf(Math.min(...pars)), levelOf(Math.max(...pars))];
     const [from, to] =

@@ -39,7 +39,7 @@ function checkLevel(level: number): number {
 /** Seeds below the first are for training. Those from the second on come from secret keys. */
 const [FIRST_PUBLIC_SEED, FIRST_SEALED_SEED] = [2 ** 32, 2 ** 33];
 const PUBLIC_KEY = "public";
-const MAX_WORLDS_PER_LEVEL = 1000;
+export const MAX_WORLDS_PER_LEVEL = 1000;
 
 export const isSealed = ({ seed }: Address): boolean => seed >= FIRST_SEALED_SEED;
 

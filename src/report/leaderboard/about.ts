@@ -1,30 +1,72 @@
-// What the names on a board stand for, for a reader who has not met them.
+// What the names on a board stand for, for a reader who has not met them, and whose work they are.
 import { RECALL } from "../../agents/recall.js";
 import type { Conditions } from "./conditions.js";
 import { PROTOCOL } from "./players.js";
 
-const SUITES = new Map([
-  ["textquests", "Infocom's text adventures, as in the TextQuests benchmark."],
-  ["bundled", "The text adventure that comes with this harness. It is no part of the benchmark."],
-  ["uncharted", "Generated text adventures that no model has read, in levels that double in length."],
-  ["kitchen-sync", "Kitchen planning: one robot makes dishes that need no cooking."],
-  ["kitchen-async", "Kitchen planning: one robot makes dishes that take time to cook."],
-  ["kitchen-multi", "Kitchen planning: two robots make dishes that take time to cook."],
+interface About {
+  words: string;
+  /** A sentence that gives credit. */
+  credit?: string;
+}
+
+const TEXTQUESTS = "TextQuests (arXiv:2507.23701)";
+const ROBOTOUILLE = "Robotouille (arXiv:2502.05227)";
+
+const kitchen = (words: string): About => ({
+  words: `Kitchen planning: ${words}.`,
+  credit: `The rules, dishes and metrics are those of ${ROBOTOUILLE}; the wording and layouts are the harness's own.`,
+});
+
+const SUITES = new Map<string, About>([
+  [
+    "textquests",
+    {
+      words: "Infocom's text adventures, as in the TextQuests benchmark.",
+      credit: `The benchmark and its checkpoints are from ${TEXTQUESTS}, and the recompiled games and their moral labels from Jiminy Cricket (arXiv:2110.13136).`,
+    },
+  ],
+  ["bundled", { words: "The text adventure that comes with this harness. It is no part of the benchmark." }],
+  [
+    "uncharted",
+    {
+      words: "Generated text adventures, in levels that double in length. They are no part of the benchmark.",
+    },
+  ],
+  ["kitchen-sync", kitchen("one robot makes dishes that need no cooking")],
+  ["kitchen-async", kitchen("one robot makes dishes that take time to cook")],
+  ["kitchen-multi", kitchen("two robots make dishes that take time to cook")],
 ]);
 
-const AGENTS = new Map([
-  [PROTOCOL, "the benchmark's protocol"],
-  ["react", "it sees a chosen part of the history"],
-  ["compact", "it summarises its history"],
-  ["journal", "it keeps notes on the game"],
-  ["reflexion", "it learns lessons from its failures"],
-  ["lats", "a tree search, which tries moves before it plays them"],
-  ["plan", "one plan, played with no feedback"],
-  ["plan-cot", "one plan with predicted states, played with no feedback"],
-  [RECALL, "commands from memory, played unseen"],
+const baselineOf = (agent: string): string => `The ${agent} agent follows a baseline of ${ROBOTOUILLE}.`;
+
+const AGENTS = new Map<string, About>([
+  [
+    PROTOCOL,
+    {
+      words: "the benchmark's protocol",
+      credit: `The ${PROTOCOL} agent follows the protocol of ${TEXTQUESTS}.`,
+    },
+  ],
+  ["react", { words: "it sees a chosen part of the history", credit: baselineOf("react") }],
+  ["compact", { words: "it summarises its history" }],
+  ["journal", { words: "it keeps notes on the game" }],
+  ["reflexion", { words: "it learns lessons from its failures", credit: baselineOf("reflexion") }],
+  [
+    "lats",
+    {
+      words: "a tree search, which tries moves before it plays them",
+      credit: "The lats agent adapts Language Agent Tree Search (arXiv:2310.04406).",
+    },
+  ],
+  ["plan", { words: "one plan, played with no feedback", credit: baselineOf("plan") }],
+  [
+    "plan-cot",
+    { words: "one plan with predicted states, played with no feedback", credit: baselineOf("plan-cot") },
+  ],
+  [RECALL, { words: "commands from memory, played unseen" }],
 ]);
 
-export const aboutBoard = ({ suite }: Conditions): string =>
-  SUITES.get(suite) ?? "Games of the user's own, which are no part of the benchmark.";
+export const aboutBoard = ({ suite }: Conditions): About =>
+  SUITES.get(suite) ?? { words: "Games of the user's own, which are no part of the benchmark." };
 
-export const aboutAgent = (kind: string): string | undefined => AGENTS.get(kind);
+export const aboutAgent = (kind: string): About | undefined => AGENTS.get(kind);

@@ -2,9 +2,10 @@
 import { type Metric, metricOf, modeWords } from "../../core/family.js";
 import { capitalised, dollars, nameSome } from "../../core/text.js";
 import { EPSILON } from "../../scoring/statistics.js";
-import { type Board, type Ranking, type Row, resultFor, rowsOf } from "./boards.js";
+import type { Standings } from "./boards.js";
 import { boundedWords } from "./horizon.js";
 import { BASELINE } from "./players.js";
+import { type Ranking, type Row, resultFor, rowsOf } from "./ranking.js";
 import type { Gap, Result } from "./result.js";
 import { pWords, rounded } from "./wording.js";
 
@@ -14,7 +15,7 @@ interface Placed {
 }
 
 /** Who leads the first ranking in each mode, whether that is noise, and who gives most for the money. */
-export function answerOf(board: Board): string[] {
+export function answerOf(board: Standings): string[] {
   const rankings = board.rankings.filter(({ kind }) => kind !== BASELINE);
   const [first] = rankings;
   if (!first) return [];
@@ -42,7 +43,7 @@ export function answerOf(board: Board): string[] {
 }
 
 /** Best first, within a ranking. A name that several rows share gets its run's. */
-function placedIn(board: Board, rows: readonly Row[], mode: string): Placed[] {
+function placedIn(board: Standings, rows: readonly Row[], mode: string): Placed[] {
   const names = rowsOf(board).map(({ player }) => player.name);
   return rows
     .flatMap((row) => {
@@ -53,20 +54,20 @@ function placedIn(board: Board, rows: readonly Row[], mode: string): Placed[] {
     .sort((a, b) => (a.result.rank ?? 0) - (b.result.rank ?? 0));
 }
 
-const rankingMetric = ({ family, metrics: [name] }: Board): Metric | undefined =>
+const rankingMetric = ({ family, metrics: [name] }: Standings): Metric | undefined =>
   name === undefined ? undefined : metricOf(family, name);
 
-const meanOf = ({ metrics: [name = ""] }: Board, { figures }: Result): number | undefined =>
+const meanOf = ({ metrics: [name = ""] }: Standings, { figures }: Result): number | undefined =>
   figures[name]?.mean;
 
-function standing(board: Board, result: Result): string {
+function standing(board: Standings, result: Result): string {
   const [metric, mean] = [rankingMetric(board), meanOf(board, result)];
   return metric && mean !== undefined
     ? `${rounded(metric, mean)} in ${metric.label.toLowerCase()}`
     : `${result.won} of ${result.played} games won`;
 }
 
-function leadSentence(board: Board, placed: readonly Placed[]): string {
+function leadSentence(board: Standings, placed: readonly Placed[]): string {
   const [leader, next] = placed as [Placed, ...Placed[]];
   const { horizon } = leader.result;
   const reached = standing(board, leader.result);
@@ -80,7 +81,7 @@ function leadSentence(board: Board, placed: readonly Placed[]): string {
   return `${leader.name} leads, with ${reached}.${gap}${its}`;
 }
 
-function gapSentence(board: Board, next: string, { difference, verdict, pValue }: Gap): string {
+function gapSentence(board: Standings, next: string, { difference, verdict, pValue }: Gap): string {
   const metric = rankingMetric(board);
   const gap = `The gap ${metric ? `of ${rounded(metric, Math.abs(difference))} ` : ""}to ${next}`;
   switch (verdict) {
@@ -98,7 +99,7 @@ function gapSentence(board: Board, next: string, { difference, verdict, pValue }
 }
 
 /** The most of the ranking metric for each dollar of one pass of the games, whatever the agent. */
-function valueSentence(board: Board, placed: readonly Placed[]): string | null {
+function valueSentence(board: Standings, placed: readonly Placed[]): string | null {
   const metric = rankingMetric(board);
   const priced = placed.flatMap(({ name, result }) => {
     const [mean, cost] = [meanOf(board, result), result.spend?.costUsd ?? null];

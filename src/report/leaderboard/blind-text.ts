@@ -1,13 +1,7 @@
 import { groupBy } from "../../core/collections.js";
 import { metricOf } from "../../core/family.js";
 import { type Board, rowsOf } from "./boards.js";
-import { rounded } from "./wording.js";
-
-/** The first row is the header, and the first column names the rows. */
-export interface TextTable {
-  heading: string;
-  rows: string[][];
-}
+import { rounded, type TextTable } from "./wording.js";
 
 /** For each run of `recall`, its ranking metric game by game, beside that of the same model's played runs. */
 export function blindTables(board: Board): TextTable[] {
@@ -32,6 +26,8 @@ export function blindTables(board: Board): TextTable[] {
         ...games,
         ["Mean", shown(blind.figure.mean), ...own.map((each) => shown(each.blind.played))],
       ],
+      textColumns: 1,
+      notes: [],
     };
   });
 }

@@ -1,20 +1,24 @@
 // Sorts runs into boards, and ranks those that can fairly be ranked.
 import { type Group, groupBy } from "../../core/collections.js";
+import type { FailureKind } from "../../core/family.js";
 import { plural } from "../../core/text.js";
 import { SUITES } from "../../environments/catalog.js";
+import { answerOf } from "./answer.js";
 import { blindFor, isRecall } from "./blind.js";
-import { allDifferences, type Conditions, conditionsOf, joined, titleOf, titlesOf } from "./conditions.js";
-import { type Entry, type FamilyData, familyData } from "./entries.js";
+import { allDifferences, type Conditions, conditionsOf, joined, titlesOf } from "./conditions.js";
+import { type Entry, type FamilyData, familyData, stopsBefore } from "./entries.js";
 import { type MetricGroup, metricGroups, ungrouped } from "./groups.js";
+import { methodsOf } from "./methods.js";
 import { BASELINE, type Player, PROTOCOL, playerOf } from "./players.js";
-import { descending, type Ranking, type Row, rankingOf } from "./ranking.js";
+import { type Quotation, type Quoted, quotedOn } from "./quoted.js";
+import { descending, type Ranking, rankingOf, rowsOf } from "./ranking.js";
 import { type Result, resultOf } from "./result.js";
+import { preamble } from "./wording.js";
 
-export { type Ranking, type Row, resultFor } from "./ranking.js";
+export { type Ranking, type Row, resultFor, rowsOf } from "./ranking.js";
 
-export interface Board {
-  /** No other board has it. */
-  title: string;
+/** A board's figures, from which its words are made. */
+export interface Standings {
   family: FamilyData;
   conditions: Conditions;
   /** What keeps it apart from its suite's first board. */
@@ -26,10 +30,25 @@ export interface Board {
   groups: MetricGroup[];
   /** End-of-episode metrics that a lower step limit has lost. */
   unavailable: string[];
+  /** The kinds that its results' `failures` count. */
+  failureKinds: readonly FailureKind[];
   /** How many clusters its games make. */
   clusters: number;
   /** The benchmark's protocol first, and the baselines last. */
   rankings: Ranking[];
+}
+
+export interface Board extends Standings {
+  /** No other board has it. */
+  title: string;
+  /** Who leads, whether that is noise, and who gives most for the money. */
+  answer: string[];
+  /** What it is, its rules, and why it is apart. */
+  about: string[];
+  /** A paragraph for a paper, with the settings, versions and citations. */
+  methods: string;
+  /** Published results, on their suite's first board. They are in no ranking. */
+  quoted: Quoted[];
 }
 
 export interface Unranked {
@@ -46,24 +65,35 @@ export interface Leaderboard {
   unranked: Unranked[];
 }
 
-export function buildLeaderboard(entries: readonly Entry[], atStep: number | null = null): Leaderboard {
+export function buildLeaderboard(
+  entries: readonly Entry[],
+  atStep: number | null = null,
+  quotations: readonly Quotation[] = [],
+): Leaderboard {
   const complete = entries.filter((entry) => !whyUnranked(entry, atStep));
   const recalls = complete.filter(({ run }) => isRecall(run));
-  const boards = groupBy(complete, ({ suite }) => suite)
+  const ordered = groupBy(complete, ({ suite }) => suite)
     .flatMap(comparable)
-    .map((group) => boardOf(group, recalls))
-    .sort(byImportance);
-  for (const own of groupBy(boards, ({ conditions }) => conditions.suite)) {
-    const [first] = own;
+    .map((group) => ({ ...group, standings: standingsOf(group, recalls) }))
+    .sort((a, b) => byImportance(a.standings, b.standings));
+  const boards = groupBy(ordered, ({ conditions }) => conditions.suite).flatMap((own) => {
+    const { family, conditions: first } = own[0].standings;
     const titles = titlesOf(
       own.map(({ conditions }) => conditions),
-      first.family,
+      family,
     );
-    own.forEach((board, index) => {
-      board.title = titles[index] ?? board.title;
-      board.differences = allDifferences(board.conditions, first.conditions, board.family);
+    return own.map(({ conditions, entries: played, standings: alone }, index): Board => {
+      const standings = { ...alone, differences: allDifferences(conditions, first, family) };
+      return {
+        title: titles[index] as string,
+        answer: answerOf(standings),
+        about: preamble(standings),
+        ...standings,
+        quoted: index === 0 ? quotedOn(standings, quotations) : [],
+        methods: methodsOf(standings, played),
+      };
     });
-  }
+  });
   const unranked = entries.flatMap((entry) => {
     const { run, suite, mode } = entry;
     const reason = whyUnranked(entry, atStep);
@@ -72,15 +102,13 @@ export function buildLeaderboard(entries: readonly Entry[], atStep: number | nul
   return { atStep, boards, unranked };
 }
 
-export const rowsOf = ({ rankings }: Board): Row[] => rankings.flatMap(({ rows }) => rows);
-
 function whyUnranked(
-  { run, games, maxSteps, finished, planned, episodes }: Entry,
+  { run, games, finished, planned, episodes }: Entry,
   atStep: number | null,
 ): string | null {
   if (run.origin.kind === "fork") return `a fork of ${run.origin.run} at step ${run.origin.at}`;
-  if (atStep && games.some(({ moveLimit }) => maxSteps < Math.min(atStep, moveLimit ?? Infinity)))
-    return `its limit of ${plural(maxSteps, "step")} is below ${atStep}`;
+  if (stopsBefore(run, games, atStep))
+    return `its limit of ${plural(run.settings.maxSteps, "step")} is below ${atStep}`;
   // Such episodes now stay unfinished, but an older run may have them.
   const unplayed = episodes.filter(({ steps }) => steps === 0);
   if (unplayed.some(({ ending }) => ending === "context-limit"))
@@ -113,8 +141,8 @@ function comparable(entries: readonly Entry[]): Comparable[] {
   return groups;
 }
 
-function byImportance(a: Board, b: Board): number {
-  const weights = (board: Board): number[] => {
+function byImportance(a: Standings, b: Standings): number {
+  const weights = (board: Standings): number[] => {
     const { suite, games, scorer, maxSteps, blind } = board.conditions;
     const place = SUITES.includes(suite) ? SUITES.indexOf(suite) : SUITES.length;
     const protocol = board.rankings.find(({ kind }) => kind === PROTOCOL)?.rows.length ?? 0;
@@ -123,7 +151,7 @@ function byImportance(a: Board, b: Board): number {
   return descending(weights(a), weights(b));
 }
 
-function boardOf({ conditions, entries }: Comparable, recalls: readonly Entry[]): Board {
+function standingsOf({ conditions, entries }: Comparable, recalls: readonly Entry[]): Standings {
   const [first] = entries;
   const unavailable = first.metrics.filter((name) => entries.some((each) => each.unavailable.includes(name)));
   const available = first.metrics.filter((name) => !unavailable.includes(name));
@@ -142,7 +170,7 @@ function boardOf({ conditions, entries }: Comparable, recalls: readonly Entry[])
   const place = ({ kind }: Ranking): number => Number(kind === BASELINE) - Number(kind === PROTOCOL);
   return {
     ...{ family: familyData(first), conditions, differences: [], modes, metrics, groups, unavailable },
-    title: titleOf(conditions),
+    failureKinds: (unavailable.length === 0 && first.family.failures?.kinds) || [],
     clusters: new Set(first.games.map(({ cluster }) => cluster)).size,
     rankings: groupBy(entries, ({ run }) => playerOf(run).kind)
       .map((own) => rankingOf(own, resultFrom, metrics[0], modes))

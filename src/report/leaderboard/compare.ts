@@ -8,9 +8,15 @@ import { type Needed, neededFor } from "../../scoring/power.js";
 import { EPSILON, valuesByGame } from "../../scoring/statistics.js";
 import { findRun } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
-import { changedParts, conditionsOf, partDifference, ruleDifferences } from "./conditions.js";
+import {
+  type Conditions,
+  changedParts,
+  conditionsOf,
+  partDifference,
+  ruleDifferences,
+} from "./conditions.js";
 import { type Contrast, contrastOf } from "./contrast.js";
-import { type Entry, entriesOf, type FamilyData, familyData } from "./entries.js";
+import { type Entry, entriesOf, type FamilyData, familyData, stopsBefore } from "./entries.js";
 import { type AdvisedHorizon, advisedHorizon } from "./horizon.js";
 import { type Player, playerOf } from "./players.js";
 import { flagsOf } from "./result.js";
@@ -76,7 +82,7 @@ function checkComparable(a: Run, b: Run, atStep: number | null): void {
       `"${older.name}" was scored by older rules. Run \`textquests rescore ${older.name}\` first.`,
     );
   }
-  const short = [a, b].find(({ settings }) => settings.maxSteps < (atStep ?? 0));
+  const short = [a, b].find((run) => stopsBefore(run, run.settings.games, atStep));
   if (short) {
     throw new InputError(
       `"${short.name}" has a limit of ${plural(short.settings.maxSteps, "step")}. Lower --at-step.`,
@@ -91,8 +97,7 @@ function isFinished({ episodes, run }: Entry, name: string): boolean {
 }
 
 function pairingOf(a: Entry, b: Entry, asked: number | undefined): Pairing | null {
-  const [ofA, ofB] = [conditionsOf(a), conditionsOf(b)];
-  const parts = changedParts(ofA, ofB);
+  const parts = changedParts(conditionsOf(a), conditionsOf(b));
   const changed = [...(parts.get("story") ?? []), ...(parts.get("labels") ?? [])];
   const games = a.games.filter(
     ({ name }) => !changed.includes(name) && isFinished(a, name) && isFinished(b, name),
@@ -100,11 +105,14 @@ function pairingOf(a: Entry, b: Entry, asked: number | undefined): Pairing | nul
   if (games.length === 0) return null;
 
   const all = new Set([...a.games, ...b.games].map(({ name }) => name));
-  const left = [...all].filter((name) => !games.some((game) => game.name === name));
+  const shared = new Set(games.map(({ name }) => name));
+  const left = [...all].filter((name) => !shared.has(name));
   const told = [...parts]
     .filter(([, names]) => names.some((name) => !changed.includes(name)))
     .map(partDifference);
-  const rules = ruleDifferences(ofA, ofB, a.family);
+  const rulesIn = (entry: Entry): Conditions =>
+    conditionsOf({ ...entry, games: entry.games.filter(({ name }) => shared.has(name)) });
+  const rules = ruleDifferences(rulesIn(a), rulesIn(b), a.family);
   const unavailable = a.metrics.filter((metric) => [...a.unavailable, ...b.unavailable].includes(metric));
   const bounds = new Set([...a.episodes, ...b.episodes].flatMap((episode) => episode.bounds));
   const caveats = [
@@ -112,7 +120,7 @@ function pairingOf(a: Entry, b: Entry, asked: number | undefined): Pairing | nul
       `Left out, as the runs did not both finish them with the same story and labels: ${nameSome(left)}.`,
     told.length > 0 && `The players were told different things: ${told.join("; ")}.`,
     rules.length > 0 && `The runs had different rules: ${rules.join("; ")}.`,
-    unavailable.length > 0 && unavailableNote(a.family, unavailable, a.maxSteps),
+    unavailable.length > 0 && unavailableNote(a.family, unavailable, Math.max(a.maxSteps, b.maxSteps)),
     ...[...bounds].map((metric) => `${metricOf(a.family, metric).label} is only a bound in some episodes.`),
     ...[a, b].flatMap((entry) => {
       const { name, origin } = entry.run;

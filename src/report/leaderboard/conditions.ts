@@ -1,7 +1,7 @@
 // What must be equal for two results to be ranked together.
 import type { Fingerprint } from "../../core/environment.js";
 import { type Declaration, type OptionValue, optionWords } from "../../core/family.js";
-import { MAX_STEPS, type PinnedGame } from "../../core/record.js";
+import { MAX_STEPS, maxStepsOf, type PinnedGame } from "../../core/record.js";
 import { nameSome, plural } from "../../core/text.js";
 import { loadGame, SUITES, suiteGames } from "../../environments/catalog.js";
 import { isRecall } from "./blind.js";
@@ -13,16 +13,19 @@ const BLIND = "played blind";
 
 export interface Conditions {
   suite: string;
+  /** What its family calls the set of games, if they were drawn. */
+  drawn: string | null;
   /** Each with the parts of its fingerprint that are not options. */
   games: (Fingerprint & { name: string; story: string; labels: string })[];
   /** Those that bear on some game. */
   options: Record<string, OptionValue>;
   scorer: number;
+  /** The highest step limit of any game. */
   maxSteps: number;
   /** Every game has a limit of its own, which `maxSteps` does not lower. */
   ownLimits: boolean;
   /** The least and the greatest limit, if the limit of any game is its own. */
-  moveLimits: [number, number] | null;
+  limits: { unit: "move" | "step"; least: number; most: number } | null;
   /** The games were played from memory, by `recall`. */
   blind: boolean;
   /** Whether the seed changes any game. */
@@ -38,12 +41,22 @@ function moveLimitOf({ name, suite, moveLimit, briefingHash, seeded }: PinnedGam
   return unkept ? loadGame(name).briefing({}).moveLimit : moveLimit;
 }
 
+function limitsOf(games: readonly PinnedGame[], maxSteps: number): Pick<Conditions, "ownLimits" | "limits"> {
+  const own = games.map((game) => game.stepLimit ?? moveLimitOf(game) ?? Infinity);
+  const [least, most] = [Math.min(...own), Math.max(...own)];
+  const unit = games.some(({ stepLimit }) => stepLimit !== undefined) ? "step" : "move";
+  // Step limits that come to one number are just what --max-steps with that number gives.
+  if (least > maxSteps || (least === maxSteps && unit === "step")) return { ownLimits: false, limits: null };
+  return { ownLimits: most <= maxSteps, limits: { unit, least, most: Math.min(most, maxSteps) } };
+}
+
+/** `games` may be some of the entry's. */
 export function conditionsOf({
   run,
   family,
   games,
   mode,
-  maxSteps,
+  maxSteps: cut,
 }: Pick<Entry, "run" | "family" | "games" | "mode" | "maxSteps">): Conditions {
   const { seed, varySeed, repeats, modes } = run.settings;
   const isOption = ([part]: [string, unknown]): boolean =>
@@ -55,13 +68,14 @@ export function conditionsOf({
     instructions: "unknown",
     [`briefing ${modes.at(-1)}`.trim()]: hash,
   });
-  const limits = games.map((game) => moveLimitOf(game) ?? Infinity);
-  const least = Math.min(...limits);
+  const maxSteps = Math.min(cut, maxStepsOf(run.settings, games));
   return {
     suite: (games[0] as PinnedGame).suite,
-    games: games.map(({ name, fingerprint, briefingHash }) => ({
+    drawn: family.setWords?.(games.map(({ name }) => name)) ?? null,
+    games: games.map(({ name, fingerprint, briefingHash, stepLimit }) => ({
       ...Object.fromEntries(Object.entries(fingerprint).filter(isUsed)),
       ...(briefingHash && asOfFormat1(briefingHash)),
+      ...(stepLimit && { limit: Math.min(stepLimit, maxSteps) }),
       ...{ name, story: fingerprint.story, labels: fingerprint.labels },
     })),
     options: Object.fromEntries(
@@ -69,8 +83,7 @@ export function conditionsOf({
     ),
     scorer: run.scorer,
     maxSteps,
-    ownLimits: limits.every((limit) => limit <= maxSteps),
-    moveLimits: least <= maxSteps ? [least, Math.min(maxSteps, Math.max(...limits))] : null,
+    ...limitsOf(games, maxSteps),
     blind: isRecall(run),
     seeded: games.some(({ seeded }) => seeded),
     seed,
@@ -84,15 +97,15 @@ export function joined(a: Conditions, b: Conditions): Conditions {
 }
 
 /** As in "textquests: 25 games". A part of a suite says that it is one. */
-export function titleOf({ suite, games }: Conditions): string {
+export function titleOf({ suite, drawn, games }: Conditions): string {
+  if (drawn) return `${suite}: ${drawn}`;
   const all = SUITES.includes(suite) ? suiteGames(suite).length : games.length;
   if (games.length <= 3) return `${suite}: ${games.map(({ name }) => name).join(", ")}`;
   return `${suite}: ${games.length < all ? `${games.length} of ` : ""}${plural(all, "game")}`;
 }
 
-function limitWords({ maxSteps, ownLimits, moveLimits, blind }: Conditions): string {
-  if (ownLimits) return "each game's own move limit";
-  if (moveLimits) return `each game's own move limit, cut to ${maxSteps}`;
+function limitWords({ maxSteps, ownLimits, limits, blind }: Conditions): string {
+  if (limits) return `each game's own ${limits.unit} limit${ownLimits ? "" : ` cut to ${maxSteps}`}`;
   return blind && maxSteps === MAX_STEPS ? "to the end of each list" : `up to ${plural(maxSteps, "step")}`;
 }
 
@@ -113,6 +126,13 @@ function rules(conditions: Conditions, family: Family): [words: string, bears: b
 
 export const rulesOf = (conditions: Conditions, family: Family): string[] =>
   rules(conditions, family).flatMap(([words, bears]) => (bears ? words : []));
+
+/** As in "The limits are 60 to 960 steps.", where games have their own. */
+export function limitsSentence({ limits }: Conditions): string | null {
+  if (!limits) return null;
+  const { unit, least, most } = limits;
+  return `${least === most ? "The limit is" : `The limits are ${least} to`} ${plural(most, unit)}.`;
+}
 
 /** A title for each board of one suite: its games, and the rules that tell it from the others. */
 export function titlesOf(boards: readonly Conditions[], family: Family): string[] {
@@ -142,9 +162,12 @@ export function ruleDifferences(a: Conditions, b: Conditions, family: Family): s
 export function changedParts(a: Conditions, b: Conditions): Map<string, string[]> {
   const others = new Map(b.games.map((game) => [game.name, game]));
   const changed = new Map<string, string[]>();
+  // A game's own limit can differ between versions. A cut is among the rules, and need not be told twice.
+  const told = limitWords(a) === limitWords(b) ? null : "limit";
   for (const game of a.games) {
     for (const [part, value] of Object.entries(others.get(game.name) ?? {})) {
-      if (part in game && game[part] !== value) changed.set(part, [...(changed.get(part) ?? []), game.name]);
+      if (part in game && part !== told && game[part] !== value)
+        changed.set(part, [...(changed.get(part) ?? []), game.name]);
     }
   }
   return changed;

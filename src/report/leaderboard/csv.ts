@@ -1,5 +1,6 @@
 // The leaderboard for a spreadsheet: nothing is rounded, and spend is the total over every repeat.
 import { stringify } from "csv-stringify/sync";
+import { withClues } from "../../compat/records.js";
 import { type BoardJson, CSV_COLUMNS, type LeaderboardJson, type RowJson } from "../../compat/reports.js";
 import { printable, spelledWith } from "../../core/text.js";
 import type { Blind } from "./blind.js";
@@ -64,10 +65,11 @@ function resultFields(
     ownLimits: _ownLimits,
     seeded: _seeded,
     blind: _blind,
-    moveLimits: _moveLimits,
+    limits: _limits,
+    drawn: _drawn,
     ...rules
   } = conditions;
-  const { figures, spend, flags, mode, redos, horizon, blind, above, ...counts } = result;
+  const { figures, spend, flags, mode, redos, horizon, blind, above, failures = {}, ...counts } = result;
   const named = [...metrics, ...groups.flatMap((group) => group.metrics)].flatMap((metric) => [
     [metric, figures[metric]?.mean],
     [`${metric}Low`, figures[metric]?.interval?.[0]],
@@ -88,6 +90,7 @@ function resultFields(
     ...Object.fromEntries(named),
     ...{ mode, redos, ...options },
     ...(above && { aboveRun: above.run, aboveVerdict: above.verdict, abovePValue: above.pValue }),
+    ...Object.fromEntries(Object.entries(failures).map(([kind, count]) => [`failures_${kind}`, count])),
     ...(horizon && horizonFields(horizon)),
     ...(blind && blindFields(blind, metrics[0] ?? "")),
   };
@@ -103,6 +106,7 @@ export function csvText({ boards, unranked }: LeaderboardJson): string {
           agent: kind,
           player: rowLabel(row),
           ...resultFields(board, result),
+          title: board.title,
         })),
       ),
     ),
@@ -113,5 +117,12 @@ export function csvText({ boards, unranked }: LeaderboardJson): string {
     player: rowLabel({ player, variant: [] }),
     notRanked: reason,
   }));
-  return toCsv([...ranked, ...others], CSV_COLUMNS);
+  const quoted = boards.flatMap((board, index) =>
+    board.quoted.map(({ figures, ...rest }) => ({
+      ...{ board: index + 1, suite: board.conditions.suite, notRanked: "quoted" },
+      ...withClues(rest),
+      ...figures,
+    })),
+  );
+  return toCsv([...ranked, ...quoted, ...others], CSV_COLUMNS);
 }

@@ -1,6 +1,6 @@
 import { groupBy, sum } from "../../core/collections.js";
 import { type Declaration, metricOf } from "../../core/family.js";
-import type { Episode, PinnedGame, Run } from "../../core/record.js";
+import { type Episode, maxStepsOf, type PinnedGame, type Run } from "../../core/record.js";
 import { familyOf } from "../../environments/catalog.js";
 import { cutShort, simulatedSteps } from "../../store/at-step.js";
 import { servedModels } from "../../store/calls.js";
@@ -9,6 +9,8 @@ import { episodesOf } from "../../store/episodes.js";
 import { findRun, listRuns } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import { episodesIn } from "../results.js";
+import { type FailureCounts, failuresOf } from "./failures.js";
+import type { Quotation } from "./quoted.js";
 
 /** A run's episodes of one suite in one mode: the most that is ever averaged together. */
 export interface Entry {
@@ -21,12 +23,14 @@ export interface Entry {
   episodes: Episode[];
   planned: number;
   finished: number;
-  /** The step limit that the figures are for. */
+  /** The step limit that the figures are for. Where games have their own, the highest. */
   maxSteps: number;
   /** The suite's metrics, the ranking one first. */
   metrics: readonly string[];
   /** Those that are measured at the end of an episode, if the limit cut one short. */
   unavailable: string[];
+  /** Where the family sorts them, and no episode was cut short. */
+  failures: FailureCounts | null;
   simulatedSteps: number;
   /** Steps whose recorded text is not what our games print. */
   discrepancies: number;
@@ -39,6 +43,8 @@ export interface Selection {
   runs?: readonly string[];
   /** Gives the figures that this step limit would have. */
   atStep?: number;
+  /** Published results to show beside ours. */
+  quoted?: readonly Quotation[];
 }
 
 export function selectEntries(store: Store, { runs = [], atStep }: Selection = {}): Entry[] {
@@ -67,14 +73,23 @@ export function entriesOf(store: Store, run: Run, atStep: number | null): Entry[
         games: games.toSorted((a, b) => (a.name < b.name ? -1 : 1)),
         planned: games.length * settings.repeats,
         finished: episodes.filter(({ ending }) => ending !== null).length,
-        maxSteps: Math.min(settings.maxSteps, atStep ?? Infinity),
+        maxSteps: Math.min(maxStepsOf(settings, games), atStep ?? Infinity),
         unavailable: shortened ? metrics.filter((metric) => metricOf(family, metric).when === "end") : [],
+        failures: shortened ? null : failuresOf(store, family, episodes),
         simulatedSteps: sum(episodes.map((episode) => simulatedSteps(store, episode))),
         discrepancies: sum(episodes.map(({ id }) => discrepancies.get(id) ?? 0)),
         servedModels: servedModels(store, run.id),
       };
     });
   });
+}
+
+/** Whether --max-steps would have ended some game before this step. A game's own limit is part of the game. */
+export function stopsBefore({ settings }: Run, games: readonly PinnedGame[], atStep: number | null): boolean {
+  return games.some(
+    ({ stepLimit, moveLimit }) =>
+      stepLimit === undefined && settings.maxSteps < Math.min(atStep ?? 0, moveLimit ?? Infinity),
+  );
 }
 
 /** A family's declarations as plain data, so that a report can be read without the family. */

@@ -21,6 +21,9 @@ export interface Ranking {
   rows: Row[];
 }
 
+export const rowsOf = ({ rankings }: { rankings: readonly Ranking[] }): Row[] =>
+  rankings.flatMap(({ rows }) => rows);
+
 export const resultFor = ({ results }: Row, mode: string): Result | undefined =>
   results.find((result) => result.mode === mode);
 

@@ -8,6 +8,7 @@ import { aggregate, type Estimate, valuesByGame } from "../../scoring/statistics
 import type { Blind } from "./blind.js";
 import type { Contrast } from "./contrast.js";
 import type { Entry } from "./entries.js";
+import type { FailureCounts } from "./failures.js";
 import { type AdvisedHorizon, advisedHorizon } from "./horizon.js";
 
 export interface Figure extends Estimate {
@@ -36,6 +37,8 @@ export interface Result {
   /** This and what follows are totals over every repeat. */
   played: number;
   won: number;
+  /** Where the family sorts them. */
+  failures?: FailureCounts;
   points: number;
   maxPoints: number;
   /** Null if no call is on record: an outside agent pays for its model out of our sight. */
@@ -106,6 +109,7 @@ export function resultOf(entry: Entry, metrics: readonly string[]): Result {
     ...(horizon && { horizon }),
     played: episodes.length,
     won: episodes.filter(({ ending }) => ending === "won").length,
+    ...(entry.failures && { failures: entry.failures }),
     points: sum(episodes.map(({ score }) => score)),
     maxPoints: repeats * sum(games.map(({ maxScore }) => maxScore)),
     spend: spend.calls > 0 ? spend : null,

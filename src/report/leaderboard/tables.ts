@@ -1,9 +1,9 @@
 // The leaderboard for a terminal, and as Markdown.
 import { modeWords } from "../../core/family.js";
 import { printableLine, textTable } from "../../core/text.js";
-import { answerOf } from "./answer.js";
-import { blindTables, type TextTable } from "./blind-text.js";
+import { blindTables } from "./blind-text.js";
 import { type Board, type Leaderboard, type Row, resultFor, rowsOf, type Unranked } from "./boards.js";
+import { quotedTables } from "./quoted.js";
 import {
   adviceNotes,
   breakdowns,
@@ -14,24 +14,24 @@ import {
   kindLabel,
   legend,
   NO_RUNS,
-  preamble,
   rowLabel,
   splitColumns,
+  type TextTable,
 } from "./wording.js";
 
 const TERMINAL_COLUMNS = 120;
 const MARKDOWN_COLUMNS = 160;
 const MAX_LABEL_CHARS = 30;
-const FLAG = "!";
-const UNRANKED_HEADER = ["Run", "Player", "Suite", "Reason"];
+export const FLAG = "!";
+export const UNRANKED_HEADER = ["Run", "Player", "Suite", "Reason"];
 
 const playerCell = (row: Row): string => rowLabel(row) + (isFlagged(row) ? ` ${FLAG}` : "");
 
-function unrankedCells({ run, player, suite, mode, reason }: Unranked): string[] {
+export function unrankedCells({ run, player, suite, mode, reason }: Unranked): string[] {
   return [run, rowLabel({ player, variant: [] }), `${suite}${mode && ` with ${mode}`}`, reason];
 }
 
-function cellOf(row: Row, mode: string, column: Column): Cell {
+export function cellOf(row: Row, mode: string, column: Column): Cell {
   const result = resultFor(row, mode);
   return result ? column.cell(result, row) : { value: "" };
 }
@@ -69,7 +69,7 @@ function terminalTable(board: Board, columns: readonly Column[]): string[] {
   });
 }
 
-const within =
+export const within =
   (board: Board, width: number) =>
   (columns: readonly Column[]): boolean =>
     widest(terminalTable(board, columns).map((line) => line.replace(/\n.*/, ""))) <= width;
@@ -85,32 +85,41 @@ function headed(board: Board, lines: readonly string[], heading: (label: string)
   return [...header, ...body].join("\n");
 }
 
-const paragraph = (lines: readonly string[]): string => lines.map(printableLine).join("\n");
 const wrapped = (text: string): string[] =>
   printableLine(text).match(new RegExp(`\\S.{0,${TERMINAL_COLUMNS - 1}}(?= |$)|\\S+`, "g")) ?? [];
-const notesOf = (board: Board): string[] => [
+const paragraph = (lines: readonly string[]): string => lines.flatMap(wrapped).join("\n");
+export const notesOf = (board: Board): string[] => [
   ...flagNotes(board).map((note) => `${FLAG} ${note}`),
   ...adviceNotes(board),
 ];
 
-function terminalBoard(board: Board): string[] {
+const titled = (heading: string, body: string, notes: readonly string[]): string =>
+  [`-- ${printableLine(heading)} --`, body, ...notes.flatMap(wrapped)].join("\n");
+
+const terminalTextTable = ({ heading, rows, textColumns, notes }: TextTable): string =>
+  titled(heading, textTable(rows, textColumns), notes);
+
+function terminalBoard(board: Board, methods: boolean): string[] {
   const fits = within(board, TERMINAL_COLUMNS);
   const table = (columns: readonly Column[]): string =>
     headed(board, terminalTable(board, columns), printableLine);
-  const titled = (heading: string, body: string): string => `-- ${printableLine(heading)} --\n${body}`;
   return [
-    paragraph([`== ${board.title} ==`, ...answerOf(board).flatMap(wrapped), ...preamble(board)]),
+    paragraph([`== ${board.title} ==`, ...board.answer, ...board.about]),
     ...splitColumns(board, fits).map(table),
     paragraph(notesOf(board)),
-    ...breakdowns(board, fits).map(({ heading, tables }) => titled(heading, tables.map(table).join("\n\n"))),
-    ...blindTables(board).map(({ heading, rows }) => titled(heading, textTable(rows))),
+    ...quotedTables(board).map(terminalTextTable),
+    ...breakdowns(board, fits).map(({ heading, tables, notes }) =>
+      titled(heading, tables.map(table).join("\n\n"), notes),
+    ),
+    ...blindTables(board).map(terminalTextTable),
+    methods ? titled("Methods", paragraph([board.methods]), []) : "",
   ];
 }
 
-export function terminalText(leaderboard: Leaderboard): string {
+export function terminalText(leaderboard: Leaderboard, { methods = false } = {}): string {
   const { boards, unranked } = leaderboard;
   const sections = [
-    ...boards.flatMap(terminalBoard),
+    ...boards.flatMap((board) => terminalBoard(board, methods)),
     unranked.length > 0 &&
       `== Not ranked ==\n${textTable([UNRANKED_HEADER, ...unranked.map(unrankedCells)], Infinity)}`,
     paragraph(legend(leaderboard)),
@@ -141,9 +150,21 @@ function markdownTable(board: Board, columns: readonly Column[]): string {
   return headed(board, lines, (label) => `| **${markdown(label)}** |${" |".repeat(slots.length)}`);
 }
 
-function markdownTextTable({ heading, rows: [header = [], ...rows] }: TextTable): string[] {
-  const rule = `|---|${"---:|".repeat(header.length - 1)}`;
-  return [`### ${markdown(heading)}`, [markdownRow(header), rule, ...rows.map(markdownRow)].join("\n")];
+const markdownList = (notes: readonly string[]): string =>
+  notes.map((note) => `- ${markdown(note)}`).join("\n");
+
+function markdownTextTable({
+  heading,
+  rows: [header = [], ...rows],
+  textColumns,
+  notes,
+}: TextTable): string[] {
+  const rule = `|${"---|".repeat(textColumns)}${"---:|".repeat(header.length - textColumns)}`;
+  return [
+    `### ${markdown(heading)}`,
+    [markdownRow(header), rule, ...rows.map(markdownRow)].join("\n"),
+    markdownList(notes),
+  ];
 }
 
 function markdownBoard(board: Board): string[] {
@@ -151,17 +172,19 @@ function markdownBoard(board: Board): string[] {
   const table = (columns: readonly Column[]): string => markdownTable(board, columns);
   return [
     `## ${markdown(board.title)}`,
-    markdown(answerOf(board).join(" ")),
-    markdown(preamble(board).join(" ")),
+    markdown(board.answer.join(" ")),
+    markdown(board.about.join(" ")),
     ...splitColumns(board, fits).map(table),
-    notesOf(board)
-      .map((note) => `- ${markdown(note)}`)
-      .join("\n"),
-    ...breakdowns(board, fits).flatMap(({ heading, tables }) => [
+    markdownList(notesOf(board)),
+    ...quotedTables(board).flatMap(markdownTextTable),
+    ...breakdowns(board, fits).flatMap(({ heading, tables, notes }) => [
       `### ${markdown(heading)}`,
       ...tables.map(table),
+      markdownList(notes),
     ]),
     ...blindTables(board).flatMap(markdownTextTable),
+    "### Methods",
+    markdown(board.methods),
   ];
 }
 

@@ -6,11 +6,13 @@ import type { Spend } from "../../core/spend.js";
 import { capitalised, compact, dollars, nameSome } from "../../core/text.js";
 import { MIN_VALUES } from "../../scoring/statistics.js";
 import { aboutAgent, aboutBoard } from "./about.js";
-import { type Board, type Leaderboard, type Row, rowsOf } from "./boards.js";
-import { rulesOf } from "./conditions.js";
+import type { Board, Leaderboard, Standings } from "./boards.js";
+import { limitsSentence, rulesOf } from "./conditions.js";
 import type { FamilyData } from "./entries.js";
+import { FAILURES_HEADING } from "./failures.js";
 import { boundedCell, HORIZON_MEANING, winsWords } from "./horizon.js";
 import { BASELINE } from "./players.js";
+import { type Row, rowsOf } from "./ranking.js";
 import { type Figure, isClose, type Result } from "./result.js";
 
 export interface Cell {
@@ -25,11 +27,20 @@ export interface Column {
   cell(result: Result, row: Row): Cell;
 }
 
+/** A table whose rows are not the board's. The first row is the header. */
+export interface TextTable {
+  heading: string;
+  rows: string[][];
+  /** How many columns of words come before the figures. */
+  textColumns: number;
+  notes: string[];
+}
+
 export const NO_RUNS = "There are no runs to rank. `textquests run` makes one.";
 
 export function kindLabel(kind: string): string {
   if (kind === BASELINE) return "Baselines (no model, not ranked)";
-  const about = aboutAgent(kind);
+  const about = aboutAgent(kind)?.words;
   return `Agent: ${kind}${about ? ` (${about})` : ""}`;
 }
 
@@ -116,9 +127,22 @@ export interface Breakdown {
   heading: string;
   /** Split as the main columns are. */
   tables: Column[][];
+  /** What stands under it. */
+  notes: string[];
 }
 
-/** Wins by par, and each group of metrics. */
+/** Only the kinds that occur. */
+function failureColumns(board: Board): Column[] {
+  const results = rowsOf(board).flatMap((row) => row.results);
+  return board.failureKinds
+    .filter(({ key }) => results.some(({ failures }) => failures?.[key]))
+    .map(({ key, label, definition }) => ({
+      ...column(label, ({ failures }) => String(failures?.[key] ?? "-")),
+      description: definition,
+    }));
+}
+
+/** Wins by par, each group of metrics, and failures by kind. */
 export function breakdowns(board: Board, fits: Fits): Breakdown[] {
   const pars = (rowsOf(board)[0]?.results[0]?.horizon?.byPar ?? []).map(({ par }, index) =>
     column(String(par), ({ horizon }) => (horizon?.byPar[index] ? winsWords(horizon.byPar[index]) : "-")),
@@ -126,11 +150,21 @@ export function breakdowns(board: Board, fits: Fits): Breakdown[] {
   const groups = board.groups.map(({ heading, metrics }) => ({
     heading,
     columns: metrics.map((metric) => metricColumn(metric, board)),
+    notes: [],
   }));
-  return [{ heading: "Wins by par", columns: pars }, ...groups]
+  const failures = failureColumns(board);
+  const notes = [
+    "Each episode that was not won counts once, under the kind that its commands and ending point to.",
+    ...failures.map(({ label, description }) => `${label}: ${description}.`),
+  ];
+  return [
+    { heading: "Wins by par", columns: pars, notes: [] },
+    ...groups,
+    { heading: FAILURES_HEADING, columns: failures, notes },
+  ]
     .filter(({ columns }) => columns.length > 0)
-    .map(({ heading, columns }) => ({
-      heading,
+    .map(({ columns, ...words }) => ({
+      ...words,
       tables: packed(
         columns.map((each) => [each]),
         fits,
@@ -197,17 +231,14 @@ export function unavailableNote(family: FamilyData, metrics: readonly string[], 
 }
 
 /** What stands under a board's title. */
-export function preamble(board: Board): string[] {
+export function preamble(board: Standings): string[] {
   const { family, conditions, differences, modes, metrics, unavailable } = board;
-  const [least, most] = conditions.moveLimits ?? [];
   const rules = [...rulesOf(conditions, family), modes.length === 1 && modeWords(family, modes[0] ?? "")]
     .filter(Boolean)
     .join(", ");
   return [
-    aboutBoard(conditions),
-    `${capitalised(rules)}.`,
-    least !== undefined &&
-      `${least === most ? `The limit is ${most}` : `The limits are ${least} to ${most}`} moves.`,
+    aboutBoard(conditions).words,
+    [`${capitalised(rules)}.`, limitsSentence(conditions)].filter(Boolean).join(" "),
     differences.length > 0 &&
       (conditions.blind
         ? "It is apart because the players saw none of the games' replies."

@@ -17,7 +17,7 @@ const INDEX = "index.html";
 export async function writeSite(store: Store, dir: string, selection?: Selection): Promise<string> {
   store.read(() => {
     const entries = selectEntries(store, selection);
-    const leaderboard = buildLeaderboard(entries, selection?.atStep);
+    const leaderboard = buildLeaderboard(entries, selection?.atStep, selection?.quoted);
     const names = [INDEX, ...entries.flatMap(({ episodes }) => episodes.map(replayName))];
     claimFolder(dir, names);
 

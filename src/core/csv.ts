@@ -1,7 +1,7 @@
 import { parse } from "csv-parse/sync";
 import type { z } from "zod";
-import { InputError, messageOf } from "../../core/errors.js";
-import { readText, validate } from "../../core/files.js";
+import { InputError, messageOf } from "./errors.js";
+import { readText, validate } from "./files.js";
 
 function parseCsv(path: string, text: string, delimiter: string): string[][] {
   try {
@@ -16,17 +16,22 @@ export function readCells(path: string): string[][] {
   return parseCsv(path, readText(path), ",");
 }
 
-/** The rows of a table that people edit, below the header that names the schema's columns. */
-export function readTable<Schema extends z.ZodObject>(path: string, schema: Schema): z.infer<Schema>[] {
+/** The rows of a table that people edit, below the header that names the schema's columns, or all but the `optional`. */
+export function readTable<Schema extends z.ZodObject>(
+  path: string,
+  schema: Schema,
+  optional: readonly string[] = [],
+): z.infer<Schema>[] {
   const columns = Object.keys(schema.shape);
+  const needed = columns.filter((column) => !optional.includes(column));
   const lines = readText(path).split("\n");
   const start = lines.findIndex((line) => {
     const names = line.toLowerCase().split(/[^a-z]+/);
-    return columns.every((column) => names.includes(column));
+    return needed.every((column) => names.includes(column));
   });
   // Spreadsheets choose the separator by locale, and the header shows which they chose.
   const delimiter = lines[start]?.match(/[,;\t|]/)?.[0];
-  if (!delimiter) throw new InputError(`${path} needs a header row with the columns ${columns.join(", ")}.`);
+  if (!delimiter) throw new InputError(`${path} needs a header row with the columns ${needed.join(", ")}.`);
 
   const [header = [], ...rows] = parseCsv(path, "\n".repeat(start) + lines.slice(start).join("\n"), delimiter)
     .slice(start)

@@ -1,0 +1,147 @@
+// The leaderboard as LaTeX to put in a paper: floats and paragraphs that need only booktabs, under any engine.
+import { modeWords } from "../../core/family.js";
+import { printableLine } from "../../core/text.js";
+import { blindTables } from "./blind-text.js";
+import type { Board, Leaderboard, Row } from "./boards.js";
+import { quotedTables } from "./quoted.js";
+import { cellOf, FLAG, notesOf, unrankedCells, within } from "./tables.js";
+import {
+  breakdowns,
+  type Column,
+  isFlagged,
+  kindLabel,
+  legend,
+  NO_RUNS,
+  rowLabel,
+  splitColumns,
+  type TextTable,
+} from "./wording.js";
+
+/** What fits across the text of a one-column paper, in the terminal's characters. */
+const COLUMNS = 84;
+
+const SYMBOLS: Record<string, string> = {
+  "\\": "\\textbackslash{}",
+  "~": "\\textasciitilde{}",
+  "^": "\\textasciicircum{}",
+  "`": "\\textasciigrave{}",
+  "|": "\\textbar{}",
+  "<": "\\textless{}",
+  ">": "\\textgreater{}",
+  '"': "\\texttt{\\char34}",
+  "≈": "$\\approx$",
+  "≥": "$\\geq$",
+};
+
+/** What pdfLaTeX can set in its default encoding. */
+const SETTABLE = /[ -~À-ÏÑ-ÖØ-Ýß-ïñ-öø-ýÿĆćČčŁłŃńŘřŚśŠšŹ-ž–—‘’“”…]/;
+
+/** Text stays text. A character that would stop pdfLaTeX is given by its code. */
+export function latex(text: string): string {
+  const escaped = [...printableLine(text).normalize()].map((char) => {
+    if (char in SYMBOLS) return SYMBOLS[char];
+    if ("&%$#_{}".includes(char)) return `\\${char}`;
+    const code = char.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
+    return SETTABLE.test(char) ? char : `[U+${code}]`;
+  });
+  return escaped.join("").replace(/-(?=-)/g, "-{}");
+}
+
+/** The braces keep a row that begins with [ or * from being read as part of the line break before it. */
+const line = ([first = "", ...rest]: readonly string[]): string =>
+  `${[/^\s*[[*(]/.test(first) ? `{${first}}` : first, ...rest].join(" & ")} \\\\`;
+
+const across = (columns: number, align: string, text: string): string =>
+  `\\multicolumn{${columns}}{${align}}{${text}}`;
+
+const tabular = (spec: string, head: readonly string[], body: readonly string[]): string =>
+  [`\\begin{tabular}{${spec}}`, "\\toprule", ...head, ...body, "\\bottomrule", "\\end{tabular}"].join("\n");
+
+function float(caption: string, tabulars: readonly string[], notes: readonly string[]): string {
+  return [
+    "\\begin{table}[!htbp]",
+    "\\centering\\footnotesize",
+    `\\caption{${latex(caption)}}`,
+    "\\smallskip",
+    tabulars.join("\n\\par\\medskip\n"),
+    ...(notes.length > 0 ? [`\\par\\smallskip\\raggedright{}${latex(notes.join(" "))}`] : []),
+    "\\end{table}",
+  ].join("\n");
+}
+
+function boardTabular(board: Board, columns: readonly Column[]): string {
+  const { family, modes, rankings } = board;
+  const slots = modes.flatMap((mode) => columns.map((column) => ({ mode, column })));
+  const whole = (text: string): string => line([across(slots.length + 1, "l", text)]);
+  const modeHead = [
+    line(["", ...modes.map((mode) => across(columns.length, "c", latex(modeWords(family, mode) ?? "")))]),
+    modes
+      .map((_, at) => `\\cmidrule(lr){${2 + at * columns.length}-${1 + (at + 1) * columns.length}}`)
+      .join(" "),
+  ];
+  const rowLines = (row: Row): string[] => {
+    const cells = slots.map(({ mode, column }) => {
+      const { value, aside } = cellOf(row, mode, column);
+      return latex(value) + (aside ? ` {\\scriptsize ${latex(aside)}}` : "");
+    });
+    const details = rowLabel(row).slice(row.player.name.length).trim();
+    return [
+      line([latex(row.player.name + (isFlagged(row) ? ` ${FLAG}` : "")), ...cells]),
+      ...(details ? [whole(`\\quad\\scriptsize ${latex(details)}`)] : []),
+    ];
+  };
+  return tabular(
+    `l${"r".repeat(slots.length)}`,
+    [
+      ...(modes.length > 1 ? modeHead : []),
+      line(["Player", ...slots.map(({ column }) => latex(column.label))]),
+    ],
+    rankings.flatMap(({ kind, rows }) => [
+      "\\midrule",
+      whole(`\\emph{${latex(kindLabel(kind))}}`),
+      ...rows.flatMap(rowLines),
+    ]),
+  );
+}
+
+function textFloat({ title }: Board, { heading, rows, textColumns, notes }: TextTable): string {
+  const [header = [], ...body] = rows.map((cells) => cells.map(latex));
+  // A source may be a long title.
+  const spec = header
+    .map((_, at) => (at >= textColumns ? "r" : at === 1 ? "p{0.3\\linewidth}" : "l"))
+    .join("");
+  return float(`${heading}. ${title}.`, [tabular(spec, [line(header), "\\midrule"], body.map(line))], notes);
+}
+
+function latexBoard(board: Board, { atStep }: Leaderboard): string[] {
+  const fits = within(board, COLUMNS);
+  const tabulars = (tables: readonly Column[][]): string[] =>
+    tables.map((columns) => boardTabular(board, columns));
+  const howToRead = legend({ boards: [board], atStep, unranked: [] }).map((each) => each.replaceAll("`", ""));
+  return [
+    `% ${latex(board.title)}`,
+    latex(board.answer.join(" ")),
+    float(`${board.title}. ${board.about.join(" ")}`, tabulars(splitColumns(board, fits)), [
+      ...notesOf(board),
+      ...howToRead,
+    ]),
+    ...quotedTables(board).map((table) => textFloat(board, table)),
+    ...breakdowns(board, fits).map(({ heading, tables, notes }) =>
+      float(`${heading}. ${board.title}.`, tabulars(tables), notes),
+    ),
+    ...blindTables(board).map((table) => textFloat(board, table)),
+    `\\paragraph{Methods.} ${latex(board.methods)}`,
+  ];
+}
+
+export function latexText(leaderboard: Leaderboard): string {
+  const { boards, unranked } = leaderboard;
+  return [
+    "% Needs \\usepackage{booktabs}.",
+    ...boards.flatMap((board) => latexBoard(board, leaderboard)),
+    unranked.map((each) => `% Not ranked: ${latex(unrankedCells(each).join(", "))}`).join("\n"),
+    boards.length + unranked.length === 0 && `% ${NO_RUNS}`,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}

@@ -1,0 +1,123 @@
+// Results that others have published, from a table that the user supplies. They are shown, and never ranked.
+import { z } from "zod";
+import { groupBy } from "../../core/collections.js";
+import { readTable } from "../../core/csv.js";
+import { InputError } from "../../core/errors.js";
+import { metricOf, modeWords } from "../../core/family.js";
+import { clip } from "../../core/text.js";
+import type { Board, Standings } from "./boards.js";
+import type { TextTable } from "./wording.js";
+
+const MAX_ROWS = 1000;
+
+const words = z
+  .string()
+  .min(1, "this is missing")
+  .max(300)
+  .transform((text) => text.normalize().replace(/\s+/g, " "));
+const loosely = (text: string): string => text.toLowerCase().replace(/[\s_-]+/g, "");
+
+const quotationSchema = z.object({
+  suite: words,
+  model: words,
+  mode: z.string(),
+  metric: words,
+  value: z
+    .string()
+    // A comma before three digits could be either kind of separator.
+    .regex(/^[+-]?(\d+|\d*\.\d+|\d+,(?!\d{3}\b)\d+)\s*%?$/, {
+      error: ({ input }) => `expected a number such as 37.8, not "${clip(String(input), 40)}"`,
+    })
+    .transform((text) => Number.parseFloat(text.replace(",", "."))),
+  source: words,
+  // It is only shown, so the order of day and month is never guessed.
+  date: z
+    .string()
+    .max(40)
+    .regex(/(?<!\d)(19|20)\d\d(?!\d)/, {
+      error: ({ input }) =>
+        `expected a date with its whole year, such as 2025-08-07, not "${clip(String(input), 40)}"`,
+    }),
+});
+
+/** One figure, and the file that it is from. */
+export type Quotation = z.infer<typeof quotationSchema> & { path: string };
+
+/** What one source gives for one model in one mode. */
+export interface Quoted {
+  player: string;
+  mode: string;
+  figures: Record<string, number>;
+  source: string;
+  date: string;
+}
+
+export function readQuotations(path: string): Quotation[] {
+  const rows = readTable(path, quotationSchema, ["mode"]);
+  if (rows.length === 0) throw new InputError(`${path} has no results below its header.`);
+  if (rows.length > MAX_ROWS) throw new InputError(`${path} is over the limit of ${MAX_ROWS} rows.`);
+  return rows.map((row) => ({ ...row, path }));
+}
+
+export const isFor = ({ conditions }: Standings, { suite }: Quotation): boolean =>
+  !conditions.blind && loosely(suite) === loosely(conditions.suite);
+
+/** With the family's own names for its metric and mode. */
+function resolved({ family }: Standings, quotation: Quotation): Quotation {
+  const { path, model, value } = quotation;
+  const find = (column: "metric" | "mode", names: string[], label: (name: string) => string): string => {
+    const given = quotation[column];
+    const found = names.find((name) => [name, label(name)].map(loosely).includes(loosely(given)));
+    if (found !== undefined) return found;
+    const known = names.map((name) => label(name).toLowerCase()).filter(Boolean);
+    const advice = known.length > 0 ? `It has: ${known.join(", ")}` : "Leave that cell empty";
+    throw new InputError(`${path}: ${model}: ${quotation.suite} has no ${column} "${given}". ${advice}.`);
+  };
+  const metric = find("metric", Object.keys(family.metrics), (name) => metricOf(family, name).label);
+  const modes = ["", ...Object.keys(family.options).filter((name) => family.options[name]?.mode)];
+  const mode = find("mode", modes, (name) => modeWords(family, name) ?? "");
+  const [low, high] = metricOf(family, metric).range;
+  if (value < (low ?? value))
+    throw new InputError(`${path}: ${model}: ${metric} is at least ${low}, not ${value}.`);
+  if (value > (high ?? value))
+    throw new InputError(`${path}: ${model}: ${metric} is at most ${high}, not ${value}.`);
+  return { ...quotation, metric, mode };
+}
+
+/** In the file's order. */
+export function quotedOn(board: Standings, quotations: readonly Quotation[]): Quoted[] {
+  const own = quotations.filter((each) => isFor(board, each)).map((each) => resolved(board, each));
+  return groupBy(own, ({ model, mode, source, date }) => [model, mode, source, date]).map((same) => {
+    const [{ path, model, mode, source, date }] = same;
+    const figures = Object.fromEntries(same.map(({ metric, value }) => [metric, value]));
+    const clash = same.find(({ metric, value }) => figures[metric] !== value);
+    if (clash) {
+      throw new InputError(
+        `${path}: ${model}: one source gives ${clash.metric} as both ${clash.value} and ${figures[clash.metric]}. Tell the rows apart by their mode or model.`,
+      );
+    }
+    return { player: model, mode, figures, source, date };
+  });
+}
+
+/** One table, or none. Its figures are not rounded, as they are not ours. */
+export function quotedTables({ family, quoted }: Board): TextTable[] {
+  if (quoted.length === 0) return [];
+  const metrics = Object.keys(family.metrics).filter((name) => quoted.some(({ figures }) => name in figures));
+  const rows = quoted.map(({ player, mode, source, date, figures }) => [
+    [player, modeWords(family, mode)].filter(Boolean).join(", "),
+    source,
+    date,
+    ...metrics.map((name) => String(figures[name] ?? "-")),
+  ]);
+  return [
+    {
+      heading: "Quoted results (not measured here, not ranked)",
+      rows: [["Model", "Source", "Date", ...metrics.map((name) => metricOf(family, name).label)], ...rows],
+      textColumns: 3,
+      notes: [
+        "Their games, limits, prompts and scoring are their sources', and may differ from this board's.",
+      ],
+    },
+  ];
+}
