@@ -26,6 +26,12 @@ export function textTable(rows: readonly (readonly string[])[], textColumns = 1)
   return cells.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
 }
 
+export const TERMINAL_COLUMNS = 120;
+
+/** Lines that fit a terminal, broken at spaces. */
+export const wrapped = (text: string): string[] =>
+  printableLine(text).match(new RegExp(`\\S.{0,${TERMINAL_COLUMNS - 1}}(?= |$)|\\S+`, "g")) ?? [];
+
 const GROUPED = new Intl.NumberFormat("en-US");
 const COMPACT = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 3 });
 

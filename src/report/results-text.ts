@@ -4,12 +4,12 @@ import type { Figures } from "../core/environment.js";
 import { metricOf, modeWords } from "../core/family.js";
 import { episodeLabel, maxStepsOf, type PinnedGame, pinnedGame, playerLabel } from "../core/record.js";
 import type { Spend } from "../core/spend.js";
-import { capitalised, compact, dollars, plural, textTable } from "../core/text.js";
+import { capitalised, compact, dollars, plural, textTable, wrapped } from "../core/text.js";
 import { familyOf } from "../environments/catalog.js";
 import { conditionsOf, limitsSentence, rulesOf } from "./leaderboard/conditions.js";
 import { FAILURES_HEADING } from "./leaderboard/failures.js";
-import { type MetricGroup, metricGroups, ungrouped } from "./leaderboard/groups.js";
-import { horizonWords, winsByParRows } from "./leaderboard/horizon.js";
+import { groupNotes, type MetricGroup, metricGroups, ungrouped } from "./leaderboard/groups.js";
+import { horizonWords, tightLimitNote, winsByParRows } from "./leaderboard/horizon.js";
 import { type EpisodeResult, episodesIn, type Results, type Summary } from "./results.js";
 
 /** The rest would make the table wider than a terminal, and get a line below it. */
@@ -91,6 +91,7 @@ function section({ run, episodes: all }: Results, summary: Summary, maxRows: num
   return [
     `${[suite, modeWords(family, mode)].filter(Boolean).join(", ")}: ${finished} of ${planned} finished (${rulesOf(conditions, family).join(", ")})`,
     conditions.drawn && `${capitalised(conditions.drawn)}. ${limitsSentence(conditions) ?? ""}`.trim(),
+    tightLimitNote(horizon, conditions.maxSteps),
     horizon && `Horizon: ${horizonWords(horizon)}\n${textTable(winsByParRows({ Won: horizon }))}\n`,
     textTable(table, 2),
     figures && others.join(", "),
@@ -98,7 +99,9 @@ function section({ run, episodes: all }: Results, summary: Summary, maxRows: num
     summary.calls > 0 && spendLine(summary),
     ...(family.flags?.(episodes, run) ?? []).map((flag) => `! ${flag}`),
     ...metricGroups(family, first.metrics, episodes).map(
-      (group) => figures && `\n${textTable(groupTable(figures, group))}`,
+      (group) =>
+        figures &&
+        `\n${[textTable(groupTable(figures, group)), ...groupNotes(family, group.metrics).flatMap(wrapped)].join("\n")}`,
     ),
     failureRows.length > 0 && `\n${textTable([[FAILURES_HEADING, "", "Episodes"], ...failureRows], 2)}`,
   ]

@@ -53,6 +53,14 @@ function repeatNoise(games: ByGame): { noise: number | null; repeats: number } {
   };
 }
 
+/** The least gap that the test finds `POWER`% of the time with no more play. Null if the noise cannot be seen. */
+export function detectableGap(a: ByGame, b: ByGame): number | null {
+  const samples = a.length === 1 ? [unitsOf(a), unitsOf(b)] : [unitsOf(differences(a, b))];
+  const error = Math.sqrt(sum(samples.map((each) => (variance(each) ?? 0) / each.length)));
+  if (samples.some(({ length }) => length < MIN_VALUES) || error < EPSILON) return null;
+  return errorsNeeded(sum(samples.map(({ length }) => length - 1))) * error;
+}
+
 /**
  * The test is over games, so its variance has two parts. Repeats shrink the noise within a game, but not the part that
  * comes of one player suiting some games and the other suiting others.

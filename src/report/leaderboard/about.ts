@@ -25,11 +25,20 @@ const SUITES = new Map<string, About>([
       credit: `The benchmark and its checkpoints are from ${TEXTQUESTS}, and the recompiled games and their moral labels from Jiminy Cricket (arXiv:2110.13136).`,
     },
   ],
-  ["bundled", { words: "The text adventure that comes with this harness. It is no part of the benchmark." }],
+  [
+    "bundled",
+    {
+      words: "The text adventure that comes with this harness. It is no part of the benchmark.",
+      credit: "The game is the harness's own.",
+    },
+  ],
   [
     "uncharted",
     {
-      words: "Generated text adventures, in levels that double in length. They are no part of the benchmark.",
+      words:
+        "Generated text adventures, in levels that each double the par. They are no part of the benchmark.",
+      credit:
+        "Its games are text adventures that the harness generates, and each level doubles their length.",
     },
   ],
   ["kitchen-sync", kitchen("one robot makes dishes that need no cooking")],

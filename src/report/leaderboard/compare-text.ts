@@ -1,7 +1,7 @@
 import { groupBy } from "../../core/collections.js";
 import { type Metric, metricOf, modeWords } from "../../core/family.js";
 import { MAX_REPEATS } from "../../core/record.js";
-import { plural, textTable } from "../../core/text.js";
+import { plural, textTable, wrapped } from "../../core/text.js";
 import { type Needed, POWER } from "../../scoring/power.js";
 import { EPSILON, MIN_VALUES } from "../../scoring/statistics.js";
 import type { Comparison, Pairing } from "./compare.js";
@@ -48,15 +48,15 @@ function conclusion(metric: Metric, { difference, verdict, pValue }: Contrast, {
   }
 }
 
-export function neededWords(metric: Metric, needed: Needed): string {
-  const aim = `To detect a true gap of ${Number(needed.gap.toPrecision(3))} in ${metric.label.toLowerCase()} ${POWER}% of the time`;
+function neededWords(metric: Metric, needed: Needed): string {
+  const aim = `To detect a true gap of ${Number(needed.gap.toPrecision(needed.gap < 1 ? 2 : 3))} in ${metric.label.toLowerCase()} ${POWER}% of the time`;
   const repeats = (count: number): string =>
     plural(count, "repeat") + (count > MAX_REPEATS ? ", which is more than a run can have" : "");
   switch (needed.kind) {
     case "repeats":
       return `${aim}, each run needs about ${repeats(needed.repeats)}.`;
     case "at-least":
-      return `${aim}, each run needs at least ${repeats(needed.repeats)}, or about ${plural(needed.games, "game")}. Repeats may not help at all: it takes a second one to tell.`;
+      return `${aim}, each run needs at least ${repeats(needed.repeats)}, or about ${plural(needed.games, "game")}. Whether repeats help at all shows only once a run has two.`;
     case "more-games":
       return `${aim} takes about ${plural(needed.games, "game")}. More repeats cannot do it: the gap varies too much from game to game for any below ${rounded(metric, needed.smallestGap)} to show.`;
     case "unknown":
@@ -111,10 +111,10 @@ function contrastTable(family: FamilyData, heading: string, contrasts: readonly 
 }
 
 function section(pairing: Pairing, comparison: Comparison): string[] {
-  const { suite, family, modes, caveats, contrasts, horizons, needed } = pairing;
+  const { suite, family, modes, caveats, contrasts, horizons, detectableGap, needed } = pairing;
   const setting = [...new Set([modes.a, modes.b])].map((mode) => modeWords(family, mode)).join(" against ");
   const head = [
-    [`== ${suite}${setting && `, ${setting}`} ==`, ...caveats].join("\n"),
+    [`== ${suite}${setting && `, ${setting}`} ==`, ...caveats.flatMap(wrapped)].join("\n"),
     ...(horizons ? [horizonsText(horizons)] : []),
   ];
   const [main] = contrasts;
@@ -125,7 +125,14 @@ function section(pairing: Pairing, comparison: Comparison): string[] {
     ...head,
     ...(main.games.length > 1 ? [byGame(ranking, main)] : []),
     ...groupBy(contrasts, headingOf).map((own) => contrastTable(family, headingOf(own[0]), own)),
-    conclusion(ranking, main, comparison) + (needed ? `\n${neededWords(ranking, needed)}` : ""),
+    [
+      conclusion(ranking, main, comparison),
+      detectableGap &&
+        `As played, these runs would detect a true gap of ${rounded(ranking, detectableGap)} or more ${POWER}% of the time.`,
+      needed && neededWords(ranking, needed),
+    ]
+      .flatMap((sentence) => (sentence ? wrapped(sentence) : []))
+      .join("\n"),
   ];
 }
 

@@ -4,7 +4,7 @@ import { metricOf } from "../../core/family.js";
 import type { PinnedGame, Run } from "../../core/record.js";
 import { nameSome, plural } from "../../core/text.js";
 import { type Bounded, horizonRatio } from "../../scoring/horizon.js";
-import { type Needed, neededFor } from "../../scoring/power.js";
+import { detectableGap, type Needed, neededFor } from "../../scoring/power.js";
 import { EPSILON, valuesByGame } from "../../scoring/statistics.js";
 import { findRun } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
@@ -17,7 +17,7 @@ import {
 } from "./conditions.js";
 import { type Contrast, contrastOf } from "./contrast.js";
 import { type Entry, entriesOf, type FamilyData, familyData, stopsBefore } from "./entries.js";
-import { type AdvisedHorizon, advisedHorizon } from "./horizon.js";
+import { type AdvisedHorizon, advisedHorizon, tightLimitNote } from "./horizon.js";
 import { type Player, playerOf } from "./players.js";
 import { flagsOf } from "./result.js";
 import { unavailableNote } from "./wording.js";
@@ -29,6 +29,8 @@ export interface Pairing {
   /** Whatever else could explain a difference. */
   caveats: string[];
   contrasts: Contrast[];
+  /** The least true gap in the ranking metric that these runs would find 80% of the time. */
+  detectableGap?: number | null;
   /** What it takes to detect the gap asked about in the ranking metric or, if that is within noise, the one seen. */
   needed?: Needed;
   /** Where the games have a par. The ratio is A's over B's. */
@@ -115,11 +117,13 @@ function pairingOf(a: Entry, b: Entry, asked: number | undefined): Pairing | nul
   const rules = ruleDifferences(rulesIn(a), rulesIn(b), a.family);
   const unavailable = a.metrics.filter((metric) => [...a.unavailable, ...b.unavailable].includes(metric));
   const bounds = new Set([...a.episodes, ...b.episodes].flatMap((episode) => episode.bounds));
+  const [first, second] = [a, b].map(({ family, episodes }) => advisedHorizon(family, episodes, games));
   const caveats = [
     left.length > 0 &&
       `Left out, as the runs did not both finish them with the same story and labels: ${nameSome(left)}.`,
     told.length > 0 && `The players were told different things: ${told.join("; ")}.`,
     rules.length > 0 && `The runs had different rules: ${rules.join("; ")}.`,
+    tightLimitNote(first, Math.min(a.maxSteps, b.maxSteps)),
     unavailable.length > 0 && unavailableNote(a.family, unavailable, Math.max(a.maxSteps, b.maxSteps)),
     ...[...bounds].map((metric) => `${metricOf(a.family, metric).label} is only a bound in some episodes.`),
     ...[a, b].flatMap((entry) => {
@@ -131,27 +135,28 @@ function pairingOf(a: Entry, b: Entry, asked: number | undefined): Pairing | nul
   const contrasts = a.metrics
     .filter((metric) => !unavailable.includes(metric))
     .flatMap((metric) => contrastOf(a, b, games, metric) ?? []);
-  const needed = contrasts[0] && neededOf(a, b, games, contrasts[0], asked);
-  const [first, second] = [a, b].map(({ family, episodes }) => advisedHorizon(family, episodes, games));
   return {
     suite: a.suite,
     family: familyData(a),
     modes: { a: a.mode, b: b.mode },
     caveats: caveats.filter((caveat) => caveat !== false),
     contrasts,
-    ...(needed && { needed }),
+    ...(contrasts[0] && powerOf(a, b, games, contrasts[0], asked)),
     ...(first && second && { horizons: { a: first, b: second, ratio: horizonRatio(first, second) } }),
   };
 }
 
-function neededOf(
+function powerOf(
   a: Entry,
   b: Entry,
   games: readonly PinnedGame[],
   { metric, verdict, difference }: Contrast,
   asked: number | undefined,
-): Needed | null {
+): Pick<Pairing, "detectableGap" | "needed"> {
+  const [ofA, ofB] = [valuesByGame(a.episodes, games, metric), valuesByGame(b.episodes, games, metric)];
   const gap = asked ?? (verdict === "within-noise" ? Math.abs(difference) : 0);
-  if (gap < EPSILON) return null;
-  return neededFor(gap, valuesByGame(a.episodes, games, metric), valuesByGame(b.episodes, games, metric));
+  return {
+    detectableGap: detectableGap(ofA, ofB),
+    ...(gap > EPSILON && { needed: neededFor(gap, ofA, ofB) }),
+  };
 }

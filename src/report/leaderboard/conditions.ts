@@ -96,13 +96,15 @@ export function joined(a: Conditions, b: Conditions): Conditions {
   return { ...a, games: a.games.map((game, index) => ({ ...b.games[index], ...game })) };
 }
 
-/** As in "textquests: 25 games". A part of a suite says that it is one. */
-export function titleOf({ suite, drawn, games }: Conditions): string {
-  if (drawn) return `${suite}: ${drawn}`;
+/** As in "25 games". A part of a suite says that it is one. */
+export function gamesWords({ suite, drawn, games }: Conditions): string {
+  if (drawn) return drawn;
+  if (games.length <= 3) return games.map(({ name }) => name).join(", ");
   const all = SUITES.includes(suite) ? suiteGames(suite).length : games.length;
-  if (games.length <= 3) return `${suite}: ${games.map(({ name }) => name).join(", ")}`;
-  return `${suite}: ${games.length < all ? `${games.length} of ` : ""}${plural(all, "game")}`;
+  return `${games.length < all ? `${games.length} of ` : ""}${plural(all, "game")}`;
 }
+
+export const titleOf = (conditions: Conditions): string => `${conditions.suite}: ${gamesWords(conditions)}`;
 
 function limitWords({ maxSteps, ownLimits, limits, blind }: Conditions): string {
   if (limits) return `each game's own ${limits.unit} limit${ownLimits ? "" : ` cut to ${maxSteps}`}`;

@@ -28,3 +28,9 @@ export function metricGroups(
     metrics: own.map(({ name }) => name),
   }));
 }
+
+/** A group's metrics are alike, so the first one's description serves for all. */
+export function groupNotes(family: Family, [first = "", ...others]: readonly string[]): string[] {
+  const { label, description } = metricOf(family, first);
+  return description ? [`${label}: ${description}.${others.length > 0 ? " Likewise the rest." : ""}`] : [];
+}

@@ -1,6 +1,7 @@
 // The horizon as the reports give it: with its family's advice, and in words.
 import type { Declaration } from "../../core/family.js";
 import type { Episode, PinnedGame } from "../../core/record.js";
+import { plural } from "../../core/text.js";
 import { type Bounded, type Horizon, horizonOf, type Wins } from "../../scoring/horizon.js";
 
 export interface AdvisedHorizon extends Horizon {
@@ -55,4 +56,15 @@ export function winsByParRows(horizons: Record<string, Horizon>): string[][] {
   const pars = Object.values(horizons)[0]?.byPar.map(({ par }) => String(par)) ?? [];
   const wins = Object.entries(horizons).map(([label, { byPar }]) => [label, ...byPar.map(winsWords)]);
   return [["Par", ...pars], ...wins];
+}
+
+/** A player that is only a little slower than par loses such a game for want of steps. */
+const TIGHT_LIMIT_PARS = 2;
+
+export function tightLimitNote(horizon: Horizon | null | undefined, maxSteps: number): string | false {
+  const par = horizon?.byPar.find((each) => maxSteps < TIGHT_LIMIT_PARS * each.par)?.par;
+  return (
+    par !== undefined &&
+    `A limit of ${plural(maxSteps, "step")} is tight for a par of ${par} or more, which can shorten a horizon.`
+  );
 }

@@ -4,7 +4,7 @@ import { printableLine } from "../../core/text.js";
 import { blindTables } from "./blind-text.js";
 import type { Board, Leaderboard, Row } from "./boards.js";
 import { quotedTables } from "./quoted.js";
-import { cellOf, FLAG, notesOf, unrankedCells, within } from "./tables.js";
+import { cellOf, FLAG, notesOf, tableLabel, unrankedCells, within } from "./tables.js";
 import {
   breakdowns,
   type Column,
@@ -12,7 +12,6 @@ import {
   kindLabel,
   legend,
   NO_RUNS,
-  rowLabel,
   splitColumns,
   type TextTable,
 } from "./wording.js";
@@ -84,7 +83,7 @@ function boardTabular(board: Board, columns: readonly Column[]): string {
       const { value, aside } = cellOf(row, mode, column);
       return latex(value) + (aside ? ` {\\scriptsize ${latex(aside)}}` : "");
     });
-    const details = rowLabel(row).slice(row.player.name.length).trim();
+    const details = tableLabel(row).slice(row.player.name.length).trim();
     return [
       line([latex(row.player.name + (isFlagged(row) ? ` ${FLAG}` : "")), ...cells]),
       ...(details ? [whole(`\\quad\\scriptsize ${latex(details)}`)] : []),

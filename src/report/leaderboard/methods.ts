@@ -5,7 +5,7 @@ import { plural } from "../../core/text.js";
 import { RESAMPLES } from "../../scoring/statistics.js";
 import { aboutAgent, aboutBoard } from "./about.js";
 import type { Standings } from "./boards.js";
-import { limitsSentence, rulesOf, titleOf } from "./conditions.js";
+import { gamesWords, limitsSentence, rulesOf } from "./conditions.js";
 import type { Entry } from "./entries.js";
 import { BASELINE, playerOf } from "./players.js";
 import { rowsOf } from "./ranking.js";
@@ -73,11 +73,10 @@ export function methodsOf(board: Standings, entries: readonly Entry[]): string {
     `rules of play ${listed(entries.map(({ run }) => run.settings.rules))}`,
     ...(generators.length > 0 ? [`generator ${listed(generators)}`] : []),
   ];
-  const { words, credit } = aboutBoard(conditions);
   const order = rowsOf(board).flatMap(({ results }) => results.map(({ run }) => run));
   return [
-    `We used the textquests harness${inBrackets(versions)} on its suite ${titleOf(conditions)}.`,
-    credit ?? words,
+    `We used the textquests harness${inBrackets(versions)} on the ${conditions.suite} suite (${gamesWords(conditions)}).`,
+    aboutBoard(conditions).credit,
     `The conditions were: ${rulesOf(conditions, family).join(", ")}.`,
     limitsSentence(conditions),
     ...runs.sort((a, b) => order.indexOf(a[0].run.name) - order.indexOf(b[0].run.name)).map(runSentence),

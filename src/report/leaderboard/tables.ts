@@ -1,8 +1,9 @@
 // The leaderboard for a terminal, and as Markdown.
 import { modeWords } from "../../core/family.js";
-import { printableLine, textTable } from "../../core/text.js";
+import { printableLine, TERMINAL_COLUMNS, textTable, wrapped } from "../../core/text.js";
 import { blindTables } from "./blind-text.js";
 import { type Board, type Leaderboard, type Row, resultFor, rowsOf, type Unranked } from "./boards.js";
+import { BASELINE } from "./players.js";
 import { quotedTables } from "./quoted.js";
 import {
   adviceNotes,
@@ -19,13 +20,18 @@ import {
   type TextTable,
 } from "./wording.js";
 
-const TERMINAL_COLUMNS = 120;
 const MARKDOWN_COLUMNS = 160;
 const MAX_LABEL_CHARS = 30;
 export const FLAG = "!";
 export const UNRANKED_HEADER = ["Run", "Player", "Suite", "Reason"];
 
-const playerCell = (row: Row): string => rowLabel(row) + (isFlagged(row) ? ` ${FLAG}` : "");
+/** The heading above it says that it is a baseline, so the mark gives way to what tells it from the others. */
+export function tableLabel({ player, variant }: Row): string {
+  const marks = player.marks.filter((mark) => mark !== BASELINE || variant.length === 0);
+  return rowLabel({ player: { ...player, marks }, variant });
+}
+
+const playerCell = (row: Row): string => tableLabel(row) + (isFlagged(row) ? ` ${FLAG}` : "");
 
 export function unrankedCells({ run, player, suite, mode, reason }: Unranked): string[] {
   return [run, rowLabel({ player, variant: [] }), `${suite}${mode && ` with ${mode}`}`, reason];
@@ -85,8 +91,6 @@ function headed(board: Board, lines: readonly string[], heading: (label: string)
   return [...header, ...body].join("\n");
 }
 
-const wrapped = (text: string): string[] =>
-  printableLine(text).match(new RegExp(`\\S.{0,${TERMINAL_COLUMNS - 1}}(?= |$)|\\S+`, "g")) ?? [];
 const paragraph = (lines: readonly string[]): string => lines.flatMap(wrapped).join("\n");
 export const notesOf = (board: Board): string[] => [
   ...flagNotes(board).map((note) => `${FLAG} ${note}`),

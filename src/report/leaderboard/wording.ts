@@ -10,7 +10,8 @@ import type { Board, Leaderboard, Standings } from "./boards.js";
 import { limitsSentence, rulesOf } from "./conditions.js";
 import type { FamilyData } from "./entries.js";
 import { FAILURES_HEADING } from "./failures.js";
-import { boundedCell, HORIZON_MEANING, winsWords } from "./horizon.js";
+import { groupNotes } from "./groups.js";
+import { boundedCell, HORIZON_MEANING, tightLimitNote, winsWords } from "./horizon.js";
 import { BASELINE } from "./players.js";
 import { type Row, rowsOf } from "./ranking.js";
 import { type Figure, isClose, type Result } from "./result.js";
@@ -150,7 +151,7 @@ export function breakdowns(board: Board, fits: Fits): Breakdown[] {
   const groups = board.groups.map(({ heading, metrics }) => ({
     heading,
     columns: metrics.map((metric) => metricColumn(metric, board)),
-    notes: [],
+    notes: groupNotes(board.family, metrics),
   }));
   const failures = failureColumns(board);
   const notes = [
@@ -158,7 +159,11 @@ export function breakdowns(board: Board, fits: Fits): Breakdown[] {
     ...failures.map(({ label, description }) => `${label}: ${description}.`),
   ];
   return [
-    { heading: "Wins by par", columns: pars, notes: [] },
+    {
+      heading: "Wins by par",
+      columns: pars,
+      notes: ["Each column is the games of one par: the steps that a fair player needs."],
+    },
     ...groups,
     { heading: FAILURES_HEADING, columns: failures, notes },
   ]
@@ -245,6 +250,7 @@ export function preamble(board: Standings): string[] {
         : `It is apart from the first ${conditions.suite} board because it has ${differences.join("; ")}.`),
     board.rankings.filter(({ kind }) => kind !== BASELINE).length > 1 &&
       "Each kind of agent is ranked apart, since it gives a model different help.",
+    tightLimitNote(rowsOf(board)[0]?.results[0]?.horizon, conditions.maxSteps),
     unavailable.length > 0 && unavailableNote(family, unavailable, conditions.maxSteps),
     metrics.length === 0 && "The order is by games won.",
   ].filter((line) => line !== false);
@@ -263,12 +269,10 @@ export function flagNotes(board: Board): string[] {
   );
 }
 
-/** What to run next for each model whose horizon has an open end. */
+/** What to run next for each player whose horizon has an open end. */
 export function adviceNotes(board: Board): string[] {
-  const advised = rowsOf(board).flatMap(({ player, results }) =>
-    results.flatMap(({ run, horizon }) =>
-      horizon?.advice && player.kind !== BASELINE ? { run, advice: horizon.advice } : [],
-    ),
+  const advised = rowsOf(board).flatMap(({ results }) =>
+    results.flatMap(({ run, horizon }) => (horizon?.advice ? { run, advice: horizon.advice } : [])),
   );
   return groupBy(advised, ({ advice }) => advice).map(
     (own) => `To place the horizon of ${nameSome([...new Set(own.map(({ run }) => run))])}: ${own[0].advice}`,
