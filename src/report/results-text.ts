@@ -91,8 +91,8 @@ function section({ run, episodes: all }: Results, summary: Summary, maxRows: num
   return [
     `${[suite, modeWords(family, mode)].filter(Boolean).join(", ")}: ${finished} of ${planned} finished (${rulesOf(conditions, family).join(", ")})`,
     conditions.drawn && `${capitalised(conditions.drawn)}. ${limitsSentence(conditions) ?? ""}`.trim(),
-    tightLimitNote(horizon, conditions.maxSteps),
     horizon && `Horizon: ${horizonWords(horizon)}\n${textTable(winsByParRows({ Won: horizon }))}\n`,
+    tightLimitNote(horizon, conditions.maxSteps),
     textTable(table, 2),
     figures && others.join(", "),
     diagnoses.length > 0 && diagnosisLine(family.diagnostics, diagnoses.reduce(addDiagnoses)),

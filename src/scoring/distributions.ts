@@ -19,3 +19,10 @@ export function studentQuantile(z: number, degrees: number): number {
   ];
   return terms.reduce((total, term, index) => total + term / degrees ** (index + 1), z);
 }
+
+/** The same for a t about `centre`, by a normal approximation. */
+export function noncentralQuantile(z: number, degrees: number, centre: number): number {
+  const [shrink, spread] = [1 - 1 / (4 * degrees), 1 / (2 * degrees)];
+  const root = Math.sqrt(shrink ** 2 + spread * (centre ** 2 - z ** 2));
+  return (centre * shrink + z * root) / (shrink ** 2 - spread * z ** 2);
+}

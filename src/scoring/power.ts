@@ -1,7 +1,7 @@
 // How much more two runs must play for their paired test to find a gap of a given size.
 import { mean, sum } from "../core/collections.js";
 import { MAX_REPEATS } from "../core/record.js";
-import { studentQuantile, Z_95 } from "./distributions.js";
+import { noncentralQuantile, studentQuantile, Z_95 } from "./distributions.js";
 import {
   type ByGame,
   differences,
@@ -30,9 +30,12 @@ function variance(values: readonly number[]): number | null {
   return values.length < 2 ? null : sum(values.map((value) => (value - centre) ** 2)) / (values.length - 1);
 }
 
-/** The gap that is found `POWER`% of the time, in standard errors. */
-const errorsNeeded = (degrees: number): number =>
-  Math.max(MIN_DIFFERENCE_ERRORS, studentQuantile(Z_95, degrees)) + studentQuantile(Z_POWER, degrees);
+/**
+ * The gap that is found `POWER`% of the time, in standard errors. The test is to have `degrees` of freedom. The noise
+ * was measured with `seen`, and may be larger than it looked: from three repeats, ignoring that finds only 68%.
+ */
+const errorsNeeded = (degrees: number, seen = degrees): number =>
+  noncentralQuantile(Z_POWER, seen, Math.max(MIN_DIFFERENCE_ERRORS, studentQuantile(Z_95, degrees)));
 
 /** The least count from `least` up that is enough, where any greater one is too. */
 function fewest(isEnough: (count: number) => boolean, least: number): number {
@@ -70,12 +73,13 @@ export function neededFor(gap: number, a: ByGame, b: ByGame): Needed {
   // A run with no repeats is taken to be as noisy as the other.
   const [noiseA, noiseB] = [ofA.noise ?? ofB.noise, ofB.noise ?? ofA.noise];
   const noise = noiseA === null || noiseB === null ? null : noiseA + noiseB;
-  const finds = (meanVariance: number, degrees: number): boolean =>
-    errorsNeeded(degrees) * Math.sqrt(meanVariance) <= gap;
+  const finds = (meanVariance: number, degrees: number, seen?: number): boolean =>
+    errorsNeeded(degrees, seen) * Math.sqrt(meanVariance) <= gap;
 
   if (a.length === 1) {
     if (!noise) return { gap, kind: "unknown" };
-    const repeats = fewest((count) => finds(noise / count, 2 * count - 2), MIN_VALUES);
+    const seen = ofA.repeats + ofB.repeats - 2;
+    const repeats = fewest((count) => finds(noise / count, 2 * count - 2, seen), MIN_VALUES);
     return { gap, kind: "repeats", repeats };
   }
 
@@ -84,7 +88,10 @@ export function neededFor(gap: number, a: ByGame, b: ByGame): Needed {
   const total = (variance(units) ?? 0) / units.length;
   if (units.length < MIN_VALUES || total + (noise ?? 0) < EPSILON) return { gap, kind: "unknown" };
   const degrees = units.length - 1;
-  const unitsNeeded = fewest((count) => finds((total * units.length) / count, count - 1), MIN_VALUES);
+  const unitsNeeded = fewest(
+    (count) => finds((total * units.length) / count, count - 1, degrees),
+    MIN_VALUES,
+  );
   const games = Math.ceil((unitsNeeded * played) / units.length);
 
   if (noise === null) {

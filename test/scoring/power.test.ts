@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { seededRandom } from "../../src/core/random.js";
-import { normalTails, studentQuantile, Z_95 } from "../../src/scoring/distributions.js";
-import { neededFor } from "../../src/scoring/power.js";
+import { noncentralQuantile, normalTails, studentQuantile, Z_95 } from "../../src/scoring/distributions.js";
+import { detectableGap, neededFor } from "../../src/scoring/power.js";
 import { pairedDifference } from "../../src/scoring/statistics.js";
 
 /** Two players `gap` apart. `suits` is the deviation of that gap over clusters, and `noise` that of a repeat. */
@@ -29,6 +29,7 @@ it("has the tabled values of its distributions", () => {
     "2.26",
     "2.06",
   ]);
+  expect(noncentralQuantile(1, 1e9, 2)).toBeCloseTo(3);
 });
 
 it("gives a p-value below 0.05 just when the interval leaves out 0", () => {
@@ -53,15 +54,28 @@ it.each([
   ["25 games that suit the players differently", { games: 25, gap: 4, suits: 4, noise: 8 }],
   ["10 tasks in 10 layouts", { games: 100, size: 10, gap: 5, suits: 2, noise: 20 }],
   ["one game", { games: 1, gap: 5, suits: 0, noise: 6 }],
-])("advises repeats that find the gap about 80%% of the time, on %s", (name, world) => {
+])("advises repeats that find the gap about 4 times in 5, on %s", (name, world) => {
   const random = seededRandom(3);
   const advice = Array.from({ length: 400 }, () => neededFor(world.gap, ...play(world, 3, random)));
   const followed = advice.filter(({ kind }) => kind === "repeats");
   const power = followed.filter(({ repeats }) => found(world, repeats, random)).length / followed.length;
   console.log(`${name}: ${followed.length} of 400 advised repeats, which found ${(100 * power).toFixed(0)}%`);
   expect(followed.length).toBeGreaterThan(240);
-  expect(power).toBeGreaterThan(0.68);
+  expect(power).toBeGreaterThan(0.74);
   expect(power).toBeLessThan(0.92);
+});
+
+it.each([
+  ["25 games", { games: 25, gap: 0, suits: 4, noise: 8 }, 1],
+  ["8 repeats of one game", { games: 1, gap: 0, suits: 0, noise: 6 }, 8],
+])("names a gap that is found about 4 times in 5, on %s", (name, world, repeats) => {
+  const random = seededRandom(6);
+  const power = share(400, () =>
+    found({ ...world, gap: detectableGap(...play(world, repeats, random)) }, repeats, random),
+  );
+  console.log(`${name}: the detectable gap was found ${(100 * power).toFixed(0)}% of the time`);
+  expect(power).toBeGreaterThan(0.74);
+  expect(power).toBeLessThan(0.9);
 });
 
 it("says that only more games can help, where that is so", () => {

@@ -8,15 +8,27 @@ import { normalise } from "./engine.js";
 const KINDS = {
   state: {
     label: "Misread state",
-    definition: "Acted on things that were not so placed or so ready (state)",
+    definition: "Took things to be where or as they were not (a state failure in Robotouille)",
   },
-  action: { label: "No such action", definition: "Gave commands that the kitchen does not have (action)" },
-  hand: { label: "Hand full", definition: "Acted as if a robot's hand were free (transition)" },
-  station: { label: "Station full", definition: "Put things on a station that was taken (transition)" },
-  stopped: { label: "Stopped short", definition: "Gave up, or ended its plan, short of the goal (goal)" },
+  action: {
+    label: "No such action",
+    definition: "Gave commands that the kitchen does not have (an action failure in Robotouille)",
+  },
+  hand: {
+    label: "Hand full",
+    definition: "Acted as if a robot's hand were free (a transition failure in Robotouille)",
+  },
+  station: {
+    label: "Station full",
+    definition: "Put things on a station that was taken (a transition failure in Robotouille)",
+  },
+  stopped: {
+    label: "Stopped short",
+    definition: "Gave up, or ended its plan, short of the goal (a goal failure in Robotouille)",
+  },
   astray: {
     label: "No nearer",
-    definition: "Ran out of moves no nearer the goal than at the start, or with the dish ruined (goal)",
+    definition: "Ran out of moves no nearer the goal, or ruined the dish (a goal failure in Robotouille)",
   },
   slow: { label: "Too slow", definition: "Ran out of moves nearer the goal than at the start" },
   silent: { label: "No reply", definition: "The model or the agent gave no command" },

@@ -73,7 +73,8 @@ function leadSentence(board: Standings, placed: readonly Placed[]): string {
   const reached = standing(board, leader.result);
   if (next?.result.rank === 1) {
     const tied = placed.filter(({ result }) => result.rank === 1).map(({ name }) => name);
-    return `${tied.length === 2 ? tied.join(" and ") : nameSome(tied)} share the lead, with ${reached}.`;
+    const how = tied.length < placed.length ? "share the lead" : "are level";
+    return `${tied.length === 2 ? tied.join(" and ") : nameSome(tied)} ${how}, with ${reached}.`;
   }
   const its = horizon ? ` Its horizon is ${boundedWords(horizon, "steps")}.` : "";
   if (!next) return `${leader.name} has ${reached}, and no other player to be ranked against.${its}`;

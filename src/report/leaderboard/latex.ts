@@ -4,7 +4,7 @@ import { printableLine } from "../../core/text.js";
 import { blindTables } from "./blind-text.js";
 import type { Board, Leaderboard, Row } from "./boards.js";
 import { quotedTables } from "./quoted.js";
-import { cellOf, FLAG, notesOf, tableLabel, unrankedCells, within } from "./tables.js";
+import { cellOf, FLAG, needsDetails, notesOf, tableLabel, unrankedCells, within } from "./tables.js";
 import {
   breakdowns,
   type Column,
@@ -59,7 +59,7 @@ const tabular = (spec: string, head: readonly string[], body: readonly string[])
 function float(caption: string, tabulars: readonly string[], notes: readonly string[]): string {
   return [
     "\\begin{table}[!htbp]",
-    "\\centering\\footnotesize",
+    "\\centering\\footnotesize\\setlength{\\tabcolsep}{4pt}",
     `\\caption{${latex(caption)}}`,
     "\\smallskip",
     tabulars.join("\n\\par\\medskip\n"),
@@ -68,7 +68,7 @@ function float(caption: string, tabulars: readonly string[], notes: readonly str
   ].join("\n");
 }
 
-function boardTabular(board: Board, columns: readonly Column[]): string {
+function boardTabular(board: Board, columns: readonly Column[], first: boolean): string {
   const { family, modes, rankings } = board;
   const slots = modes.flatMap((mode) => columns.map((column) => ({ mode, column })));
   const whole = (text: string): string => line([across(slots.length + 1, "l", text)]);
@@ -86,7 +86,7 @@ function boardTabular(board: Board, columns: readonly Column[]): string {
     const details = tableLabel(row).slice(row.player.name.length).trim();
     return [
       line([latex(row.player.name + (isFlagged(row) ? ` ${FLAG}` : "")), ...cells]),
-      ...(details ? [whole(`\\quad\\scriptsize ${latex(details)}`)] : []),
+      ...(details && needsDetails(board, row, first) ? [whole(`\\quad\\scriptsize ${latex(details)}`)] : []),
     ];
   };
   return tabular(
@@ -114,13 +114,13 @@ function textFloat({ title }: Board, { heading, rows, textColumns, notes }: Text
 
 function latexBoard(board: Board, { atStep }: Leaderboard): string[] {
   const fits = within(board, COLUMNS);
-  const tabulars = (tables: readonly Column[][]): string[] =>
-    tables.map((columns) => boardTabular(board, columns));
+  const tabulars = (tables: readonly Column[][], main = false): string[] =>
+    tables.map((columns, index) => boardTabular(board, columns, main && index === 0));
   const howToRead = legend({ boards: [board], atStep, unranked: [] }).map((each) => each.replaceAll("`", ""));
   return [
     `% ${latex(board.title)}`,
     latex(board.answer.join(" ")),
-    float(`${board.title}. ${board.about.join(" ")}`, tabulars(splitColumns(board, fits)), [
+    float(`${board.title}. ${board.about.join(" ")}`, tabulars(splitColumns(board, fits), true), [
       ...notesOf(board),
       ...howToRead,
     ]),
@@ -129,7 +129,7 @@ function latexBoard(board: Board, { atStep }: Leaderboard): string[] {
       float(`${heading}. ${board.title}.`, tabulars(tables), notes),
     ),
     ...blindTables(board).map((table) => textFloat(board, table)),
-    `\\paragraph{Methods.} ${latex(board.methods)}`,
+    `{\\sloppy\\paragraph{Methods.} ${latex(board.methods)}\\par}`,
   ];
 }
 

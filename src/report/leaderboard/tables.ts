@@ -59,12 +59,19 @@ function block(board: Board, mode: string, columns: readonly Column[]): string[]
   return titled.map((line) => line.padEnd(widest(titled)));
 }
 
+/** After a board's first table, a line of details is given only where a name alone would not tell rows apart. */
+export function needsDetails({ rankings }: Board, row: Row, first: boolean): boolean {
+  const peers = rankings.find(({ rows }) => rows.includes(row))?.rows ?? [];
+  return first || peers.some((other) => other !== row && other.player.name === row.player.name);
+}
+
 /** A player with a long label keeps its name in the row, and has the rest on a line below. */
-function terminalTable(board: Board, columns: readonly Column[]): string[] {
+function terminalTable(board: Board, columns: readonly Column[], first = true): string[] {
   const players = rowsOf(board).map((row) => {
     const [label, name] = [printableLine(playerCell(row)), printableLine(row.player.name)];
     const short = label.length <= MAX_LABEL_CHARS || label === name;
-    return short ? { name: label, below: "" } : { name, below: `\n   ${label.slice(name.length)}` };
+    if (short) return { name: label, below: "" };
+    return { name, below: needsDetails(board, row, first) ? `\n   ${label.slice(name.length)}` : "" };
   });
   const blank = { name: "", below: "" };
   const room = widest(players.map(({ name }) => name));
@@ -105,15 +112,15 @@ const terminalTextTable = ({ heading, rows, textColumns, notes }: TextTable): st
 
 function terminalBoard(board: Board, methods: boolean): string[] {
   const fits = within(board, TERMINAL_COLUMNS);
-  const table = (columns: readonly Column[]): string =>
-    headed(board, terminalTable(board, columns), printableLine);
+  const table = (columns: readonly Column[], first = false): string =>
+    headed(board, terminalTable(board, columns, first), printableLine);
   return [
     paragraph([`== ${board.title} ==`, ...board.answer, ...board.about]),
-    ...splitColumns(board, fits).map(table),
+    ...splitColumns(board, fits).map((columns, index) => table(columns, index === 0)),
     paragraph(notesOf(board)),
     ...quotedTables(board).map(terminalTextTable),
     ...breakdowns(board, fits).map(({ heading, tables, notes }) =>
-      titled(heading, tables.map(table).join("\n\n"), notes),
+      titled(heading, tables.map((columns) => table(columns)).join("\n\n"), notes),
     ),
     ...blindTables(board).map(terminalTextTable),
     methods ? titled("Methods", paragraph([board.methods]), []) : "",

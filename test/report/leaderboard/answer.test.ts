@@ -2,7 +2,6 @@ import { expect, it } from "vitest";
 import { agentSpec } from "../../../src/agents/index.js";
 import { compareRuns } from "../../../src/report/leaderboard/compare.js";
 import { comparisonText } from "../../../src/report/leaderboard/compare-text.js";
-import { preamble } from "../../../src/report/leaderboard/wording.js";
 import { resolveSettings } from "../../../src/run/settings.js";
 import { buildLeaderboard, leaderboardText } from "../../support/boards.js";
 import { invent, inventedGames, newStore } from "./support.js";
@@ -12,6 +11,7 @@ const BASE = [0, 10, 20, 40, 60, 80];
 invent(store, "base", BASE, { call: { costUsd: 0.1 } });
 invent(store, "better", [4, 15, 26, 44, 65, 86]);
 invent(store, "noisy", [20, 0, 35, 20, 75, 66], { call: { costUsd: null } });
+invent(store, "poor", [0, 0, 0, 0, 0, 1]);
 invent(store, "twin", BASE, { call: { costUsd: 0 } });
 invent(store, "search", [9, 19, 29, 49, 69, 99], { settings: { agent: agentSpec("lats") } });
 invent(store, "random", BASE, { settings: { agent: agentSpec("random"), model: null }, call: null });
@@ -33,12 +33,13 @@ it("claims no more than it knows", () => {
   expect(answer("noisy", "base")).toEqual([expect.stringContaining("to local/base is within noise")]);
   expect(answer("noisy", "base", "better")[1]).toContain("of the 2 whose cost is known");
   expect(answer("base", "twin")).toEqual([
-    "local/base and local/twin share the lead, with 35.0 in progress.",
+    "local/base and local/twin are level, with 35.0 in progress.",
     "local/twin gives the most for the money: 35.0 in progress for $0.00.",
   ]);
   expect(answer("base", "search")[0]).toMatch(
     /^Among full-history agents, local\/base has 35\.0 in progress, and no other/,
   );
+  expect(answer("base", "twin", "poor")[0]).toContain("local/base and local/twin share the lead");
   expect(answer("random")).toEqual([]);
 });
 
@@ -54,6 +55,7 @@ it("says in compare what it takes to detect a gap", () => {
   expect(text("noisy")).toMatch(
     /true gap of 1 in progress 80% of the time, each run needs at least \d+ repeats/,
   );
+  expect(text("noisy")).toMatch(/As played, these runs would detect a true gap of 2\d\.\d or more/);
   expect(text("better")).not.toContain("To detect");
   expect(text("better", 2)).toContain(
     "true gap of 2 in progress 80% of the time, each run needs about 1 repeat.",
@@ -77,7 +79,7 @@ it("gives every board a title of its own, and says why it is apart", () => {
     "invented: 6 games, up to 25 steps",
     "invented: 6 games, played blind",
   ]);
-  expect(boards.slice(1).map((board) => preamble(board).at(-1))).toEqual([
+  expect(boards.slice(1).map((board) => board.about.at(-1))).toEqual([
     expect.stringContaining("because it has other labels for game-0"),
     expect.stringContaining("because it has up to 25 steps against up to 500 steps"),
     expect.stringContaining("saw none of the games' replies"),
@@ -91,7 +93,7 @@ it.each([
     { moveLimit: null, briefingHash: "of format 1" },
     /^Each game's own move limit, scorer 2\. The limits/,
   ],
-  [30, {}, /^Each game's own move limit, cut to 30, scorer 2\. The limits are \d+ to 30 moves\.$/],
+  [30, {}, /^Each game's own move limit cut to 30, scorer 2\. The limits are \d+ to 30 moves\.$/],
 ])(
   "states a kitchen's own move limit, with a step limit of %i and games like %j",
   (maxSteps, changes, words) => {
@@ -100,7 +102,7 @@ it.each([
     invent(kitchens, "cook", [0, 0], {
       settings: { maxSteps, games: games.map((game) => ({ ...game, ...changes })) },
     });
-    const [about, ...rules] = preamble(buildLeaderboard(kitchens).boards[0]);
+    const [about, ...rules] = buildLeaderboard(kitchens).boards[0].about;
     expect(about).toMatch(/^Kitchen planning/);
     expect(rules.join(" ")).toMatch(words);
   },
