@@ -118,9 +118,10 @@ export function csvText({ boards, unranked }: LeaderboardJson): string {
     notRanked: reason,
   }));
   const quoted = boards.flatMap((board, index) =>
-    board.quoted.map(({ figures, ...rest }) => ({
+    board.quoted.map(({ figures, mode, ...rest }) => ({
       ...{ board: index + 1, suite: board.conditions.suite, notRanked: "quoted" },
-      ...withClues(rest),
+      ...rest,
+      ...(mode !== null && withClues({ mode })),
       ...figures,
     })),
   );

@@ -19,11 +19,10 @@ export function advisedHorizon(
   const horizon = horizonOf(episodes, games);
   if (!horizon) return null;
   const pars = horizon.byPar.map(({ par }) => par);
-  const advice = [
-    horizon.low === null && family.horizonAdvice?.("below", pars),
-    horizon.high === null && family.horizonAdvice?.("above", pars),
-  ];
-  return { ...horizon, advice: advice.filter(Boolean).join(" ") || null };
+  const { low, high } = horizon;
+  if (low === null && high === null) return { ...horizon, advice: "Play more games of each par." };
+  const side = low === null ? "below" : high === null ? "above" : null;
+  return { ...horizon, advice: (side && family.horizonAdvice?.(side, pars)) || null };
 }
 
 /** As in "75" with "[52, 110]", "250" with "[140, ?]", or ">320" alone. */

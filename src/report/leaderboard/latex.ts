@@ -56,13 +56,13 @@ const across = (columns: number, align: string, text: string): string =>
 const tabular = (spec: string, head: readonly string[], body: readonly string[]): string =>
   [`\\begin{tabular}{${spec}}`, "\\toprule", ...head, ...body, "\\bottomrule", "\\end{tabular}"].join("\n");
 
-function float(caption: string, tabulars: readonly string[], notes: readonly string[]): string {
+function float(caption: string, table: string, notes: readonly string[]): string {
   return [
     "\\begin{table}[!htbp]",
     "\\centering\\footnotesize\\setlength{\\tabcolsep}{4pt}",
     `\\caption{${latex(caption)}}`,
     "\\smallskip",
-    tabulars.join("\n\\par\\medskip\n"),
+    table,
     ...(notes.length > 0 ? [`\\par\\smallskip\\raggedright{}${latex(notes.join(" "))}`] : []),
     "\\end{table}",
   ].join("\n");
@@ -109,35 +109,36 @@ function textFloat({ title }: Board, { heading, rows, textColumns, notes }: Text
   const spec = header
     .map((_, at) => (at >= textColumns ? "r" : at === 1 ? "p{0.3\\linewidth}" : "l"))
     .join("");
-  return float(`${heading}. ${title}.`, [tabular(spec, [line(header), "\\midrule"], body.map(line))], notes);
+  return float(`${heading}. ${title}.`, tabular(spec, [line(header), "\\midrule"], body.map(line)), notes);
 }
 
-function latexBoard(board: Board, { atStep }: Leaderboard): string[] {
+/** Each table is a float of its own, as together they might be taller than a page. */
+function latexBoard(board: Board, { atStep }: Leaderboard): string {
+  const { title, answer, about, methods } = board;
   const fits = within(board, COLUMNS);
-  const tabulars = (tables: readonly Column[][], main = false): string[] =>
-    tables.map((columns, index) => boardTabular(board, columns, main && index === 0));
+  const [main = [], ...rest] = splitColumns(board, fits);
   const howToRead = legend({ boards: [board], atStep, unranked: [] }).map((each) => each.replaceAll("`", ""));
+  const further = (heading: string, columns: readonly Column[], notes: readonly string[]): string =>
+    float(`${heading}. ${title}.`, boardTabular(board, columns, false), notes);
   return [
-    `% ${latex(board.title)}`,
-    latex(board.answer.join(" ")),
-    float(`${board.title}. ${board.about.join(" ")}`, tabulars(splitColumns(board, fits), true), [
-      ...notesOf(board),
-      ...howToRead,
-    ]),
+    `\\paragraph{${latex(title)}.} ${latex(answer.join(" "))}`.trim(),
+    float(`${title}. ${about.join(" ")}`, boardTabular(board, main, true), [...notesOf(board), ...howToRead]),
     ...quotedTables(board).map((table) => textFloat(board, table)),
-    ...breakdowns(board, fits).map(({ heading, tables, notes }) =>
-      float(`${heading}. ${board.title}.`, tabulars(tables), notes),
+    ...rest.map((columns) => further("Further figures", columns, [])),
+    ...breakdowns(board, fits).flatMap(({ heading, tables, notes }) =>
+      tables.map((columns) => further(heading, columns, notes)),
     ),
     ...blindTables(board).map((table) => textFloat(board, table)),
-    `{\\sloppy\\paragraph{Methods.} ${latex(board.methods)}\\par}`,
-  ];
+    `{\\sloppy\\paragraph{Methods.} ${latex(methods)}\\par}`,
+  ].join("\n\n");
 }
 
 export function latexText(leaderboard: Leaderboard): string {
   const { boards, unranked } = leaderboard;
   return [
     "% Needs \\usepackage{booktabs}.",
-    ...boards.flatMap((board) => latexBoard(board, leaderboard)),
+    // LaTeX holds only so many floats that it has yet to place.
+    boards.map((board) => latexBoard(board, leaderboard)).join("\n\n\\clearpage\n"),
     unranked.map((each) => `% Not ranked: ${latex(unrankedCells(each).join(", "))}`).join("\n"),
     boards.length + unranked.length === 0 && `% ${NO_RUNS}`,
   ]

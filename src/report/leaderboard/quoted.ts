@@ -15,7 +15,11 @@ const words = z
   .min(1, "this is missing")
   .max(300)
   .transform((text) => text.normalize().replace(/\s+/g, " "));
-const loosely = (text: string): string => text.toLowerCase().replace(/[\s_-]+/g, "");
+const loosely = (text: string): string =>
+  text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_-]+/g, "");
 
 const quotationSchema = z.object({
   suite: words,
@@ -25,7 +29,7 @@ const quotationSchema = z.object({
   value: z
     .string()
     // A comma before three digits could be either kind of separator.
-    .regex(/^[+-]?(\d+|\d*\.\d+|\d+,(?!\d{3}\b)\d+)\s*%?$/, {
+    .regex(/^[+-]?(\d+|\d*\.\d+|\d+,(?!\d{3}\b)\d+)(e[+-]?\d\d?)?\s*%?$/i, {
       error: ({ input }) => `expected a number such as 37.8, not "${clip(String(input), 40)}"`,
     })
     .transform((text) => Number.parseFloat(text.replace(",", "."))),
@@ -46,7 +50,8 @@ export type Quotation = z.infer<typeof quotationSchema> & { path: string };
 /** What one source gives for one model in one mode. */
 export interface Quoted {
   player: string;
-  mode: string;
+  /** Null if the file does not say. */
+  mode: string | null;
   figures: Record<string, number>;
   source: string;
   date: string;
@@ -63,7 +68,10 @@ export const isFor = ({ conditions }: Standings, { suite }: Quotation): boolean 
   !conditions.blind && loosely(suite) === loosely(conditions.suite);
 
 /** With the family's own names for its metric and mode. */
-function resolved({ family }: Standings, quotation: Quotation): Quotation {
+function resolved(
+  { family }: Standings,
+  quotation: Quotation,
+): Omit<Quotation, "mode"> & Pick<Quoted, "mode"> {
   const { path, model, value } = quotation;
   const find = (column: "metric" | "mode", names: string[], label: (name: string) => string): string => {
     const given = quotation[column];
@@ -75,7 +83,7 @@ function resolved({ family }: Standings, quotation: Quotation): Quotation {
   };
   const metric = find("metric", Object.keys(family.metrics), (name) => metricOf(family, name).label);
   const modes = ["", ...Object.keys(family.options).filter((name) => family.options[name]?.mode)];
-  const mode = find("mode", modes, (name) => modeWords(family, name) ?? "");
+  const mode = quotation.mode === "" ? null : find("mode", modes, (name) => modeWords(family, name) ?? "");
   const [low, high] = metricOf(family, metric).range;
   if (value < (low ?? value))
     throw new InputError(`${path}: ${model}: ${metric} is at least ${low}, not ${value}.`);
@@ -105,7 +113,7 @@ export function quotedTables({ family, quoted }: Board): TextTable[] {
   if (quoted.length === 0) return [];
   const metrics = Object.keys(family.metrics).filter((name) => quoted.some(({ figures }) => name in figures));
   const rows = quoted.map(({ player, mode, source, date, figures }) => [
-    [player, modeWords(family, mode)].filter(Boolean).join(", "),
+    [player, mode !== null && modeWords(family, mode)].filter(Boolean).join(", "),
     source,
     date,
     ...metrics.map((name) => String(figures[name] ?? "-")),

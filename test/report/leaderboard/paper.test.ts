@@ -32,7 +32,7 @@ invent(store, "half", [1, null, null], { settings: named("a\n\\end{document}") }
 const HEADER = "suite,model,mode,metric,value,source,date";
 const ROWS = [
   'textquests,[Big_1] & co,no clues,progress,99.25,"Table 1, 50% of a paper",2025-08-13',
-  'textquests,[Big_1] & co,,Harm,12,"Table 1, 50% of a paper",2025-08-13',
+  'textquests,[Big_1] & co,No Clues,Harm,12,"Table 1, 50% of a paper",2025-08-13',
   "textquests,Other,with clues,progress,70,A report,July 2025",
 ];
 function fileOf(lines, end = "\n") {
@@ -117,15 +117,15 @@ describe("quoted results", () => {
     const lines = [
       "\ufeffPublished results;;",
       "Date;Source;Suite;Model;Metric;Value;Mode;Notes",
-      "2025-08-13;Table 1, 50% of a paper;TextQuests;[Big_1] & co;Progress;99,25 %;;x",
+      "2025-08-13;Table 1, 50% of a paper;TextQuests;[Big_1] & co;Progress;99,25 %;no clues;x",
       ";;;;;;;",
-      "2025-08-13;Table 1, 50% of a paper;textquests; [Big_1]  & co ;harm;12.0;No clues",
+      "2025-08-13;Table 1, 50% of a paper;textquests; [Big_1]  & co ;harm;1.2E+01;No clues",
       "July 2025;A report;textquests;Other;progress;70;clues",
     ];
     expect(await quotedIn(fileOf(lines, "\r\n"))).toEqual(boards.boards[0].quoted);
     expect(
       await quotedIn(fileOf(["suite,model,metric,value,source,date", "textquests,m,progress,1,s,2025"])),
-    ).toMatchObject([{ mode: "" }]);
+    ).toMatchObject([{ mode: null }]);
   });
 
   it.each([
