@@ -24,8 +24,8 @@ export interface Conditions {
   maxSteps: number;
   /** Every game has a limit of its own, which `maxSteps` does not lower. */
   ownLimits: boolean;
-  /** The least and the greatest limit, if the limit of any game is its own. */
-  limits: { unit: "move" | "step"; least: number; most: number } | null;
+  /** The least and the greatest limit, if that of any game is its own. Format 1 has not `stored` them. */
+  limits: { unit: "move" | "step"; least: number; most: number; stored: boolean } | null;
   /** The games were played from memory, by `recall`. */
   blind: boolean;
   /** Whether the seed changes any game. */
@@ -47,7 +47,12 @@ function limitsOf(games: readonly PinnedGame[], maxSteps: number): Pick<Conditio
   const unit = games.some(({ stepLimit }) => stepLimit !== undefined) ? "step" : "move";
   // Step limits that come to one number are just what --max-steps with that number gives.
   if (least > maxSteps || (least === maxSteps && unit === "step")) return { ownLimits: false, limits: null };
-  return { ownLimits: most <= maxSteps, limits: { unit, least, most: Math.min(most, maxSteps) } };
+  // Runs of format 1 keep the boards that they had, which go by --max-steps.
+  const stored = games.every(({ briefingHash }) => briefingHash === undefined);
+  return {
+    ownLimits: stored && most <= maxSteps,
+    limits: { unit, least, most: Math.min(most, maxSteps), stored },
+  };
 }
 
 /** `games` may be some of the entry's. */
@@ -107,7 +112,7 @@ export function gamesWords({ suite, drawn, games }: Conditions): string {
 export const titleOf = (conditions: Conditions): string => `${conditions.suite}: ${gamesWords(conditions)}`;
 
 function limitWords({ maxSteps, ownLimits, limits, blind }: Conditions): string {
-  if (limits) return `each game's own ${limits.unit} limit${ownLimits ? "" : ` cut to ${maxSteps}`}`;
+  if (limits?.stored) return `each game's own ${limits.unit} limit${ownLimits ? "" : ` cut to ${maxSteps}`}`;
   return blind && maxSteps === MAX_STEPS ? "to the end of each list" : `up to ${plural(maxSteps, "step")}`;
 }
 
@@ -132,8 +137,10 @@ export const rulesOf = (conditions: Conditions, family: Family): string[] =>
 /** As in "The limits are 60 to 960 steps.", where games have their own. */
 export function limitsSentence({ limits }: Conditions): string | null {
   if (!limits) return null;
-  const { unit, least, most } = limits;
-  return `${least === most ? "The limit is" : `The limits are ${least} to`} ${plural(most, unit)}.`;
+  const { unit, least, most, stored } = limits;
+  const range = `${least < most ? `${least} to ` : ""}${plural(most, unit)}`;
+  if (!stored) return `Within that, each game has its own limit, of ${range}.`;
+  return `${least < most ? "The limits are" : "The limit is"} ${range}.`;
 }
 
 /** A title for each board of one suite: its games, and the rules that tell it from the others. */

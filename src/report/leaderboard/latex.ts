@@ -17,7 +17,7 @@ import {
 } from "./wording.js";
 
 /** What fits across the text of a one-column paper, in the terminal's characters. */
-const COLUMNS = 84;
+const COLUMNS = 96;
 
 const SYMBOLS: Record<string, string> = {
   "\\": "\\textbackslash{}",

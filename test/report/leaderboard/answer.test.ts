@@ -91,7 +91,7 @@ it.each([
   [
     500,
     { moveLimit: null, briefingHash: "of format 1" },
-    /^Each game's own move limit, scorer 2\. The limits/,
+    /^Up to 500 steps, scorer 2\. Within that, each game has its own limit, of \d+ to \d\d+ moves\.$/,
   ],
   [30, {}, /^Each game's own move limit cut to 30, scorer 2\. The limits are \d+ to 30 moves\.$/],
 ])(
