@@ -57,7 +57,7 @@ it("compares two runs", async () => {
 it.each([
   [["leaderboard", "nobody"], 'There is no run "nobody"'],
   [["leaderboard", "--at-step", "0"], "Expected a whole number from 1"],
-  [["leaderboard", "--format", "xml"], "table, markdown, csv, json"],
+  [["leaderboard", "--format", "xml"], "table, markdown, latex, csv, json"],
   [["leaderboard", "--format", "csv", "--json"], "cannot be used with"],
   [["leaderboard", "--html", store.path], "is in the site's way"],
   [["leaderboard", "--html", ""], "Expected a path"],
@@ -90,7 +90,7 @@ it("has a script that writes every format and the site", () => {
     dir,
   ]);
   expect(readdirSync(dir)).toEqual([
-    ...["csv", "json", "md", "txt"].map((type) => `leaderboard.${type}`),
+    ...["csv", "json", "md", "tex", "txt"].map((type) => `leaderboard.${type}`),
     "site",
   ]);
   expect(existsSync(join(dir, "site", "index.html"))).toBe(true);

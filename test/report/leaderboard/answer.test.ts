@@ -107,3 +107,15 @@ it.each([
     expect(rules.join(" ")).toMatch(words);
   },
 );
+
+it("sets blind figures beside played ones, in all and game by game", () => {
+  const both = newStore();
+  const model = { provider: "local", name: "m" };
+  invent(both, "played", [30, 40, 80], { settings: { model } });
+  invent(both, "blind", [20, 0, 10], { settings: { model, agent: agentSpec("recall"), maxSteps: 100_000 } });
+  const text = leaderboardText(both);
+  expect(text).toMatch(/Progress +Blind progress.*\n.*\n +local\/m +1 +50\.0 \[.*?\] +10\.0 \[/);
+  expect(text).toMatch(
+    /\ngame-0 +20\.0 +30\.0\ngame-1 +0\.0 +40\.0\ngame-2 +10\.0 +80\.0\nMean +10\.0 +50\.0\n/,
+  );
+});
