@@ -1,27 +1,12 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { evaluate, loadGame } from "../../../src/index.js";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { loadGame } from "../../../src/index.js";
 import { replayPage } from "../../../src/report/replay/page.js";
-import { episodeRecord } from "../../../src/store/records.js";
-import { Store } from "../../../src/store/store.js";
-import { hasChromium, launch, openFile } from "../../support/browser.js";
-import { startFakeProvider } from "../../support/fake-provider.js";
-import { scratchFolder } from "../../support/material.js";
+import { transcript } from "../../../src/report/replay/terminal.js";
+import { hasChromium, launch, seriousFaultsInEachLook } from "../../support/browser.js";
+import { hasDataset } from "../../support/dataset.js";
 import { unreliablePlayer } from "../../support/scripted-model.js";
+import { openPage, position, record, recordActions } from "./pages.js";
 import { HOSTILE, times } from "./support.js";
-
-async function record(options, respond?) {
-  const db = join(scratchFolder(), "results.db");
-  const server = respond && (await startFakeProvider(respond));
-  const model = server && { provider: "openai", name: "scripted", baseUrl: server.baseUrlFor("openai") };
-  const { run, episodes } = await evaluate({ games: ["saltmarsh"], db, model, ...options });
-  await server?.close();
-  const store = Store.open(db);
-  const { steps, calls } = episodeRecord(store, episodes[0]);
-  store.close();
-  return { run, episode: episodes[0], steps, calls };
-}
 
 describe.skipIf(!hasChromium)("the replay page (needs Chromium)", () => {
   const route = loadGame("saltmarsh").solution();
@@ -38,7 +23,6 @@ describe.skipIf(!hasChromium)("the replay page (needs Chromium)", () => {
   let story;
 
   beforeAll(async () => {
-    vi.stubEnv("OPENAI_API_KEY", "unused");
     const replies = [
       `No JSON here ${HOSTILE}`,
       ...actions.map((action, index) => ({
@@ -51,17 +35,7 @@ describe.skipIf(!hasChromium)("the replay page (needs Chromium)", () => {
   });
   afterAll(() => browser.close());
 
-  async function open(replay, options = {}) {
-    const path = join(scratchFolder(), "replay.html");
-    writeFileSync(path, [...replayPage(replay)].join(""));
-    const { page, problems } = await openFile(browser, path, options);
-    onTestFinished(async () => {
-      await page.close();
-      expect(problems).toEqual([]);
-    });
-    return page;
-  }
-  const position = async (page) => Number(await page.textContent("#position"));
+  const open = (replay, options) => openPage(browser, replayPage(replay), options);
   const firstWith = (test) => story.steps.find(({ assessment }) => assessment.notes.some(test));
 
   test("shows each step's thinking, failed attempts, reasoning, action and tokens, all as text", async () => {
@@ -154,8 +128,8 @@ describe.skipIf(!hasChromium)("the replay page (needs Chromium)", () => {
     expect(await page.textContent("footer")).toMatch(/^No usable reply after 0 steps.*I prefer not to/s);
   });
 
-  test("shows the search behind a step", async () => {
-    const player = unreliablePlayer(route, 0.5, 1);
+  test("shows the search behind a step, with several candidates", async () => {
+    const player = unreliablePlayer(route, 0.3, 2);
     let sample = 0;
     const replay = await record({ agent: "lats", maxSteps: 1 }, ({ messages }) => {
       const purpose = messages.at(-1).text.includes("Give no command") ? "evaluate" : "expand";
@@ -164,6 +138,7 @@ describe.skipIf(!hasChromium)("the replay page (needs Chromium)", () => {
     const { move, simulated } = replay.steps[1];
     const flat = (nodes) => nodes.flatMap((node) => [node, ...flat(node.children)]);
     const nodes = flat(move.search.candidates);
+    expect(move.search.candidates.length).toBeGreaterThan(2);
     nodes[0].observation += HOSTILE;
     move.search.reflections = ["Mind the marsh."];
     const page = await open(replay);
@@ -171,6 +146,7 @@ describe.skipIf(!hasChromium)("the replay page (needs Chromium)", () => {
     expect(await page.locator(".tree code:visible").allTextContents()).toEqual(
       nodes.map(({ action }) => action),
     );
+    expect(await page.locator(".tree > ul > li:visible").count()).toBe(move.search.candidates.length);
     expect(await page.textContent(".tree small")).toContain(
       `value ${nodes[0].value.toFixed(2)}, ${nodes[0].visits} visit`,
     );
@@ -182,6 +158,7 @@ describe.skipIf(!hasChromium)("the replay page (needs Chromium)", () => {
     await expect
       .poll(() => page.textContent(".tree .game"))
       .toBe(nodes[0].observation.replace("\u001b", "␛"));
+    expect(await seriousFaultsInEachLook(page)).toEqual([]);
   });
 
   test("a kitchen has a chart of what was cooking, and no map or harm", async () => {
@@ -201,5 +178,94 @@ describe.skipIf(!hasChromium)("the replay page (needs Chromium)", () => {
     expect(await page.textContent("#step-0 .game")).toMatch(/^Goal: [^\n]+$/);
     await page.click("#step-9 summary");
     await expect.poll(() => page.textContent("#step-9 details .game")).toBe(replay.steps[9].observation.text);
+  });
+
+  test("a generated world of many rooms has its figures in groups, and a map that can be seen whole", async () => {
+    const replay = await record({ agent: "explorer", games: ["uncharted-7-1"] });
+    const page = await open(replay);
+    const rooms = new Set(replay.steps.map(({ assessment }) => assessment.place.id));
+    const titles = await page.locator("#map a > title").allTextContents();
+    const names = titles.map((title) => title.split(", found")[0]);
+    expect(rooms.size).toBeGreaterThan(80);
+    expect(new Set(names).size).toBe(rooms.size);
+    const [, alike, found] = titles.find((title) => title.includes(" #2,")).match(/^(.*), found.* (\d+)$/);
+    expect(await page.textContent(`#step-${found} .aside`)).toBe(alike);
+    expect(await page.locator("#map [marker-mid]").count()).toBeGreaterThan(0);
+    expect(await page.textContent(".facts")).toContain("uncharted-7-1, par ");
+    expect(await page.locator(".breakdown > b").allTextContents()).toEqual([
+      "Completion by skill",
+      "Recall by distance",
+    ]);
+    const roomsInSight = () =>
+      page.locator(".chart").evaluate((chart) => {
+        const frame = chart.getBoundingClientRect();
+        return [...chart.querySelectorAll("rect")]
+          .map((room) => room.getBoundingClientRect())
+          .filter(({ x, y }) => x > frame.left && x < frame.right && y > frame.top && y < frame.bottom)
+          .length;
+      });
+    await page.keyboard.press("m");
+    expect(await roomsInSight()).toBeLessThan(rooms.size);
+    await page.click("#zoom");
+    expect(await roomsInSight()).toBe(rooms.size);
+  });
+
+  test.skipIf(!hasDataset)("foreknowledge is marked with its word (needs the dataset)", async () => {
+    const replay = await record({ agent: "walkthrough", games: ["zork1"] });
+    const page = await open(replay);
+    const said = "Used “odysseus”, which the player had not been shown";
+    const { step } = replay.steps.findLast(({ move }) => /odysseus/i.test(move?.action));
+    const mark = page.locator("#timeline .foreknowledge");
+    expect(await mark.getAttribute("title")).toBe(`Step ${step}. Foreknowledge: ${said}`);
+    expect(await page.textContent("nav .legend")).toContain("foreknowledge");
+    await mark.click();
+    expect(await page.textContent("article.current .tags")).toBe("foreknowledge: odysseus");
+    expect(await page.textContent("article.current .moment:has(.foreknowledge)")).toContain(said);
+    expect(transcript(replay).step(replay.steps[step])).toContain(`  * Foreknowledge: ${said}`);
+  });
+
+  test("the timeline's legend names what it draws, and no more", async () => {
+    const page = await open(story);
+    expect(await page.locator("nav .legend span:visible").allTextContents()).toEqual([
+      "progress",
+      "completion",
+      "checkpoint",
+      "win",
+      "harm",
+      "restore or restart",
+    ]);
+  });
+
+  test("a kitchen's rule violations are marks, as many as its figure counts", async () => {
+    const plan = loadGame("async-01-1").solution();
+    const replay = await recordActions(["Juggle", plan[0], plan[0], ...plan.slice(1)], {
+      games: ["async-01-1"],
+    });
+    const page = await open(replay);
+    const marks = page.locator("#timeline .violation");
+    expect(replay.episode.figures.ruleViolations).toBe(2);
+    expect(await marks.evaluateAll((all) => all.map(({ hash }) => hash))).toEqual(["#step-1", "#step-3"]);
+    expect(await page.locator("nav .legend span").allTextContents()).toEqual([
+      "something under way",
+      "win",
+      "rule violation",
+    ]);
+    await marks.first().click();
+    expect(await page.textContent("article.current .moment")).toBe("Rule violation Juggle");
+    expect(await seriousFaultsInEachLook(page)).toEqual([]);
+  });
+
+  test("axe finds nothing serious in a generated world", async () => {
+    const page = await open(await record({ agent: "walkthrough", games: ["uncharted-2-1"] }));
+    expect(await seriousFaultsInEachLook(page)).toEqual([]);
+  });
+
+  test("axe finds nothing serious, with folds open, a search under way, or the map on the full screen", async () => {
+    const page = await open({ ...story, steps: story.steps.slice(0, 24), backHref: "index.html" });
+    await page.click("#diagnostics summary");
+    await page.fill("#search", "needle");
+    expect(await seriousFaultsInEachLook(page)).toEqual([]);
+    await page.click("#enlarge");
+    expect(await seriousFaultsInEachLook(page)).toEqual([]);
   });
 });
