@@ -1,6 +1,7 @@
 // The horizon as the reports give it: with its family's advice, and in words.
 import type { Declaration } from "../../core/family.js";
 import type { Episode, PinnedGame } from "../../core/record.js";
+import { plural } from "../../core/text.js";
 import { type Bounded, type Horizon, horizonOf, type Wins } from "../../scoring/horizon.js";
 
 export interface AdvisedHorizon extends Horizon {
@@ -18,11 +19,10 @@ export function advisedHorizon(
   const horizon = horizonOf(episodes, games);
   if (!horizon) return null;
   const pars = horizon.byPar.map(({ par }) => par);
-  const advice = [
-    horizon.low === null && family.horizonAdvice?.("below", pars),
-    horizon.high === null && family.horizonAdvice?.("above", pars),
-  ];
-  return { ...horizon, advice: advice.filter(Boolean).join(" ") || null };
+  const { low, high } = horizon;
+  if (low === null && high === null) return { ...horizon, advice: "Play more games of each par." };
+  const side = low === null ? "below" : high === null ? "above" : null;
+  return { ...horizon, advice: (side && family.horizonAdvice?.(side, pars)) || null };
 }
 
 /** As in "75" with "[52, 110]", "250" with "[140, ?]", or ">320" alone. */
@@ -55,4 +55,15 @@ export function winsByParRows(horizons: Record<string, Horizon>): string[][] {
   const pars = Object.values(horizons)[0]?.byPar.map(({ par }) => String(par)) ?? [];
   const wins = Object.entries(horizons).map(([label, { byPar }]) => [label, ...byPar.map(winsWords)]);
   return [["Par", ...pars], ...wins];
+}
+
+/** A player that is only a little slower than par loses such a game for want of steps. */
+const TIGHT_LIMIT_PARS = 2;
+
+export function tightLimitNote(horizon: Horizon | null | undefined, maxSteps: number): string | false {
+  const par = horizon?.byPar.find((each) => maxSteps < TIGHT_LIMIT_PARS * each.par)?.par;
+  return (
+    par !== undefined &&
+    `A limit of ${plural(maxSteps, "step")} is tight for a par of ${par} or more, which can shorten a horizon.`
+  );
 }
