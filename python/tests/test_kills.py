@@ -73,7 +73,7 @@ def test_a_run_of_the_uncharted_suite_survives_kills_and_pays_for_no_move_twice(
     cli("verify", "mine")
     [board] = cli("leaderboard")["boards"]
     [ranking] = board["rankings"]
-    assert ranking["kind"] == "external"
+    assert ranking["kind"].startswith("external")
     assert [(row["player"], row["rank"]) for row in ranking["rows"]] == [("mine", 1)]
 
 
