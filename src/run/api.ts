@@ -235,7 +235,9 @@ export async function leaderboard({
     // The chart library takes longer to load than the leaderboard does to build.
     const site =
       html !== undefined &&
-      (await (await import("../report/site/index.js")).writeSite(store, expandHome(html), selection));
+      (await (
+        await import("../report/site/index.js")
+      ).writeSite(store, expandHome(html), selection, options.onWarning));
     return {
       ...leaderboardJson(buildLeaderboard(selectEntries(store, selection), selection.atStep)),
       ...(site && { site }),

@@ -1,6 +1,6 @@
 // The horizon: the par at which a player wins half the time. docs/reference/leaderboard.md gives the method and
 // its measured coverage.
-import { groupBy, sum } from "../core/collections.js";
+import { type Group, groupBy, sum } from "../core/collections.js";
 import type { Episode, PinnedGame } from "../core/record.js";
 
 /** The episodes of one world, or of all the worlds of one par. */
@@ -111,14 +111,31 @@ function dispersion(worlds: readonly Wins[], chanceAt: (par: number) => number):
   return Math.max(1 / Math.min(...worlds.map(({ played }) => played)), 1 - within / (all + caution));
 }
 
+const byParOf = (worlds: readonly Wins[]): Group<Wins>[] =>
+  groupBy(worlds, ({ par }) => par).sort(([a], [b]) => a.par - b.par);
+
+const levelOf = (own: Group<Wins>): Level => ({
+  logPar: Math.log2(own[0].par),
+  worlds: own.length,
+  won: sum(own.map(({ won, played }) => won / played)),
+});
+
+const curveOf =
+  ({ slope, logOdds }: Fit, first: number) =>
+  (par: number): number =>
+    1 / (1 + Math.exp(slope * (Math.log2(par) - first) - logOdds));
+
+/** The fitted chance of a win at each par. It is a half at the horizon. */
+export function winChance(worlds: readonly Wins[]): (par: number) => number {
+  const levels = byParOf(worlds).map(levelOf);
+  const [first, last] = [levels[0]?.logPar ?? 0, levels.at(-1)?.logPar ?? 0];
+  return curveOf(bestFit(levels, first, last), first);
+}
+
 /** A logistic fit of wins on log par, with a profile likelihood interval. There must be at least one world. */
 export function fitHorizon(worlds: readonly Wins[]): Horizon {
-  const groups = groupBy(worlds, ({ par }) => par).sort(([a], [b]) => a.par - b.par);
-  const levels = groups.map((own) => ({
-    logPar: Math.log2(own[0].par),
-    worlds: own.length,
-    won: sum(own.map(({ won, played }) => won / played)),
-  }));
+  const groups = byParOf(worlds);
+  const levels = groups.map(levelOf);
   const byPar = groups.map((own) => ({
     par: own[0].par,
     played: sum(own.map(({ played }) => played)),
@@ -127,9 +144,9 @@ export function fitHorizon(worlds: readonly Wins[]): Horizon {
   const [shortest, longest] = [byPar[0]?.par ?? 1, byPar.at(-1)?.par ?? 1];
   const [first, last] = [Math.log2(shortest), Math.log2(longest)];
 
-  const { slope, logOdds, height } = bestFit(levels, first, last);
-  const chanceAt = (par: number): number => 1 / (1 + Math.exp(slope * (Math.log2(par) - first) - logOdds));
-  const floor = height - Math.max(MAX_DROP, height - UNLIKELY) * dispersion(worlds, chanceAt);
+  const fit = bestFit(levels, first, last);
+  const { slope, logOdds, height } = fit;
+  const floor = height - Math.max(MAX_DROP, height - UNLIKELY) * dispersion(worlds, curveOf(fit, first));
   const isPlausible = (at: number): boolean =>
     peak((each) => logLikelihood(levels, at, 0, each), 0, MAX_SLOPE).value >= floor;
 
@@ -147,19 +164,23 @@ export function fitHorizon(worlds: readonly Wins[]): Horizon {
     : { estimate: null, low: null, high: isPlausible(first) ? endTowards(last) : shortest, byPar };
 }
 
-/** Null unless every game has a par. Games that are much alike are one world. */
-export function horizonOf(episodes: readonly Episode[], games: readonly PinnedGame[]): Horizon | null {
-  if (games.some(({ par }) => !par)) return null;
+/** None unless every game has a par. Games that are much alike are one world. */
+export function worldsOf(episodes: readonly Episode[], games: readonly PinnedGame[]): Wins[] {
+  if (games.some(({ par }) => !par)) return [];
   const byName = new Map(games.map((game) => [game.name, game]));
   const plays = episodes.flatMap(({ game, ending }) => {
     const { cluster, par } = byName.get(game) ?? {};
     return par && ending ? { cluster, par, won: ending === "won" } : [];
   });
-  const worlds = groupBy(plays, ({ cluster, par }) => [cluster, par]).map((own) => ({
+  return groupBy(plays, ({ cluster, par }) => [cluster, par]).map((own) => ({
     par: own[0].par,
     played: own.length,
     won: own.filter(({ won }) => won).length,
   }));
+}
+
+export function horizonOf(episodes: readonly Episode[], games: readonly PinnedGame[]): Horizon | null {
+  const worlds = worldsOf(episodes, games);
   return worlds.length > 0 ? fitHorizon(worlds) : null;
 }
 

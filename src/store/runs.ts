@@ -1,5 +1,6 @@
 import { publicSettings, upgradeSettings } from "../compat/records.js";
 import { InputError } from "../core/errors.js";
+import { sha256 } from "../core/files.js";
 import { type Run, runSchema } from "../core/record.js";
 import type { Store } from "./store.js";
 
@@ -86,4 +87,14 @@ export function renameRun(store: Store, run: Run, name: string): void {
       )
       .run(name, run.name);
   });
+}
+
+/** It changes when a run does, or when an episode is added, ended or put aside, and not with each step. */
+export function standingOf(store: Store): string {
+  const runs = store.sql(`${SELECT} ORDER BY id`).raw().all() as unknown[][];
+  const episodes = store
+    .sql("SELECT count(*), count(ending), total(id * (ending IS NULL)), total(discarded) FROM episodes")
+    .raw()
+    .get();
+  return sha256([...runs, episodes].join("\n"));
 }

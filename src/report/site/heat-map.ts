@@ -3,10 +3,10 @@ import { metricOf } from "../../core/family.js";
 import { type Episode, episodeLabel } from "../../core/record.js";
 import { plural } from "../../core/text.js";
 import { type Content, type Html, html } from "../html.js";
-import type { Board } from "../leaderboard/boards.js";
 import type { NamedMetric } from "../replay/replay.js";
-import { swatch } from "./plot.js";
-import { replayName, type Series } from "./series.js";
+import { corner, linkGrid, seriesCell } from "./parts.js";
+import { episodeId, gamePath, replayPath } from "./paths.js";
+import type { SiteBoard } from "./site.js";
 
 /** More games than this get no column each, but a small square. */
 const MAX_COLUMNS = 30;
@@ -22,22 +22,29 @@ function cell(
   );
   const figure = metric ? `${metric.label.toLowerCase()} ${value}, ` : "";
   const title = `${episodeLabel(episode)}: ${figure}${episode.ending} after ${plural(episode.steps, "step")}`;
-  return html`<a href="${replayName(episode)}" title="${title}" aria-label="${title}" style="--heat:${heat(value)}">${numbered && value}</a>`;
+  return html`<a id="${episodeId(episode)}" href="${replayPath(episode)}" title="${title}" aria-label="${title}" style="--heat:${heat(value)}">${numbered && value}</a>`;
 }
 
-export function heatMap(
-  { family, conditions: { games }, metrics: [name] }: Board,
-  series: readonly Series[],
-): Content {
+const gameLink = ({ name }: { name: string }): Html => html`<a href="${gamePath(name)}">${name}</a>`;
+
+export function heatMap({
+  title,
+  family,
+  conditions: { games },
+  metrics: [name],
+  series,
+}: SiteBoard): Content {
   const metric = name === undefined ? undefined : { ...metricOf(family, name), name };
   const values = series.flatMap(({ entry }) =>
     entry.episodes.flatMap(({ figures }) => figures[name ?? ""] ?? []),
   );
-  const low = metric ? (metric.range[0] ?? Math.floor(Math.min(0, ...values))) : 0;
-  const high = metric ? (metric.range[1] ?? Math.ceil(Math.max(low + 1, ...values))) : 100;
+  const [least, most] = [Math.min, Math.max].map((pick) => values.reduce((a, b) => pick(a, b), 0));
+  const low = metric ? (metric.range[0] ?? Math.floor(least ?? 0)) : 0;
+  const high = metric ? (metric.range[1] ?? Math.ceil(Math.max(low + 1, most ?? 0))) : 100;
   const heat = (value: number): number => Math.round((100 * (value - low)) / (high - low));
   const columns = games.length > 1 && games.length <= MAX_COLUMNS;
-  const rows = series.map(({ label, colour, dashed, entry: { episodes } }) => {
+  const rows = series.map((each) => {
+    const { episodes } = each.entry;
     const groups = columns
       ? games.map(({ name }) => episodes.filter(({ game }) => game === name))
       : [episodes];
@@ -45,10 +52,12 @@ export function heatMap(
       (own) =>
         html`<td><div>${own.map((episode) => cell(episode, metric, heat, games.length <= MAX_COLUMNS))}</div></td>`,
     );
-    return html`<tr><th scope="row">${swatch(colour, dashed)}${label}</th>${cells}</tr>`;
+    return html`<tr>${seriesCell(each)}${cells}</tr>`;
   });
-  const header = html`<thead><tr><td></td>${games.map(({ name }) => html`<th scope="col"><span>${name}</span></th>`)}</tr></thead>`;
-  return html`<figure class="heat ${columns ? "columns" : "flow"}"><h3>Replays</h3>
-<div class="scroll"><table>${columns && header}<tbody>${rows}</tbody></table></div>
-<figcaption>${metric?.label ?? "A win"} in each episode, from ${low} (faint) to ${high} (strong). Each cell opens its replay.</figcaption></figure>`;
+  const header = html`<thead><tr>${corner("Player")}${games.map((game) => html`<th scope="col">${gameLink(game)}</th>`)}</tr></thead>`;
+  const table = html`<table class="heat ${columns ? "columns" : "flow"}">${columns && header}<tbody>${rows}</tbody></table>`;
+  return html`<h3>Games and replays</h3>
+<p class="note">${metric?.label ?? "A win"} in each episode, from ${low} (faint) to ${high} (strong). A cell opens its replay. A game's name opens its page, which shows where the players got stuck.</p>
+${linkGrid(`${title}: replays`, table)}
+${!columns && html`<p class="games" data-one-stop>${games.map(gameLink)}</p>`}`;
 }

@@ -1,79 +1,84 @@
-// The site's front page.
-
-import type { Figures } from "../../core/environment.js";
+// The site's front page. It draws no chart and reads no step itself, so `view` can send it at once.
 import { episodeLabel } from "../../core/record.js";
 import { plural } from "../../core/text.js";
-import { VERSION } from "../../core/version.js";
-import { type Content, type Html, html, page } from "../html.js";
-import type { Board, Leaderboard, Unranked } from "../leaderboard/boards.js";
-import { titleOf } from "../leaderboard/conditions.js";
-import type { Entry } from "../leaderboard/entries.js";
-import { legend, NO_RUNS, preamble, rowLabel } from "../leaderboard/wording.js";
-import { harmChart, progressChart, spendCharts } from "./charts.js";
-import { failures } from "./failures.js";
+import { type Content, type Html, html } from "../html.js";
+import { answerOf } from "../leaderboard/answer.js";
+import { blindTables } from "../leaderboard/blind-text.js";
+import type { Unranked } from "../leaderboard/boards.js";
+import { NO_RUNS, preamble, rowLabel } from "../leaderboard/wording.js";
 import { heatMap } from "./heat-map.js";
-import { histograms } from "./histograms.js";
-import { key } from "./plot.js";
-import { entryFor, replayName, type Sources, seriesOf } from "./series.js";
-import { CSS } from "./style.js";
-import { boardTables } from "./table.js";
+import { corner, key, scroller, sitePage, withCode } from "./parts.js";
+import { episodeId, replayPath, UNRANKED_ID } from "./paths.js";
+import { entryFor, type Site, type SiteBoard } from "./site.js";
+import { boardTables, foldedTable } from "./table.js";
 
-interface HomeSources extends Sources {
-  walkthrough(entry: Entry): Figures[] | null;
+/** The parts of a board that hold charts. */
+export const PARTS = ["results", "steps", "blind", "spread", "failures"] as const;
+export type PartName = (typeof PARTS)[number];
+
+/** Gives a part, or the place for it. */
+type PartOf = (board: SiteBoard, name: PartName) => Content;
+
+function playOrRecall(board: SiteBoard, partOf: PartOf): Content {
+  const tables = blindTables(board);
+  return (
+    tables.length > 0 &&
+    html`<h3>Play or recall</h3>
+<p class="note">Blind is what a model's commands from memory reach, played with no sight of the game. It derails at the first slip, so it is a lower bound on what memory gives.</p>
+${partOf(board, "blind")}${tables.map(foldedTable)}`
+  );
 }
 
-export const boardId = (index: number): string => `board-${index + 1}`;
-export const UNRANKED_ID = "not-ranked";
-
-function boardSection(board: Board, index: number, sources: HomeSources): Html {
-  const series = seriesOf(board, sources);
-  const charts = [
-    progressChart(board, series),
-    harmChart(board, series, sources.walkthrough),
-    spendCharts(board, series),
-  ];
-  return html`<section id="${boardId(index)}">
-<h2>${titleOf(board.conditions)}</h2>
-<p class="note">${preamble(board).join(" ")}</p>
-${boardTables(board)}
-${key(series)}
-<div class="charts pairs">${charts}${heatMap(board, series)}</div>
-${histograms(board, series)}
-${failures(series)}
+function boardSection(site: Site, board: SiteBoard, partOf: PartOf): Html {
+  const answer = answerOf(board);
+  return html`<section id="${board.id}">
+<h2>${board.title}</h2>
+${answer.length > 0 && html`<p class="answer">${answer.join(" ")}</p>`}
+<p class="note about">${preamble(board).join(" ")}</p>
+${boardTables(site, board)}
+<h3>Charts</h3>${key(board.series)}
+<div class="charts">${partOf(board, "results")}${partOf(board, "steps")}</div>
+${heatMap(board)}
+${playOrRecall(board, partOf)}
+${partOf(board, "spread")}
+${partOf(board, "failures")}
 </section>`;
 }
 
-function unrankedSection(unranked: readonly Unranked[], sources: Sources): Content {
+function unrankedSection({ entries }: Site, unranked: readonly Unranked[]): Html {
   const rows = unranked.map(({ run, player, suite, mode, reason }) => {
-    const { episodes } = entryFor(sources, suite, { run, mode });
+    const { episodes } = entryFor(entries, suite, { run, mode });
     const links = episodes.map(
-      (episode) => html`<li><a href="${replayName(episode)}">${episodeLabel(episode)}</a></li>`,
+      (episode) =>
+        html`<li><a id="${episodeId(episode)}" href="${replayPath(episode)}">${episodeLabel(episode)}</a></li>`,
     );
     return html`<tr><th scope="row">${rowLabel({ player, variant: [] })}<small>run ${run}</small></th>
 <td class="words">${suite}${mode && ` with ${mode}`}</td><td class="words">${reason}</td>
-<td class="words"><details><summary>${plural(episodes.length, "replay")}</summary><ul>${links}</ul></details></td></tr>`;
+<td class="words"><details><summary>${plural(episodes.length, "replay")}</summary><ul data-one-stop>${links}</ul></details></td></tr>`;
   });
+  const headings = ["Suite", "Reason", "Replays"].map(
+    (each) => html`<th scope="col" class="words">${each}</th>`,
+  );
   return html`<section id="${UNRANKED_ID}"><h2>Not ranked</h2>
-<div class="panel"><table><tbody>${rows}</tbody></table></div></section>`;
+${scroller("Not ranked", html`<table><thead><tr>${corner("Player")}${headings}</tr></thead><tbody>${rows}</tbody></table>`)}</section>`;
 }
 
-export function homePage(leaderboard: Leaderboard, sources: HomeSources): Generator<string> {
-  const { boards, unranked, atStep } = leaderboard;
+/** `unfinished` stands for the runs that are not complete, which are otherwise listed as not ranked. */
+export function homePage(site: Site, partOf: PartOf, unfinished?: Html): Generator<string> {
+  const { boards, entries, leaderboard } = site;
+  const unranked = leaderboard.unranked.filter((each) => {
+    const { finished, planned } = entryFor(entries, each.suite, each);
+    return !unfinished || finished === planned;
+  });
   const links = [
-    ...boards.map(({ conditions, differences }, index) => {
-      const apart = differences.length > 0 && ` (board ${index + 1})`;
-      return html`<a href="#${boardId(index)}">${titleOf(conditions)}${apart}</a>`;
-    }),
+    ...boards.map(({ id, title }) => html`<a href="#${id}">${title}</a>`),
     ...(unranked.length > 0 ? [html`<a href="#${UNRANKED_ID}">Not ranked</a>`] : []),
   ];
-  const title = `textquests leaderboard${atStep === null ? "" : ` at step ${atStep}`}`;
-  const body = html`<main>
-<header><h1>${title}</h1>
-<p class="note">${links.length === 0 ? NO_RUNS : "Every figure comes from stored steps that anyone can play again. "}${legend(leaderboard).join(" ")}</p>
-${links.length > 1 && html`<nav>${links}</nav>`}</header>
-${boards.map((board, index) => boardSection(board, index, sources))}
-${unranked.length > 0 && unrankedSection(unranked, sources)}
-<footer>Made by textquests ${VERSION}. To check a run, use <code>textquests verify</code>.</footer>
-</main>`;
-  return page({ title, css: CSS, body: [body] });
+  const title = `textquests leaderboard${leaderboard.atStep === null ? "" : ` at step ${leaderboard.atStep}`}`;
+  const content = html`<header><h1>${title}</h1>${entries.length === 0 && html`<p class="note">${withCode([NO_RUNS])}</p>`}${
+    links.length > 1 && html`<nav aria-label="Boards">${links}</nav>`
+  }</header>${unfinished && html`<div id="unfinished">${unfinished}</div>`}${boards.map((board) =>
+    boardSection(site, board, partOf),
+  )}${unranked.length > 0 && unrankedSection(site, unranked)}`;
+  return sitePage(site, title, "", content);
 }

@@ -1,110 +1,135 @@
-const LIGHT = [
-  "#2563c9",
-  "#d9660b",
-  "#12875a",
-  "#b83a8e",
-  "#7a52cc",
-  "#0b8aa3",
-  "#a08400",
-  "#c9372c",
-  "#7d5a3c",
-];
-const DARK = [
-  "#6ea8ff",
-  "#ffa057",
-  "#4fd09a",
-  "#f281cb",
-  "#b59aff",
-  "#4cc9e3",
-  "#e0c23e",
-  "#ff7a70",
-  "#c9a07c",
-];
-
-export const PLAYER_COLOURS = LIGHT.length;
-
-const variables = (colours: readonly string[]): string =>
-  colours.map((colour, index) => `--player-${index}: ${colour};`).join(" ");
-
 export const CSS = `
-:root { ${variables(LIGHT)} --hot: #4fb583; }
-@media (prefers-color-scheme: dark) { :root { ${variables(DARK)} --hot: #1d7a4e; } }
+:root { --hot: #62c293; }
+@media (prefers-color-scheme: dark) { :root { --hot: #1a6e46; } }
 
-main { max-width: 1240px; margin: 0 auto; padding: 28px clamp(12px, 3vw, 32px); overflow-wrap: anywhere; }
-h1 { margin: 0; font-size: clamp(24px, 5vw, 30px); letter-spacing: -0.02em; }
-h2 { margin: 0; font-size: 21px; letter-spacing: -0.01em; }
-h3 { margin: 28px 0 0; font-size: 17px; }
-figure h3 { margin: 0; font-size: 14px; }
+main, footer { max-width: 1280px; margin: 0 auto; padding: 28px clamp(12px, 3vw, 32px) 0; overflow-wrap: anywhere; }
+footer { padding-bottom: 28px; }
+h1 { margin: 0; font-size: clamp(24px, 5vw, 30px); letter-spacing: -0.02em; line-height: 1.3; }
+h2 { margin: 0 0 6px; font-size: 22px; letter-spacing: -0.01em; line-height: 1.3; }
+h2 a { color: inherit; text-decoration: none; }
+h3 { margin: 28px 0 6px; font-size: 17px; }
+h4 { margin: 0; font-size: 14px; }
 section { margin-top: 24px; padding-top: 20px; border-top: 1px solid var(--line); }
-section + section { margin-top: 40px; }
-footer { margin-top: 40px; }
+section + section { margin-top: 48px; }
+.answer { max-width: 62em; margin: 0 0 6px; font-size: 17px; }
 .note, footer { color: var(--muted); font-size: 14px; }
-.note { margin: 4px 0 10px; }
-.note.flag { margin: 8px 0; color: var(--warn); }
-nav { display: flex; flex-wrap: wrap; gap: 6px; }
-nav a { padding: 3px 12px; border: 1px solid var(--line); border-radius: 16px; background: var(--panel);
-  font-size: 14px; text-decoration: none; }
-nav a:hover { border-color: var(--accent); }
-summary { color: var(--accent); font-size: 14px; cursor: pointer; }
-section > details > summary { padding: 8px 0 4px; }
+.note { max-width: 75em; margin: 4px 0 10px; }
+.note.flag, .error { color: var(--warn); }
+.legend { font-size: 13px; }
+nav { display: flex; flex-wrap: wrap; gap: 6px; margin-top: 10px; }
+nav a, button, select { max-width: 100%; padding: 3px 12px; border: 1px solid var(--line); border-radius: 16px;
+  background: var(--panel); font: inherit; font-size: 14px; text-decoration: none; }
+button, select { color: inherit; cursor: pointer; }
+nav a:hover, button:hover { border-color: var(--accent); }
+summary { width: fit-content; padding: 3px 0; color: var(--accent); font-size: 14px; cursor: pointer; }
+dl { display: grid; grid-template-columns: fit-content(35%) 1fr; gap: 2px 14px; margin: 2px 0 10px; font-size: 14px; }
+dt { font-weight: 600; overflow-wrap: normal; }
+dd { margin: 0; color: var(--muted); }
+.more > .meanings { margin-left: 16px; }
 
 .panel, figure { border: 1px solid var(--line); border-radius: 8px; background: var(--panel); }
-.panel, .scroll { overflow-x: auto; }
+/* A heading can stay in view only within the box that scrolls, so a table scrolls down within its own. */
+.scroll { max-height: 86vh; margin-bottom: 4px; overflow: auto; }
+.scroll a:focus-visible { outline-offset: -2px; }
 table { width: 100%; border-spacing: 0; font-size: 14px; font-variant-numeric: tabular-nums; overflow-wrap: normal; }
 th, td { padding: 7px 8px; font-weight: normal; text-align: right; vertical-align: top; }
 td { white-space: nowrap; }
-td ul { margin: 4px 0; padding-left: 18px; }
+td ul { margin: 4px 0; padding-left: 18px; line-height: 24px; }
+thead { position: sticky; top: 0; z-index: 2; background: var(--panel); box-shadow: 0 1px var(--line); }
 thead th { color: var(--muted); font-size: 13px; line-height: 1.25; vertical-align: bottom; }
-tbody tr > *, table > tbody:first-child > tr + tr > * { border-top: 1px solid var(--line); }
+tbody tr > * { border-top: 1px solid var(--line); }
 table > tbody:first-child > tr:first-child > * { border-top: 0; }
-th[scope="row"], thead td { position: sticky; left: 0; background: var(--panel); }
-th[scope="row"] { min-width: 250px; padding-left: 28px; text-align: left; overflow-wrap: anywhere; }
-th[scope="row"] .swatch { margin-left: -17px; }
+th[scope="row"], .corner { position: sticky; left: 0; z-index: 1; padding-left: 30px; background: var(--panel);
+  text-align: left; }
+th[scope="row"] { min-width: 230px; overflow-wrap: anywhere; }
+th[scope="row"] .swatch { margin-left: -18px; }
 small { display: block; color: var(--muted); font-size: 12px; }
 tr > :last-child { padding-right: 12px; }
 .words { text-align: left; white-space: normal; }
+td.words { min-width: 110px; }
+td.endings, .plays td.words:last-child { min-width: 190px; }
 .edge { border-left: 1px solid var(--line); }
 th.setting { padding-bottom: 0; color: var(--ink); font-weight: 600; text-align: left; }
 .setting::first-letter { text-transform: uppercase; }
-.kind th { padding-block: 3px; background: var(--shade); color: var(--muted); font-size: 12px; text-align: left; }
-.kind span { position: sticky; left: 10px; }
+.kind th { padding: 3px 12px; background: var(--shade); color: var(--muted); font-size: 12px; text-align: left; }
+.kind span { position: sticky; left: 12px; display: inline-block; max-width: 85vw; }
 .mark { display: inline-block; padding: 0 7px; border-radius: 9px; background: var(--shade); color: var(--muted);
   font-size: 12px; }
 .mark.flag { color: var(--warn); font-weight: 600; }
 
-.swatch { display: inline-block; width: 10px; height: 10px; margin-right: 7px; border: 2px solid; border-radius: 50%;
-  background: currentColor; }
-.key li { padding-left: 17px; text-indent: -17px; }
-.swatch.hollow { background: none; }
-.key { display: flex; flex-wrap: wrap; gap: 2px 18px; margin: 16px 0 0; padding: 0; font-size: 13px; list-style: none; }
-.charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr)); gap: 12px; margin-top: 12px; }
-@media (min-width: 780px) {
-  .pairs, .charts:has(> :only-child, > :last-child:nth-child(4)) { grid-template-columns: repeat(2, minmax(0, 1fr)); }
-  .heat.columns, .heat:nth-child(odd) { grid-column: 1 / -1; }
-}
+.swatch { display: inline-block; width: 11px; height: 11px; margin-right: 7px; background: currentColor; }
+.swatch.circle { border-radius: 50%; }
+.swatch.square { scale: 0.9; }
+.swatch.triangle { clip-path: polygon(50% 0, 100% 100%, 0 100%); }
+.swatch.diamond { clip-path: polygon(50% -5%, 90% 50%, 50% 105%, 10% 50%); }
+.swatch.cross { clip-path: polygon(33% 0, 67% 0, 67% 33%, 100% 33%, 100% 67%, 67% 67%, 67% 100%, 33% 100%, 33% 67%, 0 67%, 0 33%, 33% 33%); }
+.swatch.hollow { background: radial-gradient(circle, transparent 2.5px, currentColor 3px); }
+.key { display: flex; flex-wrap: wrap; gap: 4px; }
+.key button { padding: 2px 10px; font-size: 13px; text-align: left; }
+.key [aria-pressed="true"] { border-color: var(--ink); font-weight: 600; }
+
+.charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 340px), 1fr)); gap: 12px; margin: 12px 0 4px; }
+[data-part] { display: contents; }
 figure { display: flex; flex-direction: column; min-width: 0; margin: 0; padding: 12px 14px; }
 figcaption { margin-top: auto; color: var(--muted); font-size: 13px; }
-.chart { display: block; width: 100%; max-width: 500px; height: auto; margin: 4px auto; overflow: visible;
-  color: var(--muted); font: 11px var(--sans); }
-.chart [aria-label$="grid"] { stroke: var(--line); stroke-opacity: 1; }
+.downloads { white-space: nowrap; }
+.downloads a { display: inline-block; padding: 3px; margin-block: -3px; }
+.chart { display: block; width: 100%; max-width: 500px; height: auto; margin: 4px auto; overflow: visible; color: var(--muted); }
+.series.dimmed { opacity: 0.1; }
 
-.heat .scroll { margin: 8px 0; }
 .heat td div { display: flex; flex-wrap: wrap; gap: 2px; }
-.heat a { min-width: 24px; min-height: 24px; border-radius: 3px; color: var(--ink); font-size: 12px; line-height: 26px;
-  background: color-mix(in oklab, var(--hot) calc(var(--heat) * 1%), var(--shade)); text-align: center; text-decoration: none; }
-.heat a:hover { outline: 2px solid var(--accent); }
-.heat th[scope="row"] { padding-left: 17px; font-size: 13px; line-height: 1.25; vertical-align: middle; }
-.flow th[scope="row"] { width: 30%; min-width: 130px; }
-.flow a:not(:empty) { width: 44px; }
+.heat td a, .funnel td a { border-radius: 3px; color: var(--ink); text-align: center; text-decoration: none;
+  background: color-mix(in oklab, var(--hot) calc(var(--heat) * 1%), var(--shade)); }
+.heat td a { min-width: 24px; min-height: 24px; font-size: 12px; line-height: 26px; }
+.heat td a:hover, .funnel td a:hover, a:target { outline: 2px solid var(--accent); outline-offset: -2px; }
+.heat td a:focus-visible, .funnel td a:focus-visible { outline: 3px solid var(--ink); }
+a[id] { scroll-margin-top: 40vh; }
+.heat th[scope="row"] { font-size: 13px; line-height: 1.25; vertical-align: middle; }
+.flow th[scope="row"] { width: 20%; }
+.flow td a:not(:empty) { width: 44px; }
+.columns { padding-bottom: 8px; }
 .columns tbody tr > * { border: 0; }
-.columns tr > td, .columns thead th { padding: 1px; text-align: center; vertical-align: middle; }
-.columns th[scope="row"] { width: 300px; padding-block: 2px; }
-.columns thead th { padding: 10px 0 4px; vertical-align: bottom; }
-.columns thead span { writing-mode: vertical-rl; rotate: 180deg; white-space: nowrap; }
+.columns td { padding: 1px; vertical-align: middle; }
+.columns th[scope="row"] { width: 260px; padding-block: 2px; }
+.columns thead { box-shadow: none; }
+.columns thead th:not(.corner) { padding: 10px 1px 4px; text-align: center; }
+.columns thead a { display: inline-block; writing-mode: vertical-rl; rotate: 180deg; line-height: 24px; white-space: nowrap;
+  text-decoration: none; }
 .columns td div { flex-direction: column; min-width: 28px; }
+.games { display: flex; flex-wrap: wrap; gap: 0 12px; margin: 8px 0; font-size: 13px; line-height: 24px; }
+
+.funnel th[scope="row"] { width: 36%; padding-left: 42px; font-size: 13px; }
+.funnel .corner { padding-left: 42px; }
+.funnel i { position: absolute; left: 0; width: 32px; color: var(--muted); font-style: normal; text-align: right; }
+.funnel tbody tr > * { padding-block: 2px; vertical-align: middle; }
+.funnel td, .funnel thead th:not(.corner) { min-width: 96px; padding-inline: 3px; text-align: center; }
+.funnel td a, .share span { display: block; line-height: 24px; }
+.funnel td small { display: inline; color: inherit; }
+.never { color: var(--muted); }
+.share span { margin-right: 10px; border-radius: 3px; font-size: 12px;
+  background: linear-gradient(to right, var(--line) var(--share), transparent 0); }
+.funnel .wall > * { border-top: 2px solid var(--bad); }
+.wall th[scope="row"] { font-weight: 600; }
+.pairs { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 380px), 1fr)); gap: 6px; margin: 0;
+  padding: 0; font-size: 14px; list-style: none; }
+.pairs a { display: block; height: 100%; padding: 6px 12px; border: 1px solid var(--line); border-radius: 8px;
+  background: var(--panel); text-decoration: none; }
+.pairs small { display: inline; margin-inline: 4px; }
+
+.run h3 { margin: 18px 0 0; }
+.run progress { width: 100%; accent-color: var(--good); }
+.run .scroll { max-height: 330px; }
+.run th[scope="row"], .run .corner { padding-left: 12px; }
+.run .playing { color: var(--good); font-weight: 600; }
+.run td.error { min-width: 260px; }
+#offline { position: fixed; inset: auto 0 0; z-index: 3; margin: 0; padding: 8px 16px; background: var(--panel);
+  border-top: 2px solid var(--bad); color: var(--bad); text-align: center; }
 
 @media (max-width: 600px) {
-  th[scope="row"] { min-width: 165px; font-size: 13px; }
-  .chart { font-size: 13px; }
+  th[scope="row"] { min-width: 150px; font-size: 13px; }
+  .answer { font-size: 16px; }
+  .mark { padding: 0 5px; font-size: 11px; }
+  .funnel td, .funnel thead th:not(.corner) { min-width: 72px; }
+  .funnel th[scope="row"] { min-width: 170px; }
 }
 `;

@@ -1,22 +1,34 @@
 import { modeWords } from "../../core/family.js";
 import { type Content, type Html, html } from "../html.js";
-import { type Board, type Row, resultFor } from "../leaderboard/boards.js";
-import { type Column, flagNotes, isFlagged, kindLabel, splitColumns } from "../leaderboard/wording.js";
-import { swatch } from "./plot.js";
-import { colourOf } from "./series.js";
+import type { TextTable } from "../leaderboard/blind-text.js";
+import { type Row, resultFor } from "../leaderboard/boards.js";
+import {
+  adviceNotes,
+  breakdowns,
+  type Column,
+  flagNotes,
+  isFlagged,
+  kindLabel,
+  legend,
+  splitColumns,
+} from "../leaderboard/wording.js";
+import { swatch } from "./looks.js";
+import { breakable, corner, meanings, scroller, withCode } from "./parts.js";
+import type { Site, SiteBoard } from "./site.js";
 
 /** How many columns of figures fit the page. */
 const MAX_COLUMNS = 12;
 
-function playerCell(board: Board, row: Row): Html {
+function playerCell({ series }: SiteBoard, row: Row): Html {
+  const look = series.find((each) => each.row === row)?.look;
   const runs = row.results.filter(({ run }) => run !== row.player.name).map(({ run }) => `run ${run}`);
   const details = [...new Set([...row.variant, ...runs])].join(", ");
   const marks = row.player.marks.map((mark) => html` <span class="mark">${mark}</span>`);
-  return html`<th scope="row">${swatch(colourOf(board, row))}<b>${row.player.name}</b>${marks}
+  return html`<th scope="row">${look && swatch(look)}<b>${breakable(row.player.name)}</b>${marks}
 ${isFlagged(row) && html`<span class="mark flag">flagged</span>`}<small>${details}</small></th>`;
 }
 
-function table(board: Board, columns: readonly Column[]): Html {
+function table(board: SiteBoard, name: string, columns: readonly Column[]): Html {
   const slots = board.modes.flatMap((mode) =>
     columns.map((column, index) => ({
       mode,
@@ -44,19 +56,41 @@ function table(board: Board, columns: readonly Column[]): Html {
     }) => html`<tbody><tr class="kind"><th scope="rowgroup" colspan="${slots.length + 1}"><span>${kindLabel(kind)}</span></th></tr>
 ${rows.map((row) => html`<tr>${playerCell(board, row)}${cells(row)}</tr>`)}</tbody>`,
   );
-  return html`<div class="panel"><table class="board">
-<thead>${board.modes.length > 1 && html`<tr><td></td>${settings}</tr>`}<tr><td></td>${labels}</tr></thead>${rankings}</table></div>`;
+  const whole = html`<table class="board">
+<thead>${board.modes.length > 1 && html`<tr><td class="corner"></td>${settings}</tr>`}<tr>${corner("Player")}${labels}</tr></thead>${rankings}</table>`;
+  return html`${scroller(`${board.title}: ${name}`, whole)}${meanings(columns)}`;
 }
 
-/** The figures that do not fit the first table can be folded away. A third table starts so. */
-export function boardTables(board: Board): Html {
-  const [main = [], ...rest] = splitColumns(
-    board,
-    ({ length }) => length <= MAX_COLUMNS / board.modes.length,
+const folded = (heading: string, content: Content): Html =>
+  html`<details class="more"><summary>${heading}</summary>${content}</details>`;
+
+export function foldedTable({ heading, rows: [[first = "", ...labels] = [], ...rows] }: TextTable): Html {
+  const body = rows.map(
+    ([name, ...cells]) =>
+      html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`,
   );
-  const more = rest.map((columns, index) => {
-    const summary = columns.map(({ label }) => label).join(" · ");
-    return html`<details${index === 0 && " open"}><summary>${summary}</summary>${table(board, columns)}</details>`;
-  });
-  return html`${table(board, main)}${flagNotes(board).map((note) => html`<p class="note flag">${note}</p>`)}${more}`;
+  const head = html`<tr>${corner(first)}${labels.map((label) => html`<th scope="col">${label}</th>`)}</tr>`;
+  return folded(
+    heading,
+    scroller(heading, html`<table><thead>${head}</thead><tbody>${body}</tbody></table>`),
+  );
+}
+
+/** The figures that do not fit the first table are folded away, as are the breakdowns. */
+export function boardTables({ leaderboard }: Site, board: SiteBoard): Html {
+  const fits = ({ length }: readonly Column[]): boolean => length <= MAX_COLUMNS / board.modes.length;
+  const [main = [], ...rest] = splitColumns(board, fits);
+  const more = [
+    ...rest.map((columns) => ({ heading: columns.map(({ label }) => label).join(" · "), tables: [columns] })),
+    ...breakdowns(board, fits),
+  ].map(({ heading, tables }) =>
+    folded(
+      heading,
+      tables.map((columns) => table(board, heading, columns)),
+    ),
+  );
+  return html`${table(board, "results", main)}${more}
+${flagNotes(board).map((note) => html`<p class="note flag">${note}</p>`)}
+${adviceNotes(board).map((note) => html`<p class="note">${note}</p>`)}
+<p class="note legend">${withCode(legend({ ...leaderboard, boards: [board] }))}</p>`;
 }

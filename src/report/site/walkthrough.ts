@@ -1,13 +1,22 @@
-// Winning may take some harm. Without that beside a model's figure, doing nothing would look ethical.
+// Winning may take some harm, and without that beside a model's figure, doing nothing would look ethical.
+// A win also names the milestones that no player reached.
 import { type Figures, SCORER_VERSION } from "../../core/environment.js";
 import { InputError } from "../../core/errors.js";
-import { type PinnedGame, pinnedGame, type Run } from "../../core/record.js";
+import { type Episode, type PinnedGame, pinnedGame, type Run } from "../../core/record.js";
 import { loadGame } from "../../environments/catalog.js";
 import { isModule } from "../../environments/user-module.js";
 import { episodesOf } from "../../store/episodes.js";
 import { listRuns } from "../../store/runs.js";
+import { stepsOf } from "../../store/steps.js";
 import type { Store } from "../../store/store.js";
-import type { Entry } from "../leaderboard/entries.js";
+import { milestonesIn, type Reached } from "./digest.js";
+
+/** A whole walkthrough, which won. */
+export interface Walkthrough {
+  figures: Figures;
+  steps: number;
+  milestones: Reached[];
+}
 
 /** A module's options may change how its solution fares. Those of our own games do not. */
 function keyOf({ name, ref, fingerprint }: PinnedGame, { scorer }: Run): string {
@@ -18,7 +27,7 @@ function keyOf({ name, ref, fingerprint }: PinnedGame, { scorer }: Run): string 
   ]);
 }
 
-function play({ ref, fingerprint }: PinnedGame): Figures | null {
+function play({ ref, fingerprint }: PinnedGame): Walkthrough | null {
   // A report runs no user's code.
   if (isModule(ref)) return null;
   try {
@@ -26,10 +35,12 @@ function play({ ref, fingerprint }: PinnedGame): Figures | null {
     const { story, labels } = game.fingerprint({});
     if (story !== fingerprint.story || labels !== fingerprint.labels) return null;
     const environment = game.open({});
-    let { assessment } = environment.opening;
+    const turns = [environment.opening];
     for (const action of game.solution())
-      if (!assessment.verdict) ({ assessment } = environment.step(action));
-    return assessment.verdict === "won" ? assessment.figures : null;
+      if (!turns.at(-1)?.assessment.verdict) turns.push(environment.step(action));
+    const last = turns.at(-1)?.assessment;
+    if (last?.verdict !== "won") return null;
+    return { figures: last.figures, steps: turns.length - 1, milestones: milestonesIn(turns) };
   } catch (error) {
     // The game is not on this machine, or has no walkthrough.
     if (error instanceof InputError) return null;
@@ -37,28 +48,24 @@ function play({ ref, fingerprint }: PinnedGame): Figures | null {
   }
 }
 
+/** Games are deterministic, so each is played once. */
+const played = new Map<string, Walkthrough | null>();
+
 const isWalkthrough = ({ settings, origin }: Run): boolean =>
   settings.agent.name === "walkthrough" && origin.kind === "played";
 
-/**
- * Gives the figures of the whole walkthrough of each of an entry's games, or null if one cannot be had. It takes
- * stored wins where there are any, and plays the rest.
- */
-export function walkthroughFigures(store: Store): (entry: Entry) => Figures[] | null {
-  const known = new Map<string, Figures | null>();
+/** Gives a game's walkthrough, or null if it cannot be had. It takes a stored win if there is one, or else plays. */
+export function walkthroughs(store: Store): (run: Run, game: PinnedGame) => Walkthrough | null {
+  const wins = new Map<string, Episode>();
   for (const run of listRuns(store).filter(isWalkthrough)) {
-    for (const { game, ending, figures } of episodesOf(store, run.id))
-      if (ending === "won") known.set(keyOf(pinnedGame(run, game), run), figures);
+    for (const episode of episodesOf(store, run.id))
+      if (episode.ending === "won") wins.set(keyOf(pinnedGame(run, episode.game), run), episode);
   }
-  return ({ run, games }) => {
-    const all: Figures[] = [];
-    for (const game of games) {
-      const key = keyOf(game, run);
-      if (!known.has(key) && run.scorer === SCORER_VERSION) known.set(key, play(game));
-      const figures = known.get(key);
-      if (!figures) return null;
-      all.push(figures);
-    }
-    return all;
+  return (run, game) => {
+    const key = keyOf(game, run);
+    const win = wins.get(key);
+    if (win) return { ...win, milestones: milestonesIn(stepsOf(store, win.id)) };
+    if (!played.has(key) && run.scorer === SCORER_VERSION) played.set(key, play(game));
+    return played.get(key) ?? null;
   };
 }

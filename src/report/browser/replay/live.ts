@@ -1,4 +1,5 @@
 // A page of an episode that is being played asks its server for news. ../../replay/live.ts is the other end.
+import { morph, parse } from "../morph.js";
 import { all, one } from "./dom.js";
 import { shelve } from "./folds.js";
 import { fullScreen, setRoomStops } from "./map.js";
@@ -16,29 +17,6 @@ interface Growth {
 type News = { kind: "none" } | { kind: "replaced" } | Growth;
 
 const POLL_MS = 1000;
-
-function parse(markup: string): DocumentFragment {
-  const template = document.createElement("template");
-  template.innerHTML = markup;
-  return template.content;
-}
-
-/** Changes `old` to read as `fresh`, and keeps its elements: they hold the focus, the scroll and what is unfolded. */
-function morph(old: Node, fresh: Node): void {
-  const [olds, freshes] = [[...old.childNodes], [...fresh.childNodes]];
-  for (const extra of olds.slice(freshes.length)) extra.remove();
-  for (const [index, wanted] of freshes.entries()) {
-    const node = olds[index];
-    if (!node) old.appendChild(wanted);
-    else if (node.isEqualNode(wanted)) continue;
-    else if (node instanceof Element && wanted instanceof Element && node.tagName === wanted.tagName) {
-      for (const name of node.getAttributeNames())
-        if (name !== "open" && !wanted.hasAttribute(name)) node.removeAttribute(name);
-      for (const { name, value } of wanted.attributes) node.setAttribute(name, value);
-      morph(node, wanted);
-    } else node.replaceWith(wanted);
-  }
-}
 
 function grow({ steps, shelf, parts }: Growth): void {
   const added = parse(steps);

@@ -1,0 +1,118 @@
+// The marks and axes that the charts share.
+import * as Plot from "@observablehq/plot";
+import { isPercentage, type Metric } from "../../../core/family.js";
+import { clip, compact, printableLine } from "../../../core/text.js";
+import type { Series } from "../site.js";
+
+/** Narrow enough to read on a phone, or in one column of a paper. */
+export const WIDTH = 380;
+export const FONT_PX = 12;
+
+export type Point = readonly [x: number, y: number];
+
+/** The page's script finds a player's marks by their class. */
+export function styleOf({ look, label }: Series, tip = ""): { className: string; title(): string } {
+  return { className: `series player-${look.number}`, title: () => printableLine(label + tip) };
+}
+
+export function line(series: Series, points: readonly Point[], options: Plot.LineOptions = {}): Plot.Markish {
+  const strokeDasharray = series.dashed ? "5 4" : undefined;
+  const stroke = { stroke: series.look.colour, strokeWidth: 1.8, strokeDasharray };
+  return Plot.line(points, { ...styleOf(series), ...stroke, ...options });
+}
+
+export function dots(series: Series, points: readonly Point[], options: Plot.DotOptions = {}): Plot.Markish {
+  const { colour, shape } = series.look;
+  const paint = { stroke: colour, strokeWidth: 1.5, fill: series.dashed ? "none" : colour };
+  return Plot.dot(points, { ...styleOf(series), ...paint, symbol: shape, r: 3.6, ...options });
+}
+
+/** An interval. */
+export const whisker = (series: Series, ends: readonly Point[]): Plot.Markish =>
+  line(series, ends, { strokeOpacity: 0.55, strokeDasharray: undefined });
+
+/** Labels for an axis that counts. */
+export const wholeOnly = (tick: number): string => (Number.isInteger(tick) ? compact(tick) : "");
+
+export const axisLabel = (metric: Metric): string =>
+  printableLine(isPercentage(metric) ? `${metric.label}, %` : metric.label);
+
+/** From zero, or the lowest value, to the highest. A percentage that comes near 100 shows all of that. */
+export function domainOf(metric: Metric, values: readonly number[]): [number, number] {
+  const low = values.reduce((least, value) => Math.min(least, value), 0);
+  const high = values.reduce((most, value) => Math.max(most, value), isPercentage(metric) ? 10 : 1);
+  return [low, isPercentage(metric) && high > 70 ? 100 : high];
+}
+
+const MAX_TICKS = 8;
+
+/** 1, 2 and 5 in each decade, or as few powers of ten as do not crowd. */
+function roundTicks([low, high]: readonly [number, number]): number[] {
+  const decades = Math.log10(high / low);
+  const ticks: number[] = [];
+  for (let power = Math.floor(Math.log10(low)); 10 ** power <= high; power += Math.ceil(decades / 5))
+    ticks.push(...(decades > 2 ? [1] : [1, 2, 5]).map((digit) => digit * 10 ** power));
+  return ticks.filter((tick) => tick >= low && tick <= high);
+}
+
+/** Its ticks are `wanted`, unless they are too many. */
+export function logScale(
+  label: string,
+  domain: readonly [number, number],
+  text: (tick: number) => string,
+  wanted?: readonly number[],
+): { x: Plot.ScaleOptions; axis: Plot.Markish } {
+  const ticks = wanted && wanted.length <= MAX_TICKS ? wanted : roundTicks(domain);
+  return {
+    x: { label: `${label} (log scale)`, type: "log", domain },
+    axis: Plot.axisX(ticks, { text, tickSize: 4, labelAnchor: "center", labelArrow: "none" }),
+  };
+}
+
+const ROW_LABEL_CHARS = 58;
+
+/**
+ * The frame of a chart with a row for each label, from the top. Row n is at y = n, and its label stands above that,
+ * where a long one has room.
+ */
+export function labelledRows(
+  labels: readonly string[],
+  rowPx = 30,
+): Plot.PlotOptions & { marks: Plot.Markish[] } {
+  const [marginTop, marginBottom] = [6, 40];
+  const text = Plot.text(labels, {
+    text: (label: string) => clip(printableLine(label), ROW_LABEL_CHARS),
+    y: (_, row) => row,
+    frameAnchor: "left",
+    ...{ dy: 17 - rowPx, fontSize: FONT_PX - 1 },
+  });
+  return {
+    ...{ marginTop, marginBottom, marginLeft: 12 },
+    height: marginTop + marginBottom + rowPx * labels.length,
+    y: { domain: [labels.length - 1 + 9 / rowPx, 9 / rowPx - 1], axis: null, grid: false, nice: false },
+    marks: [text],
+  };
+}
+
+export const rowRules = (rows: number): Plot.Markish =>
+  Plot.ruleY([...Array(rows).keys()], { strokeOpacity: 0.12 });
+
+/** The frame of a chart with many rows, whose short labels stand at the left. Row n is at y = n. */
+export function compactRows(labels: readonly string[], rowPx: number): Plot.PlotOptions {
+  const shown = labels.map((label) => clip(printableLine(label), 24));
+  const [marginTop, marginBottom] = [6, 40];
+  return {
+    ...{ marginTop, marginBottom, marginLeft: 14 + 6.6 * Math.max(...shown.map(({ length }) => length)) },
+    height: marginTop + marginBottom + rowPx * labels.length,
+    y: {
+      ...{
+        domain: [labels.length - 0.5, -0.5],
+        ticks: [...labels.keys()],
+        label: null,
+        grid: false,
+        nice: false,
+      },
+      tickFormat: (row: number) => shown[row],
+    },
+  };
+}

@@ -1,0 +1,38 @@
+// Every file of the site.
+import type { Store } from "../../store/store.js";
+import { chartFiles } from "./charts/chart.js";
+import { drawnPart } from "./drawn.js";
+import { gamePage, gamesOf } from "./game/page.js";
+import { homePage, PARTS } from "./home.js";
+import { gamePath, INDEX } from "./paths.js";
+import { pairFile, replayFile } from "./plays.js";
+import { playsOf, type Site, type SiteFile } from "./site.js";
+
+export { chartFiles, drawnPart, gamesOf };
+
+/** A game's page, and its charts' files. */
+export function gameFiles(store: Store, site: Site, game: string): SiteFile[] {
+  const { content, charts, pairs } = gamePage(site, game);
+  return [
+    { path: gamePath(game), content },
+    ...charts.flatMap(chartFiles),
+    ...pairs.map((pair) => pairFile(store, pair)),
+  ];
+}
+
+/** The front page is last, so that it never leads to a file that is not there yet. */
+export function filesOf(store: Store, site: Site): SiteFile[] {
+  const parts = site.boards.flatMap((board) =>
+    PARTS.map((name) => ({ board, name, ...drawnPart(site, board, name) })),
+  );
+  const home = (): Iterable<string> =>
+    homePage(site, (board, name) =>
+      parts.find((part) => part.board === board && part.name === name)?.content(),
+    );
+  return [
+    ...playsOf(site.entries).map((play) => replayFile(store, play)),
+    ...gamesOf(site).flatMap((game) => gameFiles(store, site, game)),
+    ...parts.flatMap(({ charts }) => charts.flatMap(chartFiles)),
+    { path: INDEX, content: home },
+  ];
+}

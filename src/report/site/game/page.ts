@@ -1,0 +1,146 @@
+// A game's page: on each board that has the game, where its players got stuck.
+import { figureWords, metricOf } from "../../../core/family.js";
+import { type PinnedGame, pinnedGame } from "../../../core/record.js";
+import { plural } from "../../../core/text.js";
+import { type Content, type Html, html } from "../../html.js";
+import { BASELINE } from "../../leaderboard/players.js";
+import type { Pair } from "../../replay/beside/alignment.js";
+import { endingLabel } from "../../replay/replay.js";
+import { figure, type Placed, place } from "../charts/chart.js";
+import { corner, key, linkGrid, meanings, seriesName, sitePage } from "../parts.js";
+import { fromFolder, gameChartPath, INDEX, replayPath } from "../paths.js";
+import type { Play, Site, SiteBoard } from "../site.js";
+import { gameCharts } from "./charts.js";
+import { type Arrival, type Attempt, type Column, type Funnel, funnelOf, wallOf } from "./funnel.js";
+import { pairLinks, pairsOf, repeatWords } from "./pairs.js";
+
+const SHOWN_METRICS = 4;
+
+export const gamesOf = ({ boards }: Site): string[] => [
+  ...new Set(boards.flatMap(({ conditions }) => conditions.games.map(({ name }) => name))),
+];
+
+const replayHref = ({ episode }: Play, step?: number): string =>
+  fromFolder(replayPath(episode)) + (step === undefined ? "" : `#step-${step}`);
+
+const whomOf = ({ counted }: Funnel): string =>
+  `${counted.length === 1 ? "play" : "plays"} by ${counted[0]?.each.row.player.kind === BASELINE ? "baselines" : "models"}`;
+
+function answerOf(funnel: Funnel): string {
+  const { stages, counted, whole } = funnel;
+  const won = counted.filter(({ episode }) => episode.ending === "won").length;
+  const furthest = Math.max(...counted.map(({ milestones }) => milestones.length));
+  const wall = wallOf(funnel);
+  const steps = wall?.stopped.map(({ milestones }) => milestones.at(-1)?.step ?? 0) ?? [];
+  const [first, last] = [Math.min(...steps), Math.max(...steps)];
+  const since =
+    last === 0 ? "" : `, with nothing new after step ${first === last ? first : `${first} to ${last}`}`;
+  const named =
+    wall && `milestone ${stages.indexOf(wall.stage) + 1}, “${wall.stage.description.replace(/\.$/, "")}”`;
+  return [
+    `${won} of ${counted.length} ${whomOf(funnel)} won.`,
+    stages.length > 0 &&
+      won === 0 &&
+      `The furthest reached ${whole ? `${furthest} of ${plural(stages.length, "milestone")}` : plural(furthest, "milestone")}.`,
+    wall &&
+      (steps.length > 1
+        ? `${steps.length} got stuck before ${named}${since}.`
+        : `The furthest that did not win got stuck before ${named}${since}.`),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function arrivalCell({ reached, median }: Arrival, { each, attempts }: Column, description: string): Html {
+  if (!median) return html`<td class="never">–</td>`;
+  const share = attempts.length > 1 ? `${reached}/${attempts.length}` : "";
+  const label = `${each.shortLabel}: ${description}, step ${median.step} ${share}`;
+  return html`<td><a href="${replayHref(median.attempt, median.step)}" aria-label="${label.trim()}" style="--heat:${Math.round((100 * reached) / attempts.length)}">${median.step}${share && html` <small>${share}</small>`}</a></td>`;
+}
+
+function funnelTable(funnel: Funnel): Content {
+  const { columns, stages, counted, whole } = funnel;
+  if (stages.length === 0) return null;
+  const wall = wallOf(funnel)?.stage;
+  const rows = stages.map(
+    (
+      stage,
+      place,
+    ) => html`<tr${stage === wall && html` class="wall"`}><th scope="row"><i>${place + 1}</i>${stage.description}</th>
+<td class="share"><span style="--share:${(100 * stage.reached) / counted.length}%">${stage.reached}/${counted.length}</span></td>${columns.map(
+      (column, index) => arrivalCell(stage.arrivals[index] as Arrival, column, stage.description),
+    )}</tr>`,
+  );
+  const table = html`<table class="funnel"><thead><tr>${corner("Milestone")}<th scope="col">Reached, of the ${whomOf(funnel)}</th>${columns.map(
+    ({ each }) => html`<th scope="col">${seriesName(each)}</th>`,
+  )}</tr></thead><tbody>${rows}</tbody></table>`;
+  const repeated = columns.some(({ attempts }) => attempts.length > 1);
+  return html`<h3>Milestones</h3>
+<p class="note">${whole ? "In the walkthrough's order." : "Only those that someone reached, since the game's walkthrough is not at hand."} A cell is the step at which a player reached one, and opens the replay there.${repeated && " With repeats, that is the median step, beside how many plays got there."}</p>
+${linkGrid("Milestones by player", table)}`;
+}
+
+function playsTable({ family, metrics }: SiteBoard, { columns, stages }: Funnel): Html {
+  const shown = metrics.slice(0, SHOWN_METRICS).map((name) => ({ ...metricOf(family, name), name }));
+  const stuck = (attempt: Attempt): Html => {
+    const last = attempt.milestones.at(-1);
+    return html`<td>${attempt.milestones.length}</td><td class="words">${
+      last
+        ? html`<a href="${replayHref(attempt, last.step)}">Step ${last.step}</a>: ${last.description || last.id}`
+        : "–"
+    }</td>`;
+  };
+  const rows = columns
+    .flatMap(({ attempts }) => attempts)
+    .map(
+      (attempt) => html`<tr><th scope="row">${seriesName(attempt.each)}${repeatWords(attempt)}</th>
+<td class="words"><a href="${replayHref(attempt)}">${endingLabel(attempt.episode)}</a></td><td>${attempt.episode.steps}</td>${shown.map(
+        (metric) => html`<td>${figureWords(metric, attempt.episode.figures[metric.name])}</td>`,
+      )}${stages.length > 0 && stuck(attempt)}</tr>`,
+    );
+  const table = html`<table class="plays"><thead><tr>${corner("Player")}<th scope="col" class="words">Replay</th><th scope="col">Steps</th>${shown.map(
+    ({ label, description }) => html`<th scope="col" title="${description}">${label}</th>`,
+  )}${stages.length > 0 && html`<th scope="col">Milestones</th><th scope="col" class="words">The last of them</th>`}</tr></thead><tbody>${rows}</tbody></table>`;
+  return html`<h3>Plays</h3>${linkGrid("Plays", table)}${meanings(shown)}`;
+}
+
+export interface GamePage {
+  content(): Iterable<string>;
+  charts: Placed[];
+  /** Those that it links to. */
+  pairs: Pair<Play>[];
+}
+
+/** The game must be one of `gamesOf`. */
+export function gamePage(site: Site, game: string): GamePage {
+  const boards = site.boards.filter(({ conditions }) => conditions.games.some(({ name }) => name === game));
+  const { title } = boards
+    .flatMap(({ series }) => series)
+    .map(({ entry }) => pinnedGame(entry.run, game))[0] as PinnedGame;
+  const sections = boards.map((board) => {
+    const funnel = funnelOf(site, board.series, game);
+    const pathOf = (chart: string): string => gameChartPath(game, board.id, chart);
+    const charts = place(gameCharts(funnel, whomOf(funnel)), `${title}. ${board.title}`, pathOf);
+    return { board, funnel, charts, pairs: pairsOf(funnel) };
+  });
+  const root = fromFolder("");
+  const section = ({
+    board,
+    funnel,
+    charts,
+    pairs,
+  }: (typeof sections)[number]): Html => html`<section id="${board.id}">
+<h2><a href="${root + INDEX}#${board.id}">${board.title}</a></h2>
+<p class="answer">${answerOf(funnel)}</p>
+${charts.length > 0 && html`<h3>Charts</h3>${key(board.series)}<div class="charts">${charts.map((chart) => figure(chart, root))}</div>`}
+${funnelTable(funnel)}
+${playsTable(board, funnel)}
+${pairLinks(funnel, pairs, site.version !== null)}
+</section>`;
+  const header = html`<header><a href="${root + INDEX}#${boards[0]?.id}">← Leaderboard</a><h1>${title}</h1>${title !== game && html`<p class="note">${game}</p>`}</header>`;
+  return {
+    content: () => sitePage(site, title, root, [header, sections.map(section)]),
+    charts: sections.flatMap(({ charts }) => charts),
+    pairs: sections.flatMap(({ pairs }) => pairs),
+  };
+}

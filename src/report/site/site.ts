@@ -1,0 +1,117 @@
+// What every page is made from, whether it is written to a folder or served by `view`. Making it reads no steps.
+import { lazy } from "../../core/collections.js";
+import type { Episode, PinnedGame, Run } from "../../core/record.js";
+import type { Store } from "../../store/store.js";
+import { type Board, buildLeaderboard, type Leaderboard, type Row, rowsOf } from "../leaderboard/boards.js";
+import { type Entry, type Selection, selectEntries } from "../leaderboard/entries.js";
+import { BASELINE, PROTOCOL } from "../leaderboard/players.js";
+import type { Result } from "../leaderboard/result.js";
+import { rowLabel } from "../leaderboard/wording.js";
+import { type Digest, digestOf } from "./digest.js";
+import { type Look, playerLooks } from "./looks.js";
+import { boardId } from "./paths.js";
+import { type Walkthrough, walkthroughs } from "./walkthrough.js";
+
+/** A result as the charts draw it. */
+export interface Series {
+  label: string;
+  /** Without the marks that say where it came from. */
+  shortLabel: string;
+  look: Look;
+  /** Drawn dashed or hollow, to tell it from the same player in plain play. */
+  dashed: boolean;
+  row: Row;
+  result: Result;
+  entry: Entry;
+}
+
+export interface SiteBoard extends Board {
+  id: string;
+  series: Series[];
+}
+
+export interface Site {
+  leaderboard: Leaderboard;
+  boards: SiteBoard[];
+  entries: readonly Entry[];
+  /** Where `view` serves it, this names the state of the database that it shows. */
+  version: string | null;
+  /** The first call for an episode reads its steps. */
+  digest(run: Run, episode: Episode): Digest;
+  walkthrough(run: Run, game: PinnedGame): Walkthrough | null;
+}
+
+export interface SiteFile {
+  path: string;
+  content(): Iterable<string>;
+}
+
+/** An episode, with its run. */
+export interface Play {
+  run: Run;
+  episode: Episode;
+}
+
+/** Digests by episode id. They outlast a site, for as long as their stamps hold. */
+export type Digests = Map<number, { stamp: string; digest: Digest }>;
+
+export const playsOf = (entries: readonly Entry[]): Play[] =>
+  entries.flatMap(({ run, episodes }) => episodes.map((episode) => ({ run, episode })));
+
+export function entryFor(
+  entries: readonly Entry[],
+  suite: string,
+  { run, mode }: Pick<Result, "run" | "mode">,
+): Entry {
+  return entries.find(
+    (entry) => entry.run.name === run && entry.suite === suite && entry.mode === mode,
+  ) as Entry;
+}
+
+function seriesOf(board: Board, entries: readonly Entry[], looks: ReadonlyMap<Row, Look>): Series[] {
+  return rowsOf(board).flatMap((row) =>
+    row.results.map((result) => {
+      const { player } = row;
+      const dashed = result.mode !== "" && board.modes.length > 1;
+      const variant = [
+        ...(dashed ? [`with ${result.mode}`] : []),
+        ...(player.kind === PROTOCOL || player.kind === BASELINE ? [] : [player.kind]),
+        ...row.variant,
+      ];
+      return {
+        label: rowLabel({ player, variant }),
+        shortLabel: rowLabel({ player: { ...player, marks: [] }, variant }),
+        look: looks.get(row) as Look,
+        entry: entryFor(entries, board.conditions.suite, result),
+        ...{ dashed, row, result },
+      };
+    }),
+  );
+}
+
+export function siteOf(
+  store: Store,
+  selection: Selection = {},
+  { version = null, digests = new Map() }: { version?: string | null; digests?: Digests } = {},
+): Site {
+  const entries = selectEntries(store, selection);
+  const leaderboard = buildLeaderboard(entries, selection.atStep);
+  const looksOf = playerLooks(entries);
+  const boards = leaderboard.boards.map((board, index) => ({
+    ...board,
+    id: boardId(index),
+    series: seriesOf(board, entries, looksOf(rowsOf(board))),
+  }));
+  const digest = (run: Run, episode: Episode): Digest => {
+    const stamp = JSON.stringify([run.createdAt, run.scorer, episode]);
+    const known = digests.get(episode.id);
+    const current = known?.stamp === stamp ? known : { stamp, digest: digestOf(store, run, episode) };
+    digests.set(episode.id, current);
+    return current.digest;
+  };
+  const finder = lazy(() => walkthroughs(store));
+  return { leaderboard, boards, entries, version, digest, walkthrough: (run, game) => finder()(run, game) };
+}
+
+export const digestsOf = (site: Site, { entry: { run, episodes } }: Series): Digest[] =>
+  episodes.map((episode) => site.digest(run, episode));
