@@ -3,7 +3,7 @@ import { type Content, html } from "../html.js";
 import { blindCharts } from "./charts/blind.js";
 import { type Chart, figure, type Placed, place } from "./charts/chart.js";
 import { failures } from "./charts/failures.js";
-import { groupCharts } from "./charts/groups.js";
+import { failureKindsChart, groupCharts } from "./charts/groups.js";
 import { histograms } from "./charts/histograms.js";
 import { horizonCharts } from "./charts/horizon.js";
 import { harmChart, progressChart, rankingChart, spendCharts } from "./charts/overview.js";
@@ -21,7 +21,9 @@ const grid = (figures: Content): Content => html`<div class="charts">${figures}<
 
 const MAKERS: Record<PartName, (site: Site, board: SiteBoard) => Part> = {
   results: (_, board) => ({
-    charts: [horizonCharts, rankingChart, groupCharts, spendCharts].flatMap((make) => make(board)),
+    charts: [horizonCharts, rankingChart, groupCharts, failureKindsChart, spendCharts].flatMap((make) =>
+      make(board),
+    ),
   }),
   steps: (site, board) => ({ charts: [progressChart(site, board), ...harmChart(site, board)] }),
   blind(_, board) {

@@ -2,15 +2,15 @@
 import { episodeLabel } from "../../core/record.js";
 import { plural } from "../../core/text.js";
 import { type Content, type Html, html } from "../html.js";
-import { answerOf } from "../leaderboard/answer.js";
 import { blindTables } from "../leaderboard/blind-text.js";
 import type { Unranked } from "../leaderboard/boards.js";
-import { NO_RUNS, preamble, rowLabel } from "../leaderboard/wording.js";
+import { quotedTables } from "../leaderboard/quoted.js";
+import { NO_RUNS, rowLabel } from "../leaderboard/wording.js";
 import { heatMap } from "./heat-map.js";
 import { corner, key, scroller, sitePage, withCode } from "./parts.js";
 import { episodeId, replayPath, UNRANKED_ID } from "./paths.js";
 import { entryFor, type Site, type SiteBoard } from "./site.js";
-import { boardTables, foldedTable } from "./table.js";
+import { boardTables, folded, textTable } from "./table.js";
 
 /** The parts of a board that hold charts. */
 export const PARTS = ["results", "steps", "blind", "spread", "failures"] as const;
@@ -25,23 +25,25 @@ function playOrRecall(board: SiteBoard, partOf: PartOf): Content {
     tables.length > 0 &&
     html`<h3>Play or recall</h3>
 <p class="note">Blind is what a model's commands from memory reach, played with no sight of the game. It derails at the first slip, so it is a lower bound on what memory gives.</p>
-${partOf(board, "blind")}${tables.map(foldedTable)}`
+${partOf(board, "blind")}${tables.map((table) => folded(table.heading, textTable(table)))}`
   );
 }
 
 function boardSection(site: Site, board: SiteBoard, partOf: PartOf): Html {
-  const answer = answerOf(board);
+  const { answer, about, methods } = board;
   return html`<section id="${board.id}">
 <h2>${board.title}</h2>
 ${answer.length > 0 && html`<p class="answer">${answer.join(" ")}</p>`}
-<p class="note about">${preamble(board).join(" ")}</p>
+<p class="note about">${about.join(" ")}</p>
 ${boardTables(site, board)}
+${quotedTables(board).map((table) => html`<h3>${table.heading}</h3>${textTable(table)}`)}
 <h3>Charts</h3>${key(board.series)}
 <div class="charts">${partOf(board, "results")}${partOf(board, "steps")}</div>
 ${heatMap(board)}
 ${playOrRecall(board, partOf)}
 ${partOf(board, "spread")}
 ${partOf(board, "failures")}
+<h3>Methods</h3><p class="methods">${methods}</p>
 </section>`;
 }
 

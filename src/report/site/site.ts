@@ -95,7 +95,7 @@ export function siteOf(
   { version = null, digests = new Map() }: { version?: string | null; digests?: Digests } = {},
 ): Site {
   const entries = selectEntries(store, selection);
-  const leaderboard = buildLeaderboard(entries, selection.atStep);
+  const leaderboard = buildLeaderboard(entries, selection.atStep, selection.quoted);
   const looksOf = playerLooks(entries);
   const boards = leaderboard.boards.map((board, index) => ({
     ...board,

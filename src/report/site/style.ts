@@ -15,6 +15,8 @@ section + section { margin-top: 48px; }
 .note, footer { color: var(--muted); font-size: 14px; }
 .note { max-width: 75em; margin: 4px 0 10px; }
 .note.flag, .error { color: var(--warn); }
+.methods { max-width: 75em; margin: 0; font-size: 14px; }
+.text th[scope="row"], .text .corner { padding-left: 12px; }
 .legend { font-size: 13px; }
 nav { display: flex; flex-wrap: wrap; gap: 6px; margin-top: 10px; }
 nav a, button, select { max-width: 100%; padding: 3px 12px; border: 1px solid var(--line); border-radius: 16px;

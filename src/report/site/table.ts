@@ -1,6 +1,5 @@
 import { modeWords } from "../../core/family.js";
 import { type Content, type Html, html } from "../html.js";
-import type { TextTable } from "../leaderboard/blind-text.js";
 import { type Row, resultFor } from "../leaderboard/boards.js";
 import {
   adviceNotes,
@@ -11,6 +10,7 @@ import {
   kindLabel,
   legend,
   splitColumns,
+  type TextTable,
 } from "../leaderboard/wording.js";
 import { swatch } from "./looks.js";
 import { breakable, corner, meanings, scroller, withCode } from "./parts.js";
@@ -61,19 +61,21 @@ ${rows.map((row) => html`<tr>${playerCell(board, row)}${cells(row)}</tr>`)}</tbo
   return html`${scroller(`${board.title}: ${name}`, whole)}${meanings(columns)}`;
 }
 
-const folded = (heading: string, content: Content): Html =>
+export const folded = (heading: string, content: Content): Html =>
   html`<details class="more"><summary>${heading}</summary>${content}</details>`;
 
-export function foldedTable({ heading, rows: [[first = "", ...labels] = [], ...rows] }: TextTable): Html {
-  const body = rows.map(
-    ([name, ...cells]) =>
-      html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`,
+const note = (text: string): Html => html`<p class="note">${text}</p>`;
+
+export function textTable({ heading, rows: [header = [], ...rows], textColumns, notes }: TextTable): Html {
+  const kind = (column: number): Content => column < textColumns && html` class="words"`;
+  const head = header.map((label, column) =>
+    column === 0 ? corner(label) : html`<th scope="col"${kind(column)}>${label}</th>`,
   );
-  const head = html`<tr>${corner(first)}${labels.map((label) => html`<th scope="col">${label}</th>`)}</tr>`;
-  return folded(
-    heading,
-    scroller(heading, html`<table><thead>${head}</thead><tbody>${body}</tbody></table>`),
-  );
+  const cell = (text: string, column: number): Html =>
+    column === 0 ? html`<th scope="row">${text}</th>` : html`<td${kind(column)}>${text}</td>`;
+  const body = rows.map((cells) => html`<tr>${cells.map(cell)}</tr>`);
+  const whole = html`<table class="text"><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table>`;
+  return html`${scroller(heading, whole)}${notes.map(note)}`;
 }
 
 /** The figures that do not fit the first table are folded away, as are the breakdowns. */
@@ -81,16 +83,18 @@ export function boardTables({ leaderboard }: Site, board: SiteBoard): Html {
   const fits = ({ length }: readonly Column[]): boolean => length <= MAX_COLUMNS / board.modes.length;
   const [main = [], ...rest] = splitColumns(board, fits);
   const more = [
-    ...rest.map((columns) => ({ heading: columns.map(({ label }) => label).join(" · "), tables: [columns] })),
+    ...rest.map((columns) => ({
+      heading: columns.map(({ label }) => label).join(" · "),
+      tables: [columns],
+      notes: [],
+    })),
     ...breakdowns(board, fits),
-  ].map(({ heading, tables }) =>
-    folded(
-      heading,
-      tables.map((columns) => table(board, heading, columns)),
-    ),
+  ].map(({ heading, tables, notes }) =>
+    // The further notes give the columns' meanings, which each table here has already.
+    folded(heading, [notes.slice(0, 1).map(note), tables.map((columns) => table(board, heading, columns))]),
   );
   return html`${table(board, "results", main)}${more}
-${flagNotes(board).map((note) => html`<p class="note flag">${note}</p>`)}
-${adviceNotes(board).map((note) => html`<p class="note">${note}</p>`)}
+${flagNotes(board).map((flag) => html`<p class="note flag">${flag}</p>`)}
+${adviceNotes(board).map(note)}
 <p class="note legend">${withCode(legend({ ...leaderboard, boards: [board] }))}</p>`;
 }

@@ -1,7 +1,8 @@
-// A chart for each group of metrics that a family declares.
+// What a family breaks down: each of its groups of metrics, and its failures by kind.
 import * as Plot from "@observablehq/plot";
 import { isPercentage, type Metric, metricOf } from "../../../core/family.js";
 import { printableLine } from "../../../core/text.js";
+import { FAILURES_HEADING } from "../../leaderboard/failures.js";
 import type { Series, SiteBoard } from "../site.js";
 import { type Chart, whose } from "./chart.js";
 import { compactRows, domainOf, dots, line, type Point } from "./marks.js";
@@ -97,4 +98,36 @@ export function groupCharts({ family, groups, series }: SiteBoard): Chart[] {
       plot: () => (isScale(metrics) ? alongScale : inRows)(labels, profiles, values),
     };
   });
+}
+
+export function failureKindsChart({ failureKinds, series }: SiteBoard): Chart[] {
+  const count = ({ result }: Series, key: string): number => result.failures?.[key] ?? 0;
+  const kinds = failureKinds.filter(({ key }) => series.some((each) => count(each, key) > 0));
+  if (kinds.length === 0) return [];
+  const losers = series.filter(({ result }) => result.won < result.played);
+  const share = (each: Series, key: string): number => (100 * count(each, key)) / each.result.played;
+  const profiles = losers.map((each) => ({
+    each,
+    points: kinds.map(({ key }, place): Point => [place, share(each, key)]),
+  }));
+  const chart: Chart = {
+    title: FAILURES_HEADING,
+    caption: "Each episode that was not won counts once. The table of this name says what each kind is.",
+    key: losers,
+    data: losers.flatMap((each) =>
+      kinds.map(({ key }) => ({
+        ...whose(each),
+        kind: key,
+        episodes: count(each, key),
+        percent: share(each, key),
+      })),
+    ),
+    plot: () =>
+      inRows(
+        kinds.map(({ label }) => label),
+        profiles,
+        { label: "Episodes, % of those played", zero: true },
+      ),
+  };
+  return [chart];
 }
