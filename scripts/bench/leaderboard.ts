@@ -1,5 +1,6 @@
-// The whole `leaderboard` command, start-up included, on 100 runs of 25 games and 500 steps.
+// The whole `leaderboard` command, and `view` as far as its front page, start-up included, on 100 runs of 25 games and 500 steps.
 
+import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -9,7 +10,7 @@ import { evaluate } from "../../src/index.js";
 import { addEpisode } from "../../src/store/episodes.js";
 import { addRun } from "../../src/store/runs.js";
 import { Store } from "../../src/store/store.js";
-import { cliJson } from "../../test/support/cli.js";
+import { cliJson, startCli } from "../../test/support/cli.js";
 import { startFakeProvider } from "../../test/support/fake-provider.js";
 import type { Measurement } from "./measure.js";
 
@@ -95,6 +96,26 @@ async function bestSeconds(args: string[]): Promise<number> {
   return best;
 }
 
+/** From the start of the process to the last byte of the front page. */
+async function bestViewSeconds(args: string[]): Promise<number> {
+  let best = Infinity;
+  for (let attempt = 0; attempt < TRIES; attempt++) {
+    const start = performance.now();
+    const { child, done } = startCli(["view", "--port", "0", ...args]);
+    try {
+      const [url] = await once(child.stdout, "data");
+      const page = await (await fetch(url.trim())).text();
+      best = Math.min(best, (performance.now() - start) / 1000);
+      if (page.match(/href="replays\//g)?.length !== RUNS * GAMES)
+        throw new Error("The front page did not link to every episode.");
+    } finally {
+      child.kill();
+      await done;
+    }
+  }
+  return best;
+}
+
 export async function benchLeaderboard(): Promise<Measurement[]> {
   const folder = mkdtempSync(join(tmpdir(), "textquests-bench-"));
   try {
@@ -102,8 +123,9 @@ export async function benchLeaderboard(): Promise<Measurement[]> {
     const args = [...(await fill(db)), "--db", db];
     return [
       { name: "leaderboard of 100 runs (1.25 million steps)", value: await bestSeconds(args), unit: "s" },
+      { name: "view of them, to its front page", value: await bestViewSeconds(args), unit: "s" },
       {
-        name: "the same with --at-step 250",
+        name: "leaderboard with --at-step 250",
         value: await bestSeconds([...args, "--at-step", "250"]),
         unit: "s",
       },

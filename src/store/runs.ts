@@ -91,10 +91,9 @@ export function renameRun(store: Store, run: Run, name: string): void {
 
 /** It changes when a run does, or when an episode is added, ended or put aside, and not with each step. */
 export function standingOf(store: Store): string {
-  const runs = store.sql(`${SELECT} ORDER BY id`).raw().all() as unknown[][];
+  const runs = store.sql(`${SELECT} ORDER BY id`).all();
   const episodes = store
     .sql("SELECT count(*), count(ending), total(id * (ending IS NULL)), total(discarded) FROM episodes")
-    .raw()
     .get();
-  return sha256([...runs, episodes].join("\n"));
+  return sha256(JSON.stringify([runs, episodes]));
 }

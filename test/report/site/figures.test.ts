@@ -1,17 +1,22 @@
+import fc from "fast-check";
 import { expect, it } from "vitest";
 import { mean } from "../../../src/core/collections.js";
 import { NO_DIAGNOSIS } from "../../../src/core/diagnostics.js";
 import { evaluate } from "../../../src/index.js";
 import { selectEntries } from "../../../src/report/leaderboard/entries.js";
-import { curveOf } from "../../../src/report/site/series.js";
-import { walkthroughFigures } from "../../../src/report/site/walkthrough.js";
+import { binOf, binsFor } from "../../../src/report/site/charts/histograms.js";
+import { curveOf } from "../../../src/report/site/digest.js";
+import { walkthroughs } from "../../../src/report/site/walkthrough.js";
 import { outsideAgent } from "../../../src/run/settings.js";
+import { fitHorizon, winChance } from "../../../src/scoring/horizon.js";
 import type { Store } from "../../../src/store/store.js";
 import { hasDataset } from "../../support/dataset.js";
 import { invent, inventedGames, newStore } from "../leaderboard/support.js";
 
 const harms = (store: Store) =>
-  selectEntries(store).map((entry) => mean(walkthroughFigures(store)(entry)?.map(({ harm }) => harm) ?? []));
+  selectEntries(store).map(({ run, games }) =>
+    mean(games.flatMap((game) => walkthroughs(store)(run, game)?.figures.harm ?? [])),
+  );
 
 it("draws the mean of progress, with an ended episode keeping its figure", () => {
   const digest = (moves: number, ...gains: [number, number][]) => ({
@@ -26,6 +31,36 @@ it("draws the mean of progress, with an ended episode keeping its figure", () =>
     { moves: 30, value: 60 },
     { moves: 50, value: 60 },
   ]);
+});
+
+it("has a bin for every value, the ends of the range too", () => {
+  const value = fc.oneof(
+    fc.integer({ min: -50, max: 500 }),
+    fc.integer({ min: 0, max: 300 }).map((each) => each / 100),
+  );
+  fc.assert(
+    fc.property(fc.array(value, { minLength: 2 }), (values) => {
+      const bins = binsFor(values);
+      expect(bins.count).toBeLessThanOrEqual(17);
+      for (const each of values) {
+        const from = bins.from + binOf(bins, each) * bins.width;
+        expect(binOf(bins, each)).toBeLessThan(bins.count);
+        expect(each).toBeGreaterThan(from - 1e-6);
+        expect(each).toBeLessThan(from + bins.width);
+      }
+    }),
+    { seed: 1 },
+  );
+});
+
+it("draws a fit of wins that crosses a half at the horizon", () => {
+  const worlds = [3, 3, 2, 3, 1, 2, 0, 1].map((won, index) => ({
+    par: 20 * 2 ** (index >> 1),
+    played: 3,
+    won,
+  }));
+  expect(winChance(worlds)(fitHorizon(worlds).estimate)).toBeCloseTo(0.5, 6);
+  expect(winChance(worlds)(20)).toBeGreaterThan(0.9);
 });
 
 it("takes the walkthrough's harm from stored wins, and else plays it", () => {

@@ -9,6 +9,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { evaluate, leaderboard } from "../../../src/index.js";
 import { writeSite } from "../../../src/report/site/index.js";
 import { scratchFolder } from "../../support/material.js";
 import { HOSTILE, invent, inventedGames, newStore } from "../leaderboard/support.js";
@@ -30,16 +31,53 @@ it("rewrites and removes its own pages, and leaves every other file", async () =
   copyFileSync(replay("3-game-0.html"), replay("kept.html"));
   appendFileSync(replay("4-game-1.html"), "<p>My remark.</p>");
   await writeSite(store, dir, { runs: ["a"] });
-  expect(listing(dir)).toEqual([
+  expect(listing(dir).filter((name) => !/^(charts|games)\//.test(name))).toEqual([
+    ".textquests-seals",
+    "charts",
+    "games",
     "index.html",
     "notes.txt",
+    "pairs",
     "replays",
     "replays/1-game-0.html",
     "replays/2-game-1.html",
     "replays/4-game-1.html",
     "replays/kept.html",
   ]);
-  expect(readFileSync(index, "utf8")).not.toContain("local/b");
+  const ours = listing(dir).filter((name) => /^(index|charts\/|games\/)/.test(name));
+  expect(ours.map((name) => readFileSync(join(dir, name), "utf8")).join()).not.toContain("local/b");
+});
+
+it.each(["svg", "csv"])("will not overwrite or remove a chart's %s that was edited", async (kind) => {
+  const dir = scratchFolder();
+  await writeSite(store, dir);
+  const path = join(dir, `charts/board-1_results_progress-by-player.${kind}`);
+  appendFileSync(path, "mine");
+  await expect(writeSite(store, dir)).rejects.toThrow(`${path} is in the site's way`);
+  // One player has no such chart.
+  await writeSite(store, dir, { runs: ["a"] });
+  expect(listing(dir).filter((name) => name.includes("by-player"))).toHaveLength(1);
+  expect(readFileSync(path, "utf8")).toMatch(/mine$/);
+});
+
+it("warns that a site gives away sealed worlds, and only if it has some", async () => {
+  const worlds = {
+    db: newStore().path,
+    suite: "uncharted",
+    levels: "1",
+    worldsPerLevel: 2,
+    agent: "walkthrough",
+  };
+  await evaluate({ ...worlds, name: "sealed", worlds: "our secret" });
+  await evaluate({ ...worlds, name: "public" });
+  const warningsOf = async (run: string, html?: string) => {
+    const warnings: string[] = [];
+    await leaderboard({ db: worlds.db, runs: [run], html, onWarning: (each) => warnings.push(each) });
+    return warnings;
+  };
+  expect(await warningsOf("sealed", scratchFolder())).toEqual([expect.stringContaining("2 sealed worlds")]);
+  expect(await warningsOf("public", scratchFolder())).toEqual([]);
+  expect(await warningsOf("sealed")).toEqual([]);
 });
 
 it.each<[string, (path: string) => void]>([
@@ -47,6 +85,7 @@ it.each<[string, (path: string) => void]>([
   ["index.html", (path) => mkdirSync(path)],
   ["index.html", (path) => symlinkSync("elsewhere", path)],
   ["replays", (path) => writeFileSync(path, "mine")],
+  ["charts", (path) => writeFileSync(path, "mine")],
 ])("writes nothing when the user's %s is in the way", async (name, make) => {
   const dir = scratchFolder();
   make(join(dir, name));

@@ -1,97 +1,409 @@
-import { existsSync } from "node:fs";
-import { fileURLToPath } from "node:url";
-import type { Browser } from "playwright-core";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { evaluate, loadGame } from "../../../src/index.js";
-import { writeSite } from "../../../src/report/site/index.js";
-import { hasChromium, launch, openFile } from "../../support/browser.js";
+import { sum } from "../../../src/core/collections.js";
+import { evaluate, leaderboard, loadGame, recall } from "../../../src/index.js";
+import { BROWSERS, hasChromium, launch, seriousFaultsInEachLook } from "../../support/browser.js";
 import { scratchFolder } from "../../support/material.js";
 import { HOSTILE, invent, newStore, reply, serve, stepOf } from "../leaderboard/support.js";
+import { isSeen, PATIENTLY } from "../replay/pages.js";
+import { csvRows, PHONE, visit } from "./support.js";
 
-describe.skipIf(!hasChromium)("the site (needs Chromium)", () => {
-  let browser: Browser;
-  let index: string;
+const dir = scratchFolder();
+const urlOf = (path = "index.html") => pathToFileURL(join(dir, path)).href;
+const read = (path: string) => readFileSync(join(dir, path), "utf8");
+const KITCHENS = ["sync-01-0", "sync-01-1", "sync-01-2", "sync-01-3"];
 
-  beforeAll(async () => {
-    const store = newStore();
-    const route = loadGame("saltmarsh").solution().slice(0, 30);
-    const model = await serve((request) => reply(route[stepOf(request)], HOSTILE), HOSTILE);
-    const saltmarsh = { db: store.path, games: ["saltmarsh"], maxSteps: 110 };
-    await evaluate({ ...saltmarsh, model, name: "scripted", clues: "both" });
-    await evaluate({ ...saltmarsh, agent: "walkthrough" });
-    await evaluate({ ...saltmarsh, agent: "random", repeats: 3 });
-    await evaluate({
-      db: store.path,
-      agent: "random",
-      games: ["sync-01-0", "sync-01-1", "sync-01-2", "sync-01-3"],
-    });
+let built;
+/** The first board that has this run. */
+function boardOf(run: string) {
+  const has = ({ rows }) => rows.some(({ results }) => results.some((result) => result.run === run));
+  const index = built.boards.findIndex(({ rankings }) => rankings.some(has));
+  return { ...built.boards[index], id: `board-${index + 1}`, at: `#board-${index + 1}` };
+}
+const chartOf = (page, run: string, title: string) =>
+  page
+    .locator(`${boardOf(run).at} figure`)
+    .filter({ has: page.getByRole("heading", { name: title, exact: true }) });
+const dataOf = async (chart) => csvRows(read(await chart.getByText("CSV").getAttribute("href")));
+
+beforeAll(async () => {
+  const store = newStore();
+  const db = store.path;
+  const route = loadGame("saltmarsh").solution();
+  const follower = (steps: number, name: string) =>
+    serve(
+      (request) =>
+        request.messages.at(-1).text.startsWith("The game is")
+          ? route.slice(0, 12).join("\n")
+          : reply(route.slice(0, steps)[stepOf(request)], HOSTILE),
+      name,
+    );
+  const [model, better] = [await follower(30, HOSTILE), await follower(50, "better")];
+  const saltmarsh = { db, games: ["saltmarsh"], maxSteps: 110 };
+  await evaluate({ ...saltmarsh, model, name: "scripted", clues: "both" });
+  await evaluate({ ...saltmarsh, model: better, name: "better" });
+  await recall({ db, games: ["saltmarsh"], model: better, name: "blind" });
+  await evaluate({ ...saltmarsh, agent: "walkthrough", name: "walk" });
+  await evaluate({ ...saltmarsh, agent: "random", repeats: 5, name: "random" });
+  await evaluate({ ...saltmarsh, agent: "random", maxSteps: 2, name: "brief" });
+  await evaluate({ ...saltmarsh, agent: "lats", model: better, maxSteps: 2, name: "search" });
+  await evaluate({ db, agent: "random", games: KITCHENS, name: "kitchen" });
+  await evaluate({ db, agent: "walkthrough", games: KITCHENS, name: "cook" });
+  const worlds = { db, suite: "uncharted", levels: "1-3", worldsPerLevel: 2, agent: "explorer" };
+  await evaluate({ ...worlds, name: "explorer" });
+  await evaluate({ ...worlds, name: "forgetful", agentOptions: { without: "recall" } });
+  for (let player = 0; player < 14; player++)
     invent(
       store,
-      "wide",
-      Array.from({ length: 50 }, (_, game) => 2 * game),
-      { settings: { modes: ["", "clues"] } },
+      `p${player}`,
+      [1, 2, 3, 4, 5, 6].map((game) => game * player + game),
     );
-    invent(store, "half", [100, null]);
-    index = await writeSite(store, scratchFolder());
+  invent(store, "half", [100, null]);
+  const quoted = join(scratchFolder(), "quoted.csv");
+  writeFileSync(
+    quoted,
+    "suite,model,metric,value,source,date\nbundled,Their model,progress,12.5,A paper,2025\n",
+  );
+  built = await leaderboard({ db, html: dir, quoted });
+});
+
+it("has every file that a page links to, and every step and cell that a link names", () => {
+  const pages = [
+    "index.html",
+    ...["games", "pairs"].flatMap((folder) =>
+      readdirSync(join(dir, folder)).map((file) => `${folder}/${file}`),
+    ),
+  ];
+  const links = pages
+    .filter((page) => page.endsWith(".html"))
+    .flatMap((page) =>
+      [...read(page).matchAll(/<a [^>]*href="([^"#]+)(?:#([^"]+))?"/g)].map(([, href, id]) => ({
+        path: join(dirname(page), href),
+        id,
+      })),
+    );
+  expect(links.length).toBeGreaterThan(500);
+  const texts = new Map(
+    [...new Set(links.map(({ path }) => path))].map((path) => [
+      path,
+      existsSync(join(dir, path)) && read(path),
+    ]),
+  );
+  expect(
+    links.filter(({ path, id }) => !texts.get(path) || (id && !texts.get(path).includes(`id="${id}"`))),
+  ).toEqual([]);
+});
+
+describe.each(BROWSERS)("the site's main paths in $name", ({ installed, launch }) => {
+  if (!installed) return it.skip("needs the browser");
+  let browser;
+  beforeAll(async () => {
     browser = await launch();
   });
   afterAll(() => browser?.close());
 
-  it("opens from disk with no request or error, and draws each suite's own charts", async () => {
-    const { page, problems } = await openFile(browser, index);
-    const titles = (board: number) => page.locator(`#board-${board} figure:has(svg) h3`).allTextContents();
-    expect(await titles(1)).toEqual(
-      expect.arrayContaining([
-        "Progress against steps",
-        "Harm against progress",
-        "Progress against output tokens",
-        "Progress against cost",
-        "Steps in loops",
-      ]),
-    );
-    expect(await titles(2)).toEqual(expect.arrayContaining(["Games won against steps", "Steps to go"]));
-    expect(await titles(2)).not.toContain("Harm against progress");
-    expect(await page.locator("#board-1 svg").getByText("whole walkthrough").count()).toBe(1);
-    expect(await page.locator("#board-2 svg rect").count()).toBeGreaterThan(1);
-    expect(await page.locator("#not-ranked").textContent()).toContain("1 of 2 finished");
-    expect(await page.content()).not.toMatch(/NaN|undefined|\[object/);
-    expect(problems).toEqual([]);
+  it("leads from a cell to its replay, and back to that cell", async () => {
+    const page = await visit(browser, urlOf());
+    const cell = `#${await page
+      .locator(`${boardOf("p0").at} .heat td a`)
+      .nth(70)
+      .getAttribute("id")}`;
+    await page.click(cell);
+    await page.waitForURL(/replays\/\d+-game-4\.html/);
+    await page.getByText("← Leaderboard").click();
+    await page.waitForURL(new RegExp(`index.html${cell}$`));
+    await expect.poll(() => isSeen(page, cell), PATIENTLY).toBe(true);
+    expect(await page.evaluate("document.activeElement.id")).toBe(cell.slice(1));
   });
 
-  it("keeps a hostile name as text, in tables and charts", async () => {
-    const { page } = await openFile(browser, index);
-    expect(await page.locator("#injected, script").count()).toBe(0);
-    for (const holder of [".board th b", "svg title"]) {
+  it("leads from a game's funnel into a replay at the milestone, and to two plays side by side", async () => {
+    const page = await visit(browser, urlOf());
+    await page.click(`${boardOf("walk").at} a[href="games/saltmarsh.html"]`);
+    await page.waitForURL(/games\/saltmarsh/);
+    const cell = page.locator(`${boardOf("walk").at} .funnel td a`).nth(8);
+    const step = Number.parseInt(await cell.textContent(), 10);
+    const milestone = (await cell.locator("xpath=../../th").textContent()).replace(/^\d+/, "");
+    await cell.click();
+    await page.waitForURL(new RegExp(`#step-${step}$`));
+    expect(await page.textContent(`#step-${step}`)).toContain(milestone);
+    await page.goto(urlOf("games/saltmarsh.html"));
+    await page.locator(".pairs a").first().click();
+    await page.waitForURL(/pairs\//);
+    expect(await page.title()).toContain(" beside ");
+  });
+
+  it("makes a heat map one stop for Tab, within which the arrow keys move", async () => {
+    const page = await visit(browser, urlOf(), PHONE);
+    const { at } = boardOf("p0");
+    const focused = () => page.evaluate("document.activeElement.getAttribute('aria-label')");
+    await page.locator(`${at} .heat td a`).first().focus();
+    for (const key of ["ArrowDown", ...Array(5).fill("ArrowRight")]) await page.keyboard.press(key);
+    expect(await focused()).toMatch(/^game-5: progress 78,/);
+    for (const key of [...Array(5).fill("ArrowLeft"), "ArrowUp"]) await page.keyboard.press(key);
+    expect(await focused()).toMatch(/^game-0: progress 14,/);
+    expect(await isSeen(page, ":focus")).toBe(true);
+    for (const key of ["Tab", "Shift+Tab", "Shift+Tab"]) {
+      await page.keyboard.press(key);
+      expect(await page.locator(".heat :focus").count()).toBe(
+        Number(key !== "Tab" && (await focused())?.startsWith("game-0")) || 0,
+      );
+    }
+    expect(await page.locator(`${at} .heat a:not([tabindex="-1"])`).count()).toBe(1);
+  });
+
+  it("keeps names and headings in view when a table is scrolled on a phone", async () => {
+    const page = await visit(browser, urlOf(), PHONE);
+    const frame = `${boardOf("p0").at} .scroll:has(.board)`;
+    const moved = await page
+      .locator(frame)
+      .first()
+      .evaluate((element) => {
+        element.scrollIntoView();
+        element.scrollTo(10_000, 10_000);
+        return [element.scrollLeft, element.scrollTop];
+      });
+    expect(Math.min(...moved)).toBeGreaterThan(50);
+    for (const part of ["thead th:last-child", "tbody tr:last-child th", "tbody tr:last-child td:last-child"])
+      expect(await isSeen(page, `${frame} ${part}`), part).toBe(true);
+  });
+});
+
+describe.skipIf(!hasChromium)("the site (needs Chromium)", () => {
+  let browser;
+  beforeAll(async () => {
+    browser = await launch();
+  });
+  afterAll(() => browser?.close());
+
+  it("opens each board with its answer, and has its quoted results and methods", async () => {
+    const page = await visit(browser, urlOf(), { offline: true });
+    for (const { at, answer, methods } of [boardOf("p0"), boardOf("explorer")]) {
+      expect((await page.locator(`${at} h2 + .answer`).allTextContents()).join("")).toBe(answer.join(" "));
+      expect(await page.textContent(`${at} .methods`)).toBe(methods);
+    }
+    expect(await page.textContent(`${boardOf("p0").at} .answer`)).toContain("local/p13 leads");
+    expect(await page.locator("tr", { hasText: "Their model" }).innerText()).toMatch(
+      /A paper\s+2025\s+12\.5/,
+    );
+    expect(await page.locator(".board", { hasText: "Their model" }).count()).toBe(0);
+    expect(await page.textContent("#not-ranked")).toContain("1 of 2 finished");
+    expect(await page.innerHTML("main")).not.toMatch(/NaN|undefined|\[object|`/);
+  });
+
+  it("draws each family's own charts", async () => {
+    const page = await visit(browser, urlOf());
+    const titles = (run: string) => page.locator(`${boardOf(run).at} figure h4`).allTextContents();
+    const expected = {
+      walk: [
+        "Progress against steps",
+        "Harm against progress",
+        "Progress against cost",
+        "Progress, blind and played",
+        "Game by game: local/better",
+      ],
+      kitchen: ["Games won against steps", "Steps to go", "Failures by kind"],
+      explorer: ["Horizon", "Wins against par", "Completion by skill", "Recall by distance"],
+    };
+    for (const [run, charts] of Object.entries(expected))
+      expect(await titles(run)).toEqual(expect.arrayContaining(charts));
+    expect(await titles("kitchen")).not.toContain("Harm against progress");
+    expect(
+      await chartOf(page, "walk", "Harm against progress")
+        .locator("svg")
+        .getByText("whole walkthrough")
+        .count(),
+    ).toBe(1);
+    const { blind } = boardOf("better").rankings[0].rows[0].results[0];
+    expect(await dataOf(chartOf(page, "walk", "Progress, blind and played"))).toMatchObject([
+      { run: "better", blind: String(blind.figure.mean), played: String(blind.played) },
+    ]);
+  });
+
+  it("gives every chart as an SVG that stands alone, and its data as CSV", async () => {
+    const page = await visit(browser, urlOf());
+    const figures = await page
+      .locator("figure")
+      .evaluateAll((all) =>
+        all.map((figure) => [...figure.querySelectorAll("a")].map((link) => link.getAttribute("href"))),
+      );
+    expect(figures.length).toBeGreaterThan(30);
+    for (const [, csv] of figures) expect(csvRows(read(csv)).length, csv).toBeGreaterThan(0);
+    const svgs = figures.map(([svg]) => read(svg));
+    expect(svgs.join("")).not.toMatch(/var\(|<style|NaN/);
+    const roots = await page.evaluate(
+      (texts) =>
+        texts
+          .map((text) => new DOMParser().parseFromString(text, "image/svg+xml"))
+          .map((svg) => svg.querySelector("parsererror")?.textContent ?? svg.documentElement.namespaceURI),
+      svgs,
+    );
+    expect(new Set(roots)).toEqual(new Set(["http://www.w3.org/2000/svg"]));
+  });
+
+  it("keeps a hostile name as text, in tables, charts and their files", async () => {
+    const page = await visit(browser, urlOf());
+    for (const holder of [".board th b", "svg title"])
       expect((await page.locator(holder).allTextContents()).join()).toContain(
         '</script><b id="injected">x</b> | ␛[2J',
       );
-    }
+    const data = await dataOf(chartOf(page, "scripted", "Progress by player"));
+    expect(data.find(({ run }) => run === "scripted").player).toContain('"q",\nnext');
+    for (const path of ["index.html", "games/saltmarsh.html"])
+      expect(read(path)).not.toContain('<b id="injected"');
   });
 
-  it("opens a replay from its cell, and comes back to the board", async () => {
-    const { page, problems } = await openFile(browser, index);
-    const links = await page.locator('a[href^="replays/"]').all();
-    expect(links).toHaveLength(2 + 1 + 3 + 4 + 50 + 2);
-    for (const link of links) {
-      expect(existsSync(fileURLToPath(new URL((await link.getAttribute("href")) ?? "", page.url())))).toBe(
-        true,
+  it("counts every episode in a histogram's bars", async () => {
+    const page = await visit(browser, urlOf());
+    const chart = chartOf(page, "kitchen", "Steps to go");
+    const bars = await chart.locator("rect title").allTextContents();
+    const { figures } = boardOf("kitchen").rankings[0].rows.find(
+      ({ results }) => results[0].run === "kitchen",
+    ).results[0];
+    expect(figures.stepsToGo.games).toBe(KITCHENS.length);
+    const all = sum(
+      boardOf("kitchen").rankings[0].rows.map(({ results }) => results[0].figures.stepsToGo?.games ?? 0),
+    );
+    expect(sum(bars.map((bar) => Number.parseInt(bar, 10)))).toBe(all);
+    expect(sum((await dataOf(chart)).map(({ episodes }) => Number(episodes)))).toBe(all);
+  });
+
+  it("heads a kitchen's board with its own limit", async () => {
+    const about = await (await visit(browser, urlOf())).textContent(`${boardOf("kitchen").at} .about`);
+    const limits = KITCHENS.map((name) => loadGame(name).briefing({}).moveLimit);
+    expect(about).toContain(`limits are ${Math.min(...limits)} to ${Math.max(...limits)} moves`);
+    expect(about).not.toMatch(/500|seed|autosave/);
+  });
+
+  it("gives each board its own title, and says what it is and why it is apart", async () => {
+    const page = await visit(browser, urlOf());
+    const titles = await page.locator("h2").allTextContents();
+    expect(new Set(titles).size).toBe(built.boards.length + 1);
+    expect(await page.locator("nav a").allTextContents()).toEqual(titles);
+    const brief = await page.textContent(boardOf("search").at);
+    expect(brief).toMatch(/It is apart .* up to 2 steps against up to 110 steps/);
+    expect(brief).toContain("lats (a tree search");
+    expect(await page.textContent(`${boardOf("kitchen").at} .about`)).toContain("Kitchen planning");
+    expect(await page.textContent("main")).not.toMatch(/\d step limit/);
+  });
+
+  it("marks the bands that few episodes reached", async () => {
+    const chart = chartOf(await visit(browser, urlOf()), "explorer", "Repeats");
+    const data = await dataOf(chart);
+    expect(data.filter(({ from_step }) => from_step === "1").map(({ thin }) => thin)).toEqual([
+      "false",
+      "false",
+    ]);
+    const thin = data.filter((band) => band.thin === "true");
+    expect(thin.length).toBeGreaterThan(0);
+    expect(await chart.locator('.thin[data-mark="dot"] > *').count()).toBe(thin.length);
+    expect(await chart.locator("figcaption").textContent()).toContain("few episodes got that far");
+  });
+
+  it("gives each of 14 players one colour in every chart, and keeps the axes' labels apart", async () => {
+    const page = await visit(browser, urlOf());
+    const { at } = boardOf("p0");
+    const colours = (selector: string, property: string) =>
+      page
+        .locator(selector)
+        .evaluateAll(
+          (all, name) =>
+            all.map(
+              (each) =>
+                `${each.textContent.match(/local\/p\d+/)} ${getComputedStyle(each.querySelector(".swatch") ?? each)[name]}`,
+            ),
+          property,
+        );
+    const key = new Set(await colours(`${at} .key button`, "color"));
+    expect(new Set([...key].map((each) => each.replace(/^\S+/, ""))).size).toBe(14);
+    expect(new Set(await colours(`${at} .series:has(title)`, "stroke"))).toEqual(key);
+    expect(new Set(await colours(`${at} th:has(.swatch)`, "color"))).toEqual(key);
+
+    const overlapping = await page.locator('[data-mark$="tick label"]').evaluateAll((axes) =>
+      axes.flatMap((axis) => {
+        const boxes = [...axis.children]
+          .filter(({ textContent }) => textContent)
+          .map((label) => label.getBoundingClientRect());
+        const meet = (a, b) =>
+          a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom - 2 && b.top < a.bottom - 2;
+        return boxes.some((a) => boxes.some((b) => meet(a, b))) ? axis.closest("svg").ariaLabel : [];
+      }),
+    );
+    expect(overlapping).toEqual([]);
+
+    await page.locator(`${at} .key button`, { hasText: "local/p12" }).click();
+    expect(new Set(await page.locator(`${at} .series:not(.dimmed) title`).allTextContents())).toEqual(
+      new Set(["local/p12"]),
+    );
+  });
+
+  it("gives a column's meaning to a finger and to a keyboard", async () => {
+    const page = await visit(browser, urlOf(), { ...PHONE, hasTouch: true });
+    const meanings = page.locator(`${boardOf("walk").at} .meanings`).first();
+    const meaning = meanings
+      .getByText(boardOf("walk").family.metrics.progress.description, { exact: true })
+      .first();
+    expect(await meaning.isVisible()).toBe(false);
+    await meanings.locator("summary").tap();
+    expect(await meaning.isVisible()).toBe(true);
+    await meanings.locator("summary").press("Enter");
+    expect(await meaning.isVisible()).toBe(false);
+    const unread = await page
+      .locator("th[title]:not([title=''])")
+      .evaluateAll((all) =>
+        all
+          .filter((th) => !th.closest(".scroll").nextElementSibling.textContent.includes(th.title))
+          .map((th) => th.title),
       );
-    }
-    await page.getByRole("link", { name: /^saltmarsh: progress 100, won/ }).click();
-    await page.waitForURL(/saltmarsh\.html$/);
-    expect(await page.title()).toContain("walkthrough");
-    await page.locator('a[href^="../index.html"]').first().click();
-    await page.waitForURL(/index\.html#board-1$/);
-    expect(problems).toEqual([]);
+    expect(unread).toEqual([]);
   });
 
-  it.each([
-    ["light", 1280, "rgb(251, 250, 247)"],
-    ["dark", 360, "rgb(20, 22, 26)"],
-  ] as const)("fits in %s at %d pixels", async (colorScheme, width, background) => {
-    const { page } = await openFile(browser, index, { colorScheme, viewport: { width, height: 800 } });
-    expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(width);
-    expect(await page.evaluate("getComputedStyle(document.body).backgroundColor")).toBe(background);
-    expect((await page.locator("svg").first().boundingBox())?.width).toBeGreaterThan(280);
+  it("shows the focus at every stop of Tab", async () => {
+    const page = await visit(browser, urlOf("games/saltmarsh.html"), PHONE);
+    const hidden = [];
+    for (const [path, stops] of [
+      ["games/saltmarsh.html", 14],
+      ["index.html", 40],
+    ]) {
+      await page.goto(urlOf(path));
+      for (let stop = 0; stop < stops; stop++) {
+        await page.keyboard.press("Tab");
+        hidden.push(
+          await page.evaluate(() => {
+            const focus = document.activeElement;
+            const { left, right, top, bottom } = focus.getClientRects()[0];
+            const y = (Math.max(0, top) + Math.min(innerHeight, bottom)) / 2;
+            const seen = focus.contains(document.elementFromPoint((left + right) / 2, y));
+            return seen && getComputedStyle(focus).outlineStyle === "solid"
+              ? null
+              : focus.outerHTML.slice(0, 99);
+          }),
+        );
+      }
+    }
+    expect(hidden.filter(Boolean)).toEqual([]);
   });
+
+  it("says where the plays of a game got stuck, and at what step", async () => {
+    const page = await visit(browser, urlOf("games/saltmarsh.html"));
+    const { at } = boardOf("walk");
+    const wall = (await page.textContent(`${at} .wall th`)).replace(/^\d+|\.$/g, "");
+    expect(await page.textContent(`${at} .answer`)).toMatch(
+      /^0 of 3 plays by models won\..* 2 got stuck before milestone \d+, .* after step \d+\.$/,
+    );
+    expect(await page.textContent(`${at} .answer`)).toContain(wall);
+    expect(await page.textContent(`${at} .wall .share`)).toBe("1/3");
+  });
+
+  it.each(["index.html", "games/saltmarsh.html"])(
+    "%s fits a phone, and axe-core finds nothing serious in it",
+    async (path) => {
+      const page = await visit(browser, urlOf(path), PHONE);
+      await page.locator("details").evaluateAll((all) => all.map((each) => each.setAttribute("open", "")));
+      expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(390);
+      expect((await page.locator("svg").first().boundingBox()).width).toBeGreaterThan(300);
+      expect(await seriousFaultsInEachLook(page)).toEqual([]);
+    },
+  );
 });

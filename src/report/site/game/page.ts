@@ -7,7 +7,7 @@ import { BASELINE } from "../../leaderboard/players.js";
 import type { Pair } from "../../replay/beside/alignment.js";
 import { endingLabel } from "../../replay/replay.js";
 import { figure, type Placed, place } from "../charts/chart.js";
-import { corner, key, linkGrid, meanings, seriesName, sitePage } from "../parts.js";
+import { corner, key, linkGrid, meanings, scroller, seriesName, sitePage } from "../parts.js";
 import { fromFolder, gameChartPath, INDEX, replayPath } from "../paths.js";
 import type { Play, Site, SiteBoard } from "../site.js";
 import { gameCharts } from "./charts.js";
@@ -74,10 +74,11 @@ function funnelTable(funnel: Funnel): Content {
   const table = html`<table class="funnel"><thead><tr>${corner("Milestone")}<th scope="col">Reached, of the ${whomOf(funnel)}</th>${columns.map(
     ({ each }) => html`<th scope="col">${seriesName(each)}</th>`,
   )}</tr></thead><tbody>${rows}</tbody></table>`;
+  const linked = stages.some(({ arrivals }) => arrivals.some(({ median }) => median));
   const repeated = columns.some(({ attempts }) => attempts.length > 1);
   return html`<h3>Milestones</h3>
 <p class="note">${whole ? "In the walkthrough's order." : "Only those that someone reached, since the game's walkthrough is not at hand."} A cell is the step at which a player reached one, and opens the replay there.${repeated && " With repeats, that is the median step, beside how many plays got there."}</p>
-${linkGrid("Milestones by player", table)}`;
+${(linked ? linkGrid : scroller)("Milestones by player", table)}`;
 }
 
 function playsTable({ family, metrics }: SiteBoard, { columns, stages }: Funnel): Html {
