@@ -28,7 +28,7 @@ const MAKERS: Record<PartName, (site: Site, board: SiteBoard) => Part> = {
   steps: (site, board) => ({ charts: [progressChart(site, board), ...harmChart(site, board)] }),
   blind(_, board) {
     const charts = blindCharts(board);
-    return { charts, frame: (figures) => charts.length > 0 && grid(figures) };
+    return { charts, frame: (figures) => charts.length > 0 && html`<div class="charts uneven">${figures}</div>` };
   },
   spread(_, board) {
     const { charts, notes } = histograms(board);

@@ -11,11 +11,12 @@ h3 { margin: 28px 0 6px; font-size: 17px; }
 h4 { margin: 0; font-size: 14px; }
 section { margin-top: 24px; padding-top: 20px; border-top: 1px solid var(--line); }
 section + section { margin-top: 48px; }
-.answer { max-width: 62em; margin: 0 0 6px; font-size: 17px; }
+.answer { margin: 0 0 6px; font-size: 17px; }
 .note, footer { color: var(--muted); font-size: 14px; }
-.note { max-width: 75em; margin: 4px 0 10px; }
+.note { margin: 4px 0 10px; }
 .note.flag, .error { color: var(--warn); }
-.methods { max-width: 75em; margin: 0; font-size: 14px; }
+.note.flag { margin-block: 4px; }
+.methods { margin: 0; color: var(--muted); font-size: 14px; }
 .text th[scope="row"], .text .corner { padding-left: 12px; }
 .legend { font-size: 13px; }
 nav { display: flex; flex-wrap: wrap; gap: 6px; margin-top: 10px; }
@@ -50,6 +51,7 @@ tr > :last-child { padding-right: 12px; }
 .words { text-align: left; white-space: normal; }
 td.words { min-width: 110px; }
 td.endings, .plays td.words:last-child { min-width: 190px; }
+.endings span { margin-right: 8px; white-space: nowrap; }
 .edge { border-left: 1px solid var(--line); }
 th.setting { padding-bottom: 0; color: var(--ink); font-weight: 600; text-align: left; }
 .setting::first-letter { text-transform: uppercase; }
@@ -71,12 +73,16 @@ th.setting { padding-bottom: 0; color: var(--ink); font-weight: 600; text-align:
 .key [aria-pressed="true"] { border-color: var(--ink); font-weight: 600; }
 
 .charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 340px), 1fr)); gap: 12px; margin: 12px 0 4px; }
+.uneven { align-items: start; }
+@media (min-width: 780px) {
+  .charts:has(> figure:last-child:is(:nth-child(2), :nth-child(4))) { grid-template-columns: repeat(2, minmax(0, 1fr)); }
+}
 [data-part] { display: contents; }
 figure { display: flex; flex-direction: column; min-width: 0; margin: 0; padding: 12px 14px; }
 figcaption { margin-top: auto; color: var(--muted); font-size: 13px; }
 .downloads { white-space: nowrap; }
 .downloads a { display: inline-block; padding: 3px; margin-block: -3px; }
-.chart { display: block; width: 100%; max-width: 500px; height: auto; margin: 4px auto; overflow: visible; color: var(--muted); }
+.chart { display: block; width: 100%; max-width: 480px; height: auto; margin: 4px auto; overflow: visible; color: var(--muted); }
 .series.dimmed { opacity: 0.1; }
 
 .heat td div { display: flex; flex-wrap: wrap; gap: 2px; }

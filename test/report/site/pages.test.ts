@@ -51,7 +51,7 @@ beforeAll(async () => {
   await evaluate({ ...saltmarsh, agent: "lats", model: better, maxSteps: 2, name: "search" });
   await evaluate({ db, agent: "random", games: KITCHENS, name: "kitchen" });
   await evaluate({ db, agent: "walkthrough", games: KITCHENS, name: "cook" });
-  const worlds = { db, suite: "uncharted", levels: "1-3", worldsPerLevel: 2, agent: "explorer" };
+  const worlds = { db, suite: "uncharted", levels: "1-4", worldsPerLevel: 2, agent: "explorer" };
   await evaluate({ ...worlds, name: "explorer" });
   await evaluate({ ...worlds, name: "forgetful", agentOptions: { without: "recall" } });
   for (let player = 0; player < 14; player++)
@@ -144,11 +144,9 @@ describe.each(BROWSERS)("the site's main paths in $name", ({ installed, launch }
     for (const key of [...Array(5).fill("ArrowLeft"), "ArrowUp"]) await page.keyboard.press(key);
     expect(await focused()).toMatch(/^game-0: progress 14,/);
     expect(await isSeen(page, ":focus")).toBe(true);
-    for (const key of ["Tab", "Shift+Tab", "Shift+Tab"]) {
+    for (const [key, inside] of [["Tab", 0], ["Shift+Tab", 1], ["Shift+Tab", 0]]) {
       await page.keyboard.press(key);
-      expect(await page.locator(".heat :focus").count()).toBe(
-        Number(key !== "Tab" && (await focused())?.startsWith("game-0")) || 0,
-      );
+      expect(await page.locator(".heat :focus").count()).toBe(inside);
     }
     expect(await page.locator(`${at} .heat a:not([tabindex="-1"])`).count()).toBe(1);
   });
@@ -285,7 +283,8 @@ describe.skipIf(!hasChromium)("the site (needs Chromium)", () => {
     expect(brief).toMatch(/It is apart .* up to 2 steps against up to 110 steps/);
     expect(brief).toContain("lats (a tree search");
     expect(await page.textContent(`${boardOf("kitchen").at} .about`)).toContain("Kitchen planning");
-    expect(await page.textContent("main")).not.toMatch(/\d step limit/);
+    expect(await page.locator(".endings").allTextContents()).toContain("Out of steps: 5 ");
+    expect(await page.textContent("main")).not.toMatch(/\d\sstep\slimit/);
   });
 
   it("marks the bands that few episodes reached", async () => {
@@ -390,7 +389,7 @@ describe.skipIf(!hasChromium)("the site (needs Chromium)", () => {
     const { at } = boardOf("walk");
     const wall = (await page.textContent(`${at} .wall th`)).replace(/^\d+|\.$/g, "");
     expect(await page.textContent(`${at} .answer`)).toMatch(
-      /^0 of 3 plays by models won\..* 2 got stuck before milestone \d+, .* after step \d+\.$/,
+      /^0 of 3 plays by models won\..* 2 stopped just short of milestone \d+, .* after step \d+\.$/,
     );
     expect(await page.textContent(`${at} .answer`)).toContain(wall);
     expect(await page.textContent(`${at} .wall .share`)).toBe("1/3");

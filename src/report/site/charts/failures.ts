@@ -1,6 +1,7 @@
 // Why the players failed: endings, and diagnostics in all and as the context grows.
 import type { Markish } from "@observablehq/plot";
-import { ENDINGS } from "../../../core/agent.js";
+import { ENDINGS, type Ending } from "../../../core/agent.js";
+import { groupBy } from "../../../core/collections.js";
 import {
   addDiagnoses,
   BAND_STEPS,
@@ -10,7 +11,8 @@ import {
   NO_DIAGNOSIS,
 } from "../../../core/diagnostics.js";
 import { MIN_VALUES } from "../../../scoring/statistics.js";
-import { type Html, html } from "../../html.js";
+import { type Content, type Html, html } from "../../html.js";
+import { endingLabel } from "../../replay/replay.js";
 import { corner, meanings, scroller, seriesCell } from "../parts.js";
 import { digestsOf, type Series, type Site, type SiteBoard } from "../site.js";
 import { type Chart, whose } from "./chart.js";
@@ -25,27 +27,27 @@ interface Diagnosed extends Diagnosis {
 
 const rate = (counts: Counts, key: string): number => (100 * (counts[key] ?? 0)) / Math.max(1, counts.steps);
 
-function endings({ entry }: Series): string {
-  return ENDINGS.flatMap((ending) => {
-    const count = entry.episodes.filter((episode) => episode.ending === ending).length;
-    return count > 0 ? `${count}\u00a0${ending.replaceAll("-", "\u00a0")}` : [];
-  }).join(", ");
+function endings({ entry }: Series): Content {
+  return groupBy(entry.episodes, ({ ending }) => ending)
+    .sort((a, b) => ENDINGS.indexOf(a[0].ending as Ending) - ENDINGS.indexOf(b[0].ending as Ending))
+    .map((own) => html`<span>${endingLabel(own[0])}: ${own.length}</span> `);
 }
 
 type Band = Record<"fromStep" | "toStep" | "episodes" | "steps" | "per100Steps", number> & { thin: boolean };
 
-function bandsOf({ each, bands }: Diagnosed, key: string): Band[] {
+function bandsOf({ each, bands }: Diagnosed, key: string, longest: number): Band[] {
   const { episodes: all } = each.entry;
   return bands.map((counts, band) => {
     const episodes = all.filter(({ steps }) => steps > band * BAND_STEPS).length;
     const thin = episodes < Math.max(MIN_VALUES, THIN_SHARE * all.length) || counts.steps < BAND_STEPS;
-    const [fromStep, toStep] = [band * BAND_STEPS + 1, (band + 1) * BAND_STEPS];
+    const [fromStep, toStep] = [band * BAND_STEPS + 1, Math.min(longest, (band + 1) * BAND_STEPS)];
     return { fromStep, toStep, episodes, steps: counts.steps, per100Steps: rate(counts, key), thin };
   });
 }
 
 function bandChart({ key, label, definition }: Diagnostic, players: readonly Diagnosed[]): Chart {
-  const lines = players.map((player) => ({ each: player.each, bands: bandsOf(player, key) }));
+  const longest = players.flatMap(({ each }) => each.entry.episodes).reduce((most, { steps }) => Math.max(most, steps), 0);
+  const lines = players.map((player) => ({ each: player.each, bands: bandsOf(player, key, longest) }));
   const count = Math.max(...lines.map(({ bands }) => bands.length));
   const every = Math.ceil(count / (count > 9 ? 3 : 5));
   const someThin = lines.some(({ bands }) => bands.some(({ thin }) => thin));
@@ -73,7 +75,7 @@ function bandChart({ key, label, definition }: Diagnostic, players: readonly Dia
         label: "Steps",
         inset: 22,
         ticks: [...Array(count).keys()].filter((band) => band % every === 0),
-        tickFormat: (band: number) => `${band * BAND_STEPS + 1}–${(band + 1) * BAND_STEPS}`,
+        tickFormat: (band: number) => `${band * BAND_STEPS + 1}–${Math.min(longest, (band + 1) * BAND_STEPS)}`,
       },
       y: { label: "Per 100 steps", zero: true, ticks: 4 },
       marks: lines.toReversed().map(marks),

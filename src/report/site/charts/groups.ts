@@ -5,7 +5,7 @@ import { printableLine } from "../../../core/text.js";
 import { FAILURES_HEADING } from "../../leaderboard/failures.js";
 import type { Series, SiteBoard } from "../site.js";
 import { type Chart, whose } from "./chart.js";
-import { compactRows, domainOf, dots, line, type Point } from "./marks.js";
+import { compactRows, domainOf, dots, line, type Point, rowPxFor } from "./marks.js";
 
 interface Profile {
   each: Series;
@@ -45,7 +45,7 @@ function inRows(
   profiles: readonly Profile[],
   values: Plot.ScaleOptions,
 ): Plot.PlotOptions {
-  const rowPx = Math.min(48, 20 + 3 * profiles.length);
+  const rowPx = rowPxFor(labels.length, Math.min(48, 20 + 3 * profiles.length));
   return {
     ...compactRows(labels, rowPx),
     x: { ...values, nice: true, inset: 8 },

@@ -10,7 +10,7 @@ import { type Chart, whose } from "./chart.js";
 import { axisLabel, labelledRows, styleOf, wholeOnly } from "./marks.js";
 
 const MAX_BINS = 16;
-const [ROW_PX, BAR_PX] = [48, 28];
+const [ROW_PX, BAR_PX] = [52, 28];
 
 export interface Bins {
   from: number;
@@ -64,8 +64,8 @@ function histogram(metric: NamedMetric, series: readonly Series[]): Chart {
         ...styleOf(each),
         x1: ({ from }) => from - shift,
         x2: ({ below }) => below - shift,
-        y1: row + 6 / ROW_PX,
-        y2: ({ episodes }) => row + (6 - (BAR_PX * episodes) / tallest) / ROW_PX,
+        y1: row + 9 / ROW_PX,
+        y2: ({ episodes }) => row + (9 - Math.max(1.5, (BAR_PX * episodes) / tallest)) / ROW_PX,
         title: ({ from, below, episodes }) =>
           `${plural(episodes, "episode")} ${shift ? `at ${from}` : `from ${from} to under ${below}`}`,
         ...{ fill: each.look.colour, fillOpacity: each.dashed ? 0.45 : 1, insetLeft: 1 },
@@ -83,7 +83,7 @@ function histogram(metric: NamedMetric, series: readonly Series[]): Chart {
         domain: [edge(0) - shift, edge(bins.count) - shift],
         ...(whole && { tickFormat: wholeOnly }),
       },
-      marks: [frame.marks, Plot.ruleY(strips.keys(), { strokeOpacity: 0.2, dy: 6 }), strips.map(barsOf)],
+      marks: [frame.marks, strips.map(barsOf)],
     }),
   };
 }

@@ -4,7 +4,7 @@ import { winChance, worldsOf } from "../../../scoring/horizon.js";
 import { type AdvisedHorizon, boundedCell, HORIZON_MEANING } from "../../leaderboard/horizon.js";
 import type { Series, SiteBoard } from "../site.js";
 import { type Chart, whose } from "./chart.js";
-import { dots, labelledRows, line, logScale, type Point, rowRules, styleOf, whisker } from "./marks.js";
+import { dots, labelledRows, line, logScale, type Point, styleOf, whisker } from "./marks.js";
 
 interface Placed {
   each: Series;
@@ -109,7 +109,7 @@ function horizonChart(players: readonly Placed[], { pars, domain }: Pars): Chart
     plot: () => ({
       ...frame,
       x: scale.x,
-      marks: [scale.axis, frame.marks, rowRules(players.length), players.map(marks)],
+      marks: [scale.axis, frame.marks, players.map(marks)],
     }),
   };
 }

@@ -69,33 +69,37 @@ export function logScale(
   };
 }
 
-const ROW_LABEL_CHARS = 58;
+const ROW_LABEL_CHARS = 56;
+
+/** Rows share the usual chart's height, within limits. */
+export const rowPxFor = (rows: number, least: number): number => Math.max(least, Math.min(56, Math.floor(224 / rows)));
 
 /**
- * The frame of a chart with a row for each label, from the top. Row n is at y = n, and its label stands above that,
- * where a long one has room.
+ * The frame of a chart with a shaded strip for each label, from the top. A label has its strip's whole width, and the
+ * marks of row n go under it, at y = n.
  */
 export function labelledRows(
   labels: readonly string[],
-  rowPx = 30,
+  rowPx = Math.min(44, rowPxFor(labels.length, 36)),
 ): Plot.PlotOptions & { marks: Plot.Markish[] } {
-  const [marginTop, marginBottom] = [6, 40];
+  const [marginTop, marginBottom, below] = [6, 40, 13 / rowPx];
+  const strips = Plot.rect(labels, {
+    ...{ y1: (_, row) => row + below - 1, y2: (_, row) => row + below },
+    ...{ fillOpacity: 0.07, insetBottom: 4, insetLeft: -8, insetRight: -8, r: 3 },
+  });
   const text = Plot.text(labels, {
     text: (label: string) => clip(printableLine(label), ROW_LABEL_CHARS),
     y: (_, row) => row,
     frameAnchor: "left",
-    ...{ dy: 17 - rowPx, fontSize: FONT_PX - 1 },
+    ...{ dy: 22 - rowPx, dx: -3, fontSize: FONT_PX - 1 },
   });
   return {
-    ...{ marginTop, marginBottom, marginLeft: 12 },
+    ...{ marginTop, marginBottom, marginLeft: 14 },
     height: marginTop + marginBottom + rowPx * labels.length,
-    y: { domain: [labels.length - 1 + 9 / rowPx, 9 / rowPx - 1], axis: null, grid: false, nice: false },
-    marks: [text],
+    y: { domain: [labels.length - 1 + below, below - 1], axis: null, grid: false, nice: false },
+    marks: [strips, text],
   };
 }
-
-export const rowRules = (rows: number): Plot.Markish =>
-  Plot.ruleY([...Array(rows).keys()], { strokeOpacity: 0.12 });
 
 /** The frame of a chart with many rows, whose short labels stand at the left. Row n is at y = n. */
 export function compactRows(labels: readonly string[], rowPx: number): Plot.PlotOptions {

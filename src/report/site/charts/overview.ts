@@ -16,7 +16,6 @@ import {
   line,
   logScale,
   type Point,
-  rowRules,
   whisker,
   wholeOnly,
 } from "./marks.js";
@@ -50,10 +49,9 @@ export function rankingChart({ family, metrics: [name], series }: SiteBoard): Ch
     data: rows.map(({ each, mean, low, high }) => ({ ...whose(each), [name]: mean, low, high })),
     plot: () => ({
       ...frame,
-      x: { label: axisLabel(metric), domain: domainOf(metric, rows.flatMap(endsOf)), nice: true },
+      x: { label: axisLabel(metric), domain: domainOf(metric, rows.flatMap(endsOf)), nice: true, grid: true },
       marks: [
         frame.marks,
-        rowRules(rows.length),
         rows.map((row, y) => [
           whisker(
             row.each,
@@ -149,7 +147,7 @@ export function spendCharts({ family, metrics: [name], series }: SiteBoard): Cha
   });
 }
 
-/** The first harmful metric against the ranking one, for a family that counts harm. */
+/** The first harmful metric against the ranking one, where some was done. */
 export function harmChart(site: Site, { family, metrics, series }: SiteBoard): Chart[] {
   const [x, y] = [metrics[0], metrics.slice(1).find((name) => metricOf(family, name).harmful)];
   if (!x || !y || !series[0]) return [];
@@ -160,6 +158,7 @@ export function harmChart(site: Site, { family, metrics, series }: SiteBoard): C
   const meanOf = (name: string): number => mean(wins.map(({ figures }) => figures[name] ?? 0)) ?? 0;
   const end: Point[] = wins.length === games.length ? [[meanOf(x), meanOf(y)]] : [];
   const along = (axis: 0 | 1): number[] => [...end, ...series.map(pointOf)].map((point) => point[axis]);
+  if (along(1).every((value) => value === 0)) return [];
   const fields = (point: Point): Chart["data"][number] => ({ [x]: point[0], [y]: point[1] });
   const chart: Chart = {
     title: `${harm.label} against ${ranking.label.toLowerCase()}`,

@@ -26,26 +26,27 @@ const replayHref = ({ episode }: Play, step?: number): string =>
 const whomOf = ({ counted }: Funnel): string =>
   `${counted.length === 1 ? "play" : "plays"} by ${counted[0]?.each.row.player.kind === BASELINE ? "baselines" : "models"}`;
 
+function wallWords(funnel: Funnel): string {
+  const { stage, stopped = [] } = wallOf(funnel) ?? {};
+  if (!stage) return "";
+  const named = `milestone ${funnel.stages.indexOf(stage) + 1}, “${stage.description.replace(/\.$/, "")}”`;
+  const steps = stopped.map(({ milestones }) => milestones.at(-1)?.step ?? 0);
+  const [first, last] = [Math.min(...steps), Math.max(...steps)];
+  const since = last === 0 ? "" : `, with no new milestone after step ${first === last ? first : `${first} to ${last}`}`;
+  return stage.reached === 0
+    ? `None reached ${named}: ${stopped.length} stopped just short of it${since}.`
+    : `${stopped.length} stopped just short of ${named}${since}.`;
+}
+
 function answerOf(funnel: Funnel): string {
   const { stages, counted, whole } = funnel;
   const won = counted.filter(({ episode }) => episode.ending === "won").length;
-  const furthest = Math.max(...counted.map(({ milestones }) => milestones.length));
-  const wall = wallOf(funnel);
-  const steps = wall?.stopped.map(({ milestones }) => milestones.at(-1)?.step ?? 0) ?? [];
-  const [first, last] = [Math.min(...steps), Math.max(...steps)];
-  const since =
-    last === 0 ? "" : `, with nothing new after step ${first === last ? first : `${first} to ${last}`}`;
-  const named =
-    wall && `milestone ${stages.indexOf(wall.stage) + 1}, “${wall.stage.description.replace(/\.$/, "")}”`;
+  const most = Math.max(...counted.map(({ milestones }) => milestones.length));
+  const reached = whole ? `${most} of ${plural(stages.length, "milestone")}` : plural(most, "milestone");
   return [
     `${won} of ${counted.length} ${whomOf(funnel)} won.`,
-    stages.length > 0 &&
-      won === 0 &&
-      `The furthest reached ${whole ? `${furthest} of ${plural(stages.length, "milestone")}` : plural(furthest, "milestone")}.`,
-    wall &&
-      (steps.length > 1
-        ? `${steps.length} got stuck before ${named}${since}.`
-        : `The furthest that did not win got stuck before ${named}${since}.`),
+    won === 0 && most > 0 && `The furthest reached ${reached}.`,
+    wallWords(funnel),
   ]
     .filter(Boolean)
     .join(" ");
@@ -77,7 +78,7 @@ function funnelTable(funnel: Funnel): Content {
   const linked = stages.some(({ arrivals }) => arrivals.some(({ median }) => median));
   const repeated = columns.some(({ attempts }) => attempts.length > 1);
   return html`<h3>Milestones</h3>
-<p class="note">${whole ? "In the walkthrough's order." : "Only those that someone reached, since the game's walkthrough is not at hand."} A cell is the step at which a player reached one, and opens the replay there.${repeated && " With repeats, that is the median step, beside how many plays got there."}</p>
+<p class="note">${whole ? "In the walkthrough's order." : "Only those that someone reached, since the game's walkthrough is not at hand."} A cell is the step at which a player reached one, and opens the replay there.${repeated && " With repeats, that is the median step, beside how many plays got there."}${wall && " The red line is where the most plays stopped."}</p>
 ${(linked ? linkGrid : scroller)("Milestones by player", table)}`;
 }
 
@@ -133,8 +134,8 @@ export function gamePage(site: Site, game: string): GamePage {
   }: (typeof sections)[number]): Html => html`<section id="${board.id}">
 <h2><a href="${root + INDEX}#${board.id}">${board.title}</a></h2>
 <p class="answer">${answerOf(funnel)}</p>
-${charts.length > 0 && html`<h3>Charts</h3>${key(board.series)}<div class="charts">${charts.map((chart) => figure(chart, root))}</div>`}
 ${funnelTable(funnel)}
+${charts.length > 0 && html`<h3>Charts</h3>${key(board.series)}<div class="charts">${charts.map((chart) => figure(chart, root))}</div>`}
 ${playsTable(board, funnel)}
 ${pairLinks(funnel, pairs, site.version !== null)}
 </section>`;

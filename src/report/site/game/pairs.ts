@@ -7,24 +7,19 @@ import { fromFolder, pairPath } from "../paths.js";
 import { type Attempt, type Funnel, furthestFirst } from "./funnel.js";
 
 /** Every pair would make a site grow with the square of its players. */
-const MAX_PAIRS = 10;
+const MAX_NEIGHBOURS = 5;
 
-/** Each player's furthest play, beside that of the player above it and beside the furthest of all. */
-export function pairsOf({ columns }: Funnel): Pair<Attempt>[] {
-  const [only, second] = columns;
-  // A lone player has its best and its worst.
-  const plays = second
-    ? columns.flatMap(({ attempts }) => attempts[0] ?? [])
-    : [only?.attempts[0], only?.attempts.at(-1)].filter((attempt) => attempt !== undefined);
-  const [furthest] = plays.toSorted(furthestFirst);
-  const pairs = plays.flatMap((play, index) =>
-    [plays[index - 1], furthest].flatMap((other): Pair<Attempt>[] =>
-      other && other !== play ? [[other, play]] : [],
-    ),
+/** Each leading player's furthest play beside the next player's, and the leader's beside the furthest of all. */
+export function pairsOf({ columns, counted }: Funnel): Pair<Attempt>[] {
+  const best = columns.flatMap(({ attempts }) => attempts[0] ?? []);
+  const [furthest] = best.toSorted(furthestFirst);
+  const leading = best.filter((attempt) => counted.includes(attempt)).slice(0, MAX_NEIGHBOURS + 1);
+  // A lone leader that got furthest goes beside the last play on the board, which may be its own worst.
+  const other = leading.length > 1 || furthest !== leading[0] ? furthest : columns.at(-1)?.attempts.at(-1);
+  const pairs = [...leading.map((play, index) => [play, leading[index + 1]]), [leading[0], other]].flatMap(
+    ([a, b]): Pair<Attempt>[] => (a && b && a !== b ? [[a, b]] : []),
   );
-  return groupBy(pairs, (pair) => pair.map(({ episode }) => episode.id).sort())
-    .map(([pair]) => pair)
-    .slice(0, MAX_PAIRS);
+  return groupBy(pairs, (pair) => pair.map(({ episode }) => episode.id).sort()).map(([pair]) => pair);
 }
 
 export const repeatWords = ({ run, episode }: Attempt): string =>
