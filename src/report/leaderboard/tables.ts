@@ -1,8 +1,9 @@
 // The leaderboard for a terminal, and as Markdown.
 import { modeWords } from "../../core/family.js";
-import { printableLine, textTable } from "../../core/text.js";
+import { printableLine, TERMINAL_COLUMNS, textTable, wrapped } from "../../core/text.js";
 import { blindTables } from "./blind-text.js";
 import { type Board, type Leaderboard, type Row, resultFor, rowsOf, type Unranked } from "./boards.js";
+import { BASELINE } from "./players.js";
 import { quotedTables } from "./quoted.js";
 import {
   adviceNotes,
@@ -19,13 +20,18 @@ import {
   type TextTable,
 } from "./wording.js";
 
-const TERMINAL_COLUMNS = 120;
 const MARKDOWN_COLUMNS = 160;
 const MAX_LABEL_CHARS = 30;
 export const FLAG = "!";
 export const UNRANKED_HEADER = ["Run", "Player", "Suite", "Reason"];
 
-const playerCell = (row: Row): string => rowLabel(row) + (isFlagged(row) ? ` ${FLAG}` : "");
+/** The heading above it says that it is a baseline, so the mark gives way to what tells it from the others. */
+export function tableLabel({ player, variant }: Row): string {
+  const marks = player.marks.filter((mark) => mark !== BASELINE || variant.length === 0);
+  return rowLabel({ player: { ...player, marks }, variant });
+}
+
+const playerCell = (row: Row): string => tableLabel(row) + (isFlagged(row) ? ` ${FLAG}` : "");
 
 export function unrankedCells({ run, player, suite, mode, reason }: Unranked): string[] {
   return [run, rowLabel({ player, variant: [] }), `${suite}${mode && ` with ${mode}`}`, reason];
@@ -53,12 +59,19 @@ function block(board: Board, mode: string, columns: readonly Column[]): string[]
   return titled.map((line) => line.padEnd(widest(titled)));
 }
 
+/** After a board's first table, a line of details is given only where a name alone would not tell rows apart. */
+export function needsDetails({ rankings }: Board, row: Row, first: boolean): boolean {
+  const peers = rankings.find(({ rows }) => rows.includes(row))?.rows ?? [];
+  return first || peers.some((other) => other !== row && other.player.name === row.player.name);
+}
+
 /** A player with a long label keeps its name in the row, and has the rest on a line below. */
-function terminalTable(board: Board, columns: readonly Column[]): string[] {
+function terminalTable(board: Board, columns: readonly Column[], first = true): string[] {
   const players = rowsOf(board).map((row) => {
     const [label, name] = [printableLine(playerCell(row)), printableLine(row.player.name)];
     const short = label.length <= MAX_LABEL_CHARS || label === name;
-    return short ? { name: label, below: "" } : { name, below: `\n   ${label.slice(name.length)}` };
+    if (short) return { name: label, below: "" };
+    return { name, below: needsDetails(board, row, first) ? `\n   ${label.slice(name.length)}` : "" };
   });
   const blank = { name: "", below: "" };
   const room = widest(players.map(({ name }) => name));
@@ -85,8 +98,6 @@ function headed(board: Board, lines: readonly string[], heading: (label: string)
   return [...header, ...body].join("\n");
 }
 
-const wrapped = (text: string): string[] =>
-  printableLine(text).match(new RegExp(`\\S.{0,${TERMINAL_COLUMNS - 1}}(?= |$)|\\S+`, "g")) ?? [];
 const paragraph = (lines: readonly string[]): string => lines.flatMap(wrapped).join("\n");
 export const notesOf = (board: Board): string[] => [
   ...flagNotes(board).map((note) => `${FLAG} ${note}`),
@@ -101,15 +112,15 @@ const terminalTextTable = ({ heading, rows, textColumns, notes }: TextTable): st
 
 function terminalBoard(board: Board, methods: boolean): string[] {
   const fits = within(board, TERMINAL_COLUMNS);
-  const table = (columns: readonly Column[]): string =>
-    headed(board, terminalTable(board, columns), printableLine);
+  const table = (columns: readonly Column[], first = false): string =>
+    headed(board, terminalTable(board, columns, first), printableLine);
   return [
     paragraph([`== ${board.title} ==`, ...board.answer, ...board.about]),
-    ...splitColumns(board, fits).map(table),
+    ...splitColumns(board, fits).map((columns, index) => table(columns, index === 0)),
     paragraph(notesOf(board)),
     ...quotedTables(board).map(terminalTextTable),
     ...breakdowns(board, fits).map(({ heading, tables, notes }) =>
-      titled(heading, tables.map(table).join("\n\n"), notes),
+      titled(heading, tables.map((columns) => table(columns)).join("\n\n"), notes),
     ),
     ...blindTables(board).map(terminalTextTable),
     methods ? titled("Methods", paragraph([board.methods]), []) : "",

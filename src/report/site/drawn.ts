@@ -28,7 +28,10 @@ const MAKERS: Record<PartName, (site: Site, board: SiteBoard) => Part> = {
   steps: (site, board) => ({ charts: [progressChart(site, board), ...harmChart(site, board)] }),
   blind(_, board) {
     const charts = blindCharts(board);
-    return { charts, frame: (figures) => charts.length > 0 && html`<div class="charts uneven">${figures}</div>` };
+    return {
+      charts,
+      frame: (figures) => charts.length > 0 && html`<div class="charts uneven">${figures}</div>`,
+    };
   },
   spread(_, board) {
     const { charts, notes } = histograms(board);

@@ -144,7 +144,11 @@ describe.each(BROWSERS)("the site's main paths in $name", ({ installed, launch }
     for (const key of [...Array(5).fill("ArrowLeft"), "ArrowUp"]) await page.keyboard.press(key);
     expect(await focused()).toMatch(/^game-0: progress 14,/);
     expect(await isSeen(page, ":focus")).toBe(true);
-    for (const [key, inside] of [["Tab", 0], ["Shift+Tab", 1], ["Shift+Tab", 0]]) {
+    for (const [key, inside] of [
+      ["Tab", 0],
+      ["Shift+Tab", 1],
+      ["Shift+Tab", 0],
+    ]) {
       await page.keyboard.press(key);
       expect(await page.locator(".heat :focus").count()).toBe(inside);
     }

@@ -46,7 +46,9 @@ function bandsOf({ each, bands }: Diagnosed, key: string, longest: number): Band
 }
 
 function bandChart({ key, label, definition }: Diagnostic, players: readonly Diagnosed[]): Chart {
-  const longest = players.flatMap(({ each }) => each.entry.episodes).reduce((most, { steps }) => Math.max(most, steps), 0);
+  const longest = players
+    .flatMap(({ each }) => each.entry.episodes)
+    .reduce((most, { steps }) => Math.max(most, steps), 0);
   const lines = players.map((player) => ({ each: player.each, bands: bandsOf(player, key, longest) }));
   const count = Math.max(...lines.map(({ bands }) => bands.length));
   const every = Math.ceil(count / (count > 9 ? 3 : 5));
@@ -75,7 +77,8 @@ function bandChart({ key, label, definition }: Diagnostic, players: readonly Dia
         label: "Steps",
         inset: 22,
         ticks: [...Array(count).keys()].filter((band) => band % every === 0),
-        tickFormat: (band: number) => `${band * BAND_STEPS + 1}–${Math.min(longest, (band + 1) * BAND_STEPS)}`,
+        tickFormat: (band: number) =>
+          `${band * BAND_STEPS + 1}–${Math.min(longest, (band + 1) * BAND_STEPS)}`,
       },
       y: { label: "Per 100 steps", zero: true, ticks: 4 },
       marks: lines.toReversed().map(marks),

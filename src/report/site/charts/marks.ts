@@ -72,7 +72,8 @@ export function logScale(
 const ROW_LABEL_CHARS = 56;
 
 /** Rows share the usual chart's height, within limits. */
-export const rowPxFor = (rows: number, least: number): number => Math.max(least, Math.min(56, Math.floor(224 / rows)));
+export const rowPxFor = (rows: number, least: number): number =>
+  Math.max(least, Math.min(56, Math.floor(224 / rows)));
 
 /**
  * The frame of a chart with a shaded strip for each label, from the top. A label has its strip's whole width, and the

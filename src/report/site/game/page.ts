@@ -32,7 +32,8 @@ function wallWords(funnel: Funnel): string {
   const named = `milestone ${funnel.stages.indexOf(stage) + 1}, “${stage.description.replace(/\.$/, "")}”`;
   const steps = stopped.map(({ milestones }) => milestones.at(-1)?.step ?? 0);
   const [first, last] = [Math.min(...steps), Math.max(...steps)];
-  const since = last === 0 ? "" : `, with no new milestone after step ${first === last ? first : `${first} to ${last}`}`;
+  const since =
+    last === 0 ? "" : `, with no new milestone after step ${first === last ? first : `${first} to ${last}`}`;
   return stage.reached === 0
     ? `None reached ${named}: ${stopped.length} stopped just short of it${since}.`
     : `${stopped.length} stopped just short of ${named}${since}.`;
