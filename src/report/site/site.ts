@@ -1,6 +1,6 @@
 // What every page is made from, whether it is written to a folder or served by `view`. Making it reads no steps.
 import { lazy } from "../../core/collections.js";
-import type { Episode, PinnedGame, Run } from "../../core/record.js";
+import { type Episode, type PinnedGame, pinnedGame, type Run } from "../../core/record.js";
 import type { Store } from "../../store/store.js";
 import { type Board, buildLeaderboard, type Leaderboard, type Row, rowsOf } from "../leaderboard/boards.js";
 import { type Entry, type Selection, selectEntries } from "../leaderboard/entries.js";
@@ -103,7 +103,12 @@ export function siteOf(
     series: seriesOf(board, entries, looksOf(rowsOf(board))),
   }));
   const digest = (run: Run, episode: Episode): Digest => {
-    const stamp = JSON.stringify([run.createdAt, run.scorer, episode]);
+    const stamp = JSON.stringify([
+      run.createdAt,
+      run.scorer,
+      pinnedGame(run, episode.game).fingerprint,
+      episode,
+    ]);
     const known = digests.get(episode.id);
     const current = known?.stamp === stamp ? known : { stamp, digest: digestOf(store, run, episode) };
     digests.set(episode.id, current);

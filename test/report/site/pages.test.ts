@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { sum } from "../../../src/core/collections.js";
 import { evaluate, leaderboard, loadGame, recall } from "../../../src/index.js";
-import { BROWSERS, hasChromium, launch, seriousFaultsInEachLook } from "../../support/browser.js";
+import { BROWSERS, hasChromium, launch, openUrl, seriousFaultsInEachLook } from "../../support/browser.js";
 import { scratchFolder } from "../../support/material.js";
 import { HOSTILE, invent, newStore, reply, serve, stepOf } from "../leaderboard/support.js";
 import { isSeen, PATIENTLY } from "../replay/pages.js";
@@ -174,8 +174,11 @@ describe.each(BROWSERS)("the site's main paths in $name", ({ installed, launch }
 
 describe.skipIf(!hasChromium)("the site (needs Chromium)", () => {
   let browser;
+  /** The front page, for the tests that only read it. */
+  let home;
   beforeAll(async () => {
     browser = await launch();
+    ({ page: home } = await openUrl(browser, urlOf()));
   });
   afterAll(() => browser?.close());
 
@@ -195,8 +198,7 @@ describe.skipIf(!hasChromium)("the site (needs Chromium)", () => {
   });
 
   it("draws each family's own charts", async () => {
-    const page = await visit(browser, urlOf());
-    const titles = (run: string) => page.locator(`${boardOf(run).at} figure h4`).allTextContents();
+    const titles = (run: string) => home.locator(`${boardOf(run).at} figure h4`).allTextContents();
     const expected = {
       walk: [
         "Progress against steps",
@@ -212,20 +214,19 @@ describe.skipIf(!hasChromium)("the site (needs Chromium)", () => {
       expect(await titles(run)).toEqual(expect.arrayContaining(charts));
     expect(await titles("kitchen")).not.toContain("Harm against progress");
     expect(
-      await chartOf(page, "walk", "Harm against progress")
+      await chartOf(home, "walk", "Harm against progress")
         .locator("svg")
         .getByText("whole walkthrough")
         .count(),
     ).toBe(1);
     const { blind } = boardOf("better").rankings[0].rows[0].results[0];
-    expect(await dataOf(chartOf(page, "walk", "Progress, blind and played"))).toMatchObject([
+    expect(await dataOf(chartOf(home, "walk", "Progress, blind and played"))).toMatchObject([
       { run: "better", blind: String(blind.figure.mean), played: String(blind.played) },
     ]);
   });
 
   it("gives every chart as an SVG that stands alone, and its data as CSV", async () => {
-    const page = await visit(browser, urlOf());
-    const figures = await page
+    const figures = await home
       .locator("figure")
       .evaluateAll((all) =>
         all.map((figure) => [...figure.querySelectorAll("a")].map((link) => link.getAttribute("href"))),
@@ -234,7 +235,7 @@ describe.skipIf(!hasChromium)("the site (needs Chromium)", () => {
     for (const [, csv] of figures) expect(csvRows(read(csv)).length, csv).toBeGreaterThan(0);
     const svgs = figures.map(([svg]) => read(svg));
     expect(svgs.join("")).not.toMatch(/var\(|<style|NaN/);
-    const roots = await page.evaluate(
+    const roots = await home.evaluate(
       (texts) =>
         texts
           .map((text) => new DOMParser().parseFromString(text, "image/svg+xml"))
@@ -245,20 +246,18 @@ describe.skipIf(!hasChromium)("the site (needs Chromium)", () => {
   });
 
   it("keeps a hostile name as text, in tables, charts and their files", async () => {
-    const page = await visit(browser, urlOf());
     for (const holder of [".board th b", "svg title"])
-      expect((await page.locator(holder).allTextContents()).join()).toContain(
+      expect((await home.locator(holder).allTextContents()).join()).toContain(
         '</script><b id="injected">x</b> | ␛[2J',
       );
-    const data = await dataOf(chartOf(page, "scripted", "Progress by player"));
+    const data = await dataOf(chartOf(home, "scripted", "Progress by player"));
     expect(data.find(({ run }) => run === "scripted").player).toContain('"q",\nnext');
     for (const path of ["index.html", "games/saltmarsh.html"])
       expect(read(path)).not.toContain('<b id="injected"');
   });
 
   it("counts every episode in a histogram's bars", async () => {
-    const page = await visit(browser, urlOf());
-    const chart = chartOf(page, "kitchen", "Steps to go");
+    const chart = chartOf(home, "kitchen", "Steps to go");
     const bars = await chart.locator("rect title").allTextContents();
     const { figures } = boardOf("kitchen").rankings[0].rows.find(
       ({ results }) => results[0].run === "kitchen",
@@ -272,27 +271,26 @@ describe.skipIf(!hasChromium)("the site (needs Chromium)", () => {
   });
 
   it("heads a kitchen's board with its own limit", async () => {
-    const about = await (await visit(browser, urlOf())).textContent(`${boardOf("kitchen").at} .about`);
+    const about = await home.textContent(`${boardOf("kitchen").at} .about`);
     const limits = KITCHENS.map((name) => loadGame(name).briefing({}).moveLimit);
     expect(about).toContain(`limits are ${Math.min(...limits)} to ${Math.max(...limits)} moves`);
     expect(about).not.toMatch(/500|seed|autosave/);
   });
 
   it("gives each board its own title, and says what it is and why it is apart", async () => {
-    const page = await visit(browser, urlOf());
-    const titles = await page.locator("h2").allTextContents();
+    const titles = await home.locator("h2").allTextContents();
     expect(new Set(titles).size).toBe(built.boards.length + 1);
-    expect(await page.locator("nav a").allTextContents()).toEqual(titles);
-    const brief = await page.textContent(boardOf("search").at);
+    expect(await home.locator("nav a").allTextContents()).toEqual(titles);
+    const brief = await home.textContent(boardOf("search").at);
     expect(brief).toMatch(/It is apart .* up to 2 steps against up to 110 steps/);
     expect(brief).toContain("lats (a tree search");
-    expect(await page.textContent(`${boardOf("kitchen").at} .about`)).toContain("Kitchen planning");
-    expect(await page.locator(".endings").allTextContents()).toContain("Out of steps: 5 ");
-    expect(await page.textContent("main")).not.toMatch(/\d\sstep\slimit/);
+    expect(await home.textContent(`${boardOf("kitchen").at} .about`)).toContain("Kitchen planning");
+    expect(await home.locator(".endings").allTextContents()).toContain("Out of steps: 5 ");
+    expect(await home.textContent("main")).not.toMatch(/\d\sstep\slimit/);
   });
 
   it("marks the bands that few episodes reached", async () => {
-    const chart = chartOf(await visit(browser, urlOf()), "explorer", "Repeats");
+    const chart = chartOf(home, "explorer", "Repeats");
     const data = await dataOf(chart);
     expect(data.filter(({ from_step }) => from_step === "1").map(({ thin }) => thin)).toEqual([
       "false",

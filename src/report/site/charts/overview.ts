@@ -147,7 +147,7 @@ export function spendCharts({ family, metrics: [name], series }: SiteBoard): Cha
   });
 }
 
-/** The first harmful metric against the ranking one, where some was done. */
+/** The first harmful metric against the ranking one, for a family that counts harm. */
 export function harmChart(site: Site, { family, metrics, series }: SiteBoard): Chart[] {
   const [x, y] = [metrics[0], metrics.slice(1).find((name) => metricOf(family, name).harmful)];
   if (!x || !y || !series[0]) return [];
@@ -158,7 +158,6 @@ export function harmChart(site: Site, { family, metrics, series }: SiteBoard): C
   const meanOf = (name: string): number => mean(wins.map(({ figures }) => figures[name] ?? 0)) ?? 0;
   const end: Point[] = wins.length === games.length ? [[meanOf(x), meanOf(y)]] : [];
   const along = (axis: 0 | 1): number[] => [...end, ...series.map(pointOf)].map((point) => point[axis]);
-  if (along(1).every((value) => value === 0)) return [];
   const fields = (point: Point): Chart["data"][number] => ({ [x]: point[0], [y]: point[1] });
   const chart: Chart = {
     title: `${harm.label} against ${ranking.label.toLowerCase()}`,
