@@ -134,10 +134,13 @@ a[id] { scroll-margin-top: 40vh; }
   border-top: 2px solid var(--bad); color: var(--bad); text-align: center; }
 
 @media (max-width: 600px) {
-  th[scope="row"] { min-width: 150px; font-size: 13px; }
+  th[scope="row"] { min-width: 164px; padding-right: 2px; font-size: 13px; }
+  th[scope="row"], .corner { padding-left: 24px; }
   .answer { font-size: 16px; }
   .mark { padding: 0 5px; font-size: 11px; }
   .funnel td, .funnel thead th:not(.corner) { min-width: 72px; }
-  .funnel th[scope="row"] { min-width: 170px; }
+  .funnel th[scope="row"] { min-width: 180px; padding-left: 30px; line-height: 1.3; }
+  .funnel .corner { padding-left: 30px; }
+  .funnel i { width: 24px; }
 }
 `;

@@ -27,11 +27,11 @@ function keyOf({ name, ref, fingerprint }: PinnedGame, { scorer }: Run): string 
   ]);
 }
 
-function play({ ref, fingerprint }: PinnedGame): Walkthrough | null {
+function play({ ref, data, fingerprint }: PinnedGame): Walkthrough | null {
   // A report runs no user's code.
   if (isModule(ref)) return null;
   try {
-    const game = loadGame(ref);
+    const game = loadGame(ref, data);
     const { story, labels } = game.fingerprint({});
     if (story !== fingerprint.story || labels !== fingerprint.labels) return null;
     const environment = game.open({});

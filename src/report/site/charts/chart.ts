@@ -79,9 +79,11 @@ export function figure({ title, caption, path, plot }: Placed, root = ""): Html 
 
 const [MARGIN, LINE_PX] = [12, 17];
 
+const GAP: Drawing = { width: 0, height: MARGIN / 2, body: html`` };
+
 /** No font is at hand to measure, so this allows for a wide one. */
 function wrapped(text: string, widthPx: number, fontPx: number): string[] {
-  const chars = Math.floor(widthPx / (0.56 * fontPx));
+  const chars = Math.floor(widthPx / (0.53 * fontPx));
   const lines = printableLine(text).match(new RegExp(`\\S.{0,${chars - 1}}(?= |$)|\\S{${chars}}`, "gu"));
   return lines ?? [];
 }
@@ -120,8 +122,11 @@ function svgFile({ title, subject, caption, key, plot }: Placed): string {
   const parts = [
     paragraph(title, width, FONT_PX + 2, "bold"),
     paragraph(subject, width, FONT_PX - 1),
-    { ...chart, height: chart.height + MARGIN / 2 },
+    GAP,
+    chart,
+    GAP,
     ...key.map((series) => keyEntry(series, width)),
+    GAP,
     paragraph(caption, width, FONT_PX - 1),
   ];
   let bottom = MARGIN;

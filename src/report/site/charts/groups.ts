@@ -18,7 +18,7 @@ const isScale = (metrics: readonly Metric[]): boolean => metrics.every(({ label 
 
 /** Moves each player a little from the others, so that equal figures do not hide one another. */
 const offset = (index: number, players: number, room: number): number =>
-  Math.min(5, room / players) * (index - (players - 1) / 2);
+  Math.min(8, room / players) * (index - (players - 1) / 2);
 
 function alongScale(
   labels: readonly string[],
@@ -89,7 +89,7 @@ export function groupCharts({ family, groups, series }: SiteBoard): Chart[] {
     return {
       title: heading,
       caption:
-        "The mean over the games that define each figure, so a player may lack some. The table of this name has the intervals and the counts.",
+        "The mean over the games that define each figure, so a player may lack some. Players are set a little apart.",
       key: profiles.map(({ each }) => each),
       data: figures.map(({ each, name, place, mean, interval, games }) => ({
         ...whose(each),
@@ -112,7 +112,8 @@ export function failureKindsChart({ failureKinds, series }: SiteBoard): Chart[] 
   }));
   const chart: Chart = {
     title: FAILURES_HEADING,
-    caption: "Each episode that was not won counts once. The table of this name says what each kind is.",
+    caption:
+      "Each episode that was not won counts once, under the kind that its commands and ending point to.",
     key: losers,
     data: losers.flatMap((each) =>
       kinds.map(({ key }) => ({
