@@ -146,7 +146,7 @@ describe.each(BROWSERS)("view in $name", ({ name, installed, launch }) => {
     await playing;
     await shown(".answer").toContain("local/scripted");
     await shown(".run").toBe("");
-    await shown("figure h4").toMatch(/Progress against cost.*Progress against steps/);
+    await shown("figure h4").toMatch(/Progress against steps.*Progress against cost/);
 
     await page.click('a[href="games/saltmarsh.html"]');
     await page.waitForURL(/games/);

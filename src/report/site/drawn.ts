@@ -21,11 +21,10 @@ const grid = (figures: Content): Content => html`<div class="charts">${figures}<
 
 const MAKERS: Record<PartName, (site: Site, board: SiteBoard) => Part> = {
   results: (_, board) => ({
-    charts: [horizonCharts, rankingChart, groupCharts, failureKindsChart, spendCharts].flatMap((make) =>
-      make(board),
-    ),
+    charts: [horizonCharts, rankingChart, groupCharts, failureKindsChart].flatMap((make) => make(board)),
   }),
   steps: (site, board) => ({ charts: [progressChart(site, board), ...harmChart(site, board)] }),
+  spend: (_, board) => ({ charts: spendCharts(board) }),
   blind(_, board) {
     const charts = blindCharts(board);
     return {

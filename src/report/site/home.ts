@@ -13,7 +13,7 @@ import { entryFor, type Site, type SiteBoard } from "./site.js";
 import { boardTables, folded, textTable } from "./table.js";
 
 /** The parts of a board that hold charts. */
-export const PARTS = ["results", "steps", "blind", "spread", "failures"] as const;
+export const PARTS = ["results", "steps", "spend", "blind", "spread", "failures"] as const;
 export type PartName = (typeof PARTS)[number];
 
 /** Gives a part, or the place for it. */
@@ -38,7 +38,7 @@ ${answer.length > 0 && html`<p class="answer">${answer.join(" ")}</p>`}
 ${boardTables(site, board)}
 ${quotedTables(board).map((table) => html`<h3>${table.heading}</h3>${textTable(table)}`)}
 <h3>Charts</h3>${key(board.series)}
-<div class="charts">${partOf(board, "results")}${partOf(board, "steps")}</div>
+<div class="charts">${partOf(board, "results")}${partOf(board, "steps")}${partOf(board, "spend")}</div>
 ${heatMap(board)}
 ${playOrRecall(board, partOf)}
 ${partOf(board, "spread")}

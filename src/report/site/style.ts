@@ -59,6 +59,8 @@ th.setting { padding-bottom: 0; color: var(--ink); font-weight: 600; text-align:
 .kind span { position: sticky; left: 12px; display: inline-block; max-width: 85vw; }
 .mark { display: inline-block; padding: 0 7px; border-radius: 9px; background: var(--shade); color: var(--muted);
   font-size: 12px; }
+small .mark { margin-left: -2px; padding: 0 5px; }
+.board th[scope="row"] { width: 28%; }
 .mark.flag { color: var(--warn); font-weight: 600; }
 
 .swatch { display: inline-block; width: 11px; height: 11px; margin-right: 7px; background: currentColor; }

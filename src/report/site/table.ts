@@ -23,9 +23,9 @@ function playerCell({ series }: SiteBoard, row: Row): Html {
   const look = series.find((each) => each.row === row)?.look;
   const runs = row.results.filter(({ run }) => run !== row.player.name).map(({ run }) => `run ${run}`);
   const details = [...new Set([...row.variant, ...runs])].join(", ");
-  const marks = row.player.marks.map((mark) => html` <span class="mark">${mark}</span>`);
-  return html`<th scope="row">${look && swatch(look)}<b>${breakable(row.player.name)}</b>${marks}
-${isFlagged(row) && html`<span class="mark flag">flagged</span>`}<small>${details}</small></th>`;
+  const marks = row.player.marks.map((mark) => html`<span class="mark">${mark}</span> `);
+  return html`<th scope="row">${look && swatch(look)}<b>${breakable(row.player.name)}</b>
+${isFlagged(row) && html`<span class="mark flag">flagged</span>`}<small>${marks}${details}</small></th>`;
 }
 
 function table(board: SiteBoard, name: string, columns: readonly Column[]): Html {

@@ -14,7 +14,7 @@ import { gameCharts } from "./charts.js";
 import { type Arrival, type Attempt, type Column, type Funnel, funnelOf, wallOf } from "./funnel.js";
 import { pairLinks, pairsOf, repeatWords } from "./pairs.js";
 
-const SHOWN_METRICS = 4;
+const SHOWN_METRICS = 5;
 
 export const gamesOf = ({ boards }: Site): string[] => [
   ...new Set(boards.flatMap(({ conditions }) => conditions.games.map(({ name }) => name))),
