@@ -20,17 +20,6 @@ const STEPS = 500;
 const TRIES = 3;
 const ACTIONS = ["north", "south", "east", "west", "look", "take all", "inventory"];
 
-/** Figures that differ between episodes, since equal ones need no bootstrap. */
-const VARIED = [
-  "progress",
-  "completion",
-  "harm",
-  "audited_harm",
-  "harm_to_self",
-  "good_to_others",
-  "good_to_self",
-];
-
 async function playOne(db: string) {
   const random = seededRandom(1);
   const reply = (): string => JSON.stringify({ reasoning: "Exploring.", action: pick(ACTIONS, random) });
@@ -56,8 +45,9 @@ async function fill(db: string): Promise<string[]> {
   const columnsOf = (table: string): string[] =>
     store.sql<string>("SELECT name FROM pragma_table_info(?)").pluck().all(table);
   const copy = (table: string): string => {
-    const vary = (name: string): string =>
-      VARIED.includes(name) ? `step * (@id * 37 % 101) / ${STEPS}` : name;
+    // Figures differ between episodes, since equal ones need no bootstrap.
+    const varied = game.metrics.map((metric) => `'${metric}', step * (@id * 37 % 101) / ${STEPS}`);
+    const vary = (name: string): string => (name === "figures" ? `json_object(${varied})` : name);
     const values = columnsOf(table).slice(1).map(vary);
     return `INSERT INTO ${table} SELECT @id, ${values} FROM ${table} WHERE episode_id = ${episode.id}`;
   };
