@@ -10,7 +10,7 @@ import type { Selection } from "../../report/leaderboard/entries.js";
 import { INDEX } from "../../report/site/paths.js";
 import { type Digests, type Site, siteOf } from "../../report/site/site.js";
 import { databasePath } from "../../store/open.js";
-import { findRun, standingOf } from "../../store/runs.js";
+import { standingOf } from "../../store/runs.js";
 import { Store } from "../../store/store.js";
 import { type Asked, fileAt } from "./routes.js";
 
@@ -55,7 +55,7 @@ class Source {
   constructor(private readonly options: ViewOptions) {}
 
   /** The run that makes the database may not have begun yet. */
-  get store(): Store {
+  #open(): Store {
     const { db, runs = [], onWarning } = this.options;
     if (runs.length > 0 || existsSync(databasePath(db)))
       this.#store ??= Store.open(db, { access: "read", onWait: onWarning });
@@ -63,7 +63,7 @@ class Source {
   }
 
   current(): Pick<Asked, "store" | "site"> {
-    const { store } = this;
+    const store = this.#open();
     return store.read(() => {
       const version = standingOf(store);
       if (this.#site?.version !== version)
@@ -103,7 +103,7 @@ async function answer(
 }
 
 export async function view(options: ViewOptions): Promise<View> {
-  const { port, runs = [] } = options;
+  const { port } = options;
   const source = new Source(options);
   const server = createServer((request, response) => void answer(source, request, response));
   const close = (): void => {
@@ -111,9 +111,8 @@ export async function view(options: ViewOptions): Promise<View> {
     source.close();
   };
   try {
-    // A bad database or name is told here, and not in the browser.
-    const { store } = source;
-    for (const name of runs) findRun(store, name);
+    // A bad database, name or quoted result is told here, and not in the browser.
+    source.current();
     await once(server.listen(port, HOST), "listening");
   } catch (error) {
     close();
