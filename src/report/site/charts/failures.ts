@@ -68,7 +68,7 @@ function bandChart({ key, label, definition }: Diagnostic, players: readonly Dia
   };
   return {
     title: label,
-    caption: `${definition}.${someThin ? ` Faint and dotted where few episodes got that far: under ${MIN_VALUES}, or under a fifth.` : ""}`,
+    caption: `${definition}.${someThin ? ` Faint and dotted where few episodes got that far (under ${MIN_VALUES}, or under a fifth), or they played under ${BAND_STEPS} steps there.` : ""}`,
     key: players.map(({ each }) => each),
     data: lines.flatMap(({ each, bands }) => bands.map((band) => ({ ...whose(each), ...band }))),
     plot: () => ({
