@@ -20,6 +20,15 @@ async function textAt(address: string): Promise<string | null> {
   }
 }
 
+/** Charts that arrive above the link in focus must not push it away. Browsers see to that only once a page is scrolled. */
+function keepingFocusStill(change: () => void): void {
+  const link = document.activeElement?.closest("a");
+  const before = link?.getBoundingClientRect().top ?? -1;
+  change();
+  if (link?.isConnected && before >= 0 && before < window.innerHeight)
+    window.scrollBy(0, link.getBoundingClientRect().top - before);
+}
+
 /** The address that each place for charts has asked for. */
 const asked = new Map<string, string>();
 
@@ -32,7 +41,7 @@ function loadParts(changed: () => void): void {
       const place = document.getElementById(id);
       if (asked.get(id) !== address) return;
       if (markup === null || !place) return void asked.delete(id);
-      morph(place, parse(markup));
+      keepingFocusStill(() => morph(place, parse(markup)));
       place.removeAttribute("aria-busy");
       changed();
     });
