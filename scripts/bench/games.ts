@@ -2,11 +2,14 @@
 import { optionValues } from "../../src/core/family.js";
 import { DEFAULT_SUITE, suiteGames } from "../../src/environments/catalog.js";
 import { OPTIONS as DECLARED } from "../../src/environments/fiction/declarations.js";
-import { FictionEnvironment } from "../../src/environments/fiction/environment.js";
-import { loadFiction } from "../../src/environments/fiction/index.js";
+import type * as Environment from "../../src/environments/fiction/environment.js";
+import type * as Fiction from "../../src/environments/fiction/index.js";
 import type { Story } from "../../src/environments/fiction/story.js";
 import { Branches } from "../../src/run/lookahead.js";
-import { cpuMs, heldMegabytes, type Measurement, median } from "./measure.js";
+import { built, cpuMs, heldMegabytes, type Measurement, median } from "./measure.js";
+
+const { FictionEnvironment } = await built<typeof Environment>("environments/fiction/environment.js");
+const { loadFiction } = await built<typeof Fiction>("environments/fiction/index.js");
 
 const OPTIONS = optionValues(DECLARED, {});
 const WARM_UP_ROUNDS = 2;

@@ -6,8 +6,8 @@ import type { Readable } from "node:stream";
 import { packagePath } from "../../src/core/files.js";
 import { DEFAULT_SUITE, suiteGames } from "../../src/environments/catalog.js";
 import type { FictionGame } from "../../src/environments/fiction/game.js";
-import { loadFiction } from "../../src/environments/fiction/index.js";
-import { cpuMs, type Measurement, median } from "./measure.js";
+import type * as Fiction from "../../src/environments/fiction/index.js";
+import { built, cpuMs, type Measurement, median } from "./measure.js";
 
 /** Jericho asks for spaCy too, which `step` never loads. */
 const REQUIREMENTS = ["--no-deps", "jericho==3.3.1", "numpy==2.2.6"];
@@ -65,6 +65,7 @@ function endAlike(ours: Walk, theirs: Walk): boolean {
 }
 
 export async function benchJericho(): Promise<Measurement[]> {
+  const { loadFiction } = await built<typeof Fiction>("environments/fiction/index.js");
   const games = suiteGames(DEFAULT_SUITE)
     .map(loadFiction)
     .map((game) => ({ game, actions: game.solution() }));

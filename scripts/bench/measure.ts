@@ -7,6 +7,11 @@ export interface Measurement {
   unit: string;
 }
 
+/** A module of `dist/`, as users run it. tsx names every closure as it is made, which adds half to a game step. */
+export function built<Module>(path: string): Promise<Module> {
+  return import(new URL(`../../dist/${path}`, import.meta.url).href);
+}
+
 /** The processor time that `work` takes in this process, in milliseconds. */
 export async function cpuMs(work: () => unknown): Promise<number> {
   const before = process.cpuUsage();
