@@ -9,8 +9,8 @@ const newDb = () => join(scratchFolder(), "results.db");
 
 it("exports only what it means to", () => {
   expect(Object.keys(textquests).sort().join(" ")).toBe(
-    "InputError compare deleteRun evaluate exportRun forecast forecastSweep fork importRuns leaderboard loadGame merge openGame " +
-      "redo rename replay rescore resume runs show status suiteGames sweep verify",
+    "InputError compare deleteRun evaluate exportRun forecast forecastSweep fork importRuns leaderboard leaderboardText loadGame merge openGame " +
+      "recall redo rename replay rescore resume runs show status suiteGames sweep verify",
   );
 });
 

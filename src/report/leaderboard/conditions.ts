@@ -1,24 +1,31 @@
 // What must be equal for two results to be ranked together.
 import type { Fingerprint } from "../../core/environment.js";
 import { type Declaration, type OptionValue, optionWords } from "../../core/family.js";
-import { MAX_STEPS, type PinnedGame } from "../../core/record.js";
+import { MAX_STEPS, maxStepsOf, type PinnedGame } from "../../core/record.js";
 import { nameSome, plural } from "../../core/text.js";
-import { SUITES, suiteGames } from "../../environments/catalog.js";
+import { loadGame, SUITES, suiteGames } from "../../environments/catalog.js";
 import { isRecall } from "./blind.js";
 import type { Entry } from "./entries.js";
 
 type Family = Pick<Declaration, "options">;
 
+const BLIND = "played blind";
+
 export interface Conditions {
   suite: string;
+  /** What its family calls the set of games, if they were drawn. */
+  drawn: string | null;
   /** Each with the parts of its fingerprint that are not options. */
   games: (Fingerprint & { name: string; story: string; labels: string })[];
   /** Those that bear on some game. */
   options: Record<string, OptionValue>;
   scorer: number;
+  /** The highest step limit of any game. */
   maxSteps: number;
   /** Every game has a limit of its own, which `maxSteps` does not lower. */
   ownLimits: boolean;
+  /** The least and the greatest limit, if that of any game is its own. Format 1 has not `stored` them. */
+  limits: { unit: "move" | "step"; least: number; most: number; stored: boolean } | null;
   /** The games were played from memory, by `recall`. */
   blind: boolean;
   /** Whether the seed changes any game. */
@@ -28,12 +35,33 @@ export interface Conditions {
   varySeed: boolean;
 }
 
+/** Format 1 kept no game's own limit. Its games that had one were the built-in ones that take no seed. */
+function moveLimitOf({ name, suite, moveLimit, briefingHash, seeded }: PinnedGame): number | null {
+  const unkept = briefingHash && !seeded && SUITES.includes(suite) && suiteGames(suite).includes(name);
+  return unkept ? loadGame(name).briefing({}).moveLimit : moveLimit;
+}
+
+function limitsOf(games: readonly PinnedGame[], maxSteps: number): Pick<Conditions, "ownLimits" | "limits"> {
+  const own = games.map((game) => game.stepLimit ?? moveLimitOf(game) ?? Infinity);
+  const [least, most] = [Math.min(...own), Math.max(...own)];
+  const unit = games.some(({ stepLimit }) => stepLimit !== undefined) ? "step" : "move";
+  // Step limits that come to one number are just what --max-steps with that number gives.
+  if (least > maxSteps || (least === maxSteps && unit === "step")) return { ownLimits: false, limits: null };
+  // Runs of format 1 keep the boards that they had, which go by --max-steps.
+  const stored = games.every(({ briefingHash }) => briefingHash === undefined);
+  return {
+    ownLimits: stored && most <= maxSteps,
+    limits: { unit, least, most: Math.min(most, maxSteps), stored },
+  };
+}
+
+/** `games` may be some of the entry's. */
 export function conditionsOf({
   run,
   family,
   games,
   mode,
-  maxSteps,
+  maxSteps: cut,
 }: Pick<Entry, "run" | "family" | "games" | "mode" | "maxSteps">): Conditions {
   const { seed, varySeed, repeats, modes } = run.settings;
   const isOption = ([part]: [string, unknown]): boolean =>
@@ -45,11 +73,14 @@ export function conditionsOf({
     instructions: "unknown",
     [`briefing ${modes.at(-1)}`.trim()]: hash,
   });
+  const maxSteps = Math.min(cut, maxStepsOf(run.settings, games));
   return {
     suite: (games[0] as PinnedGame).suite,
-    games: games.map(({ name, fingerprint, briefingHash }) => ({
+    drawn: family.setWords?.(games.map(({ name }) => name)) ?? null,
+    games: games.map(({ name, fingerprint, briefingHash, stepLimit }) => ({
       ...Object.fromEntries(Object.entries(fingerprint).filter(isUsed)),
       ...(briefingHash && asOfFormat1(briefingHash)),
+      ...(stepLimit && { limit: Math.min(stepLimit, maxSteps) }),
       ...{ name, story: fingerprint.story, labels: fingerprint.labels },
     })),
     options: Object.fromEntries(
@@ -57,7 +88,7 @@ export function conditionsOf({
     ),
     scorer: run.scorer,
     maxSteps,
-    ownLimits: games.every(({ moveLimit }) => moveLimit !== null && moveLimit <= maxSteps),
+    ...limitsOf(games, maxSteps),
     blind: isRecall(run),
     seeded: games.some(({ seeded }) => seeded),
     seed,
@@ -70,15 +101,18 @@ export function joined(a: Conditions, b: Conditions): Conditions {
   return { ...a, games: a.games.map((game, index) => ({ ...b.games[index], ...game })) };
 }
 
-/** As in "textquests: 25 games". A part of a suite says that it is one. */
-export function titleOf({ suite, games }: Conditions): string {
+/** As in "25 games". A part of a suite says that it is one. */
+export function gamesWords({ suite, drawn, games }: Conditions): string {
+  if (drawn) return drawn;
+  if (games.length <= 3) return games.map(({ name }) => name).join(", ");
   const all = SUITES.includes(suite) ? suiteGames(suite).length : games.length;
-  if (games.length <= 3) return `${suite}: ${games.map(({ name }) => name).join(", ")}`;
-  return `${suite}: ${games.length < all ? `${games.length} of ` : ""}${plural(all, "game")}`;
+  return `${games.length < all ? `${games.length} of ` : ""}${plural(all, "game")}`;
 }
 
-function limitWords({ maxSteps, ownLimits, blind }: Conditions): string {
-  if (ownLimits) return "each game's own move limit";
+export const titleOf = (conditions: Conditions): string => `${conditions.suite}: ${gamesWords(conditions)}`;
+
+function limitWords({ maxSteps, ownLimits, limits, blind }: Conditions): string {
+  if (limits?.stored) return `each game's own ${limits.unit} limit${ownLimits ? "" : ` cut to ${maxSteps}`}`;
   return blind && maxSteps === MAX_STEPS ? "to the end of each list" : `up to ${plural(maxSteps, "step")}`;
 }
 
@@ -86,7 +120,7 @@ function limitWords({ maxSteps, ownLimits, blind }: Conditions): string {
 function rules(conditions: Conditions, family: Family): [words: string, bears: boolean][] {
   const { blind, seeded, seed, varySeed, options, scorer } = conditions;
   return [
-    [blind ? "played blind" : "played with sight", blind],
+    [blind ? BLIND : "played with sight", blind],
     [limitWords(conditions), true],
     [seeded ? (varySeed ? `a seed for each repeat from ${seed}` : `seed ${seed}`) : "any seed", seeded],
     ...Object.entries(family.options).map(([name, option]): [string, boolean] => [
@@ -100,6 +134,31 @@ function rules(conditions: Conditions, family: Family): [words: string, bears: b
 export const rulesOf = (conditions: Conditions, family: Family): string[] =>
   rules(conditions, family).flatMap(([words, bears]) => (bears ? words : []));
 
+/** As in "The limits are 60 to 960 steps.", where games have their own. */
+export function limitsSentence({ limits }: Conditions): string | null {
+  if (!limits) return null;
+  const { unit, least, most, stored } = limits;
+  const range = `${least < most ? `${least} to ` : ""}${plural(most, unit)}`;
+  if (!stored) return `Within that, each game has its own limit, of ${range}.`;
+  return `${least < most ? "The limits are" : "The limit is"} ${range}.`;
+}
+
+/** A title for each board of one suite: its games, and the rules that tell it from the others. */
+export function titlesOf(boards: readonly Conditions[], family: Family): string[] {
+  const titles = boards.map((own) => {
+    const peers = boards.filter((other) => other.blind === own.blind && titleOf(other) === titleOf(own));
+    const telling = rules(own, family).filter(
+      ([words, bears], index) => bears && peers.some((other) => rules(other, family)[index]?.[0] !== words),
+    );
+    return [titleOf(own), ...(own.blind ? [BLIND] : []), ...telling.map(([words]) => words)].join(", ");
+  });
+  // What is left is in the games themselves, which the line under the title names.
+  return titles.map((title, index) => {
+    const earlier = titles.slice(0, index).filter((other) => other === title).length;
+    return earlier > 0 ? `${title}, set ${earlier + 1}` : title;
+  });
+}
+
 /** The rules that differ, as in "up to 50 steps against up to 500 steps". */
 export function ruleDifferences(a: Conditions, b: Conditions, family: Family): string[] {
   const others = rules(b, family).map(([words]) => words);
@@ -112,9 +171,12 @@ export function ruleDifferences(a: Conditions, b: Conditions, family: Family): s
 export function changedParts(a: Conditions, b: Conditions): Map<string, string[]> {
   const others = new Map(b.games.map((game) => [game.name, game]));
   const changed = new Map<string, string[]>();
+  // A game's own limit can differ between versions. A cut is among the rules, and need not be told twice.
+  const told = limitWords(a) === limitWords(b) ? null : "limit";
   for (const game of a.games) {
     for (const [part, value] of Object.entries(others.get(game.name) ?? {})) {
-      if (part in game && game[part] !== value) changed.set(part, [...(changed.get(part) ?? []), game.name]);
+      if (part in game && part !== told && game[part] !== value)
+        changed.set(part, [...(changed.get(part) ?? []), game.name]);
     }
   }
   return changed;

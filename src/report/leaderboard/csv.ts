@@ -1,5 +1,6 @@
 // The leaderboard for a spreadsheet: nothing is rounded, and spend is the total over every repeat.
 import { stringify } from "csv-stringify/sync";
+import { withClues } from "../../compat/records.js";
 import { type BoardJson, CSV_COLUMNS, type LeaderboardJson, type RowJson } from "../../compat/reports.js";
 import { printable, spelledWith } from "../../core/text.js";
 import type { Blind } from "./blind.js";
@@ -58,8 +59,17 @@ function resultFields(
   { conditions, metrics, groups }: BoardJson,
   result: RowJson["results"][number],
 ): Fields {
-  const { games, options, ownLimits: _ownLimits, seeded: _seeded, blind: _blind, ...rules } = conditions;
-  const { figures, spend, flags, mode, redos, horizon, blind, ...counts } = result;
+  const {
+    games,
+    options,
+    ownLimits: _ownLimits,
+    seeded: _seeded,
+    blind: _blind,
+    limits: _limits,
+    drawn: _drawn,
+    ...rules
+  } = conditions;
+  const { figures, spend, flags, mode, redos, horizon, blind, above, failures = {}, ...counts } = result;
   const named = [...metrics, ...groups.flatMap((group) => group.metrics)].flatMap((metric) => [
     [metric, figures[metric]?.mean],
     [`${metric}Low`, figures[metric]?.interval?.[0]],
@@ -79,6 +89,8 @@ function resultFields(
     flags: flags.join("; "),
     ...Object.fromEntries(named),
     ...{ mode, redos, ...options },
+    ...(above && { aboveRun: above.run, aboveVerdict: above.verdict, abovePValue: above.pValue }),
+    ...Object.fromEntries(Object.entries(failures).map(([kind, count]) => [`failures_${kind}`, count])),
     ...(horizon && horizonFields(horizon)),
     ...(blind && blindFields(blind, metrics[0] ?? "")),
   };
@@ -94,6 +106,7 @@ export function csvText({ boards, unranked }: LeaderboardJson): string {
           agent: kind,
           player: rowLabel(row),
           ...resultFields(board, result),
+          title: board.title,
         })),
       ),
     ),
@@ -104,5 +117,13 @@ export function csvText({ boards, unranked }: LeaderboardJson): string {
     player: rowLabel({ player, variant: [] }),
     notRanked: reason,
   }));
-  return toCsv([...ranked, ...others], CSV_COLUMNS);
+  const quoted = boards.flatMap((board, index) =>
+    board.quoted.map(({ figures, mode, ...rest }) => ({
+      ...{ board: index + 1, suite: board.conditions.suite, notRanked: "quoted" },
+      ...rest,
+      ...(mode !== null && withClues({ mode })),
+      ...figures,
+    })),
+  );
+  return toCsv([...ranked, ...quoted, ...others], CSV_COLUMNS);
 }

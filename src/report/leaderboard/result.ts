@@ -6,7 +6,9 @@ import { type Spend, totalSpend } from "../../core/spend.js";
 import { nameSome, plural } from "../../core/text.js";
 import { aggregate, type Estimate, valuesByGame } from "../../scoring/statistics.js";
 import type { Blind } from "./blind.js";
+import type { Contrast } from "./contrast.js";
 import type { Entry } from "./entries.js";
+import type { FailureCounts } from "./failures.js";
 import { type AdvisedHorizon, advisedHorizon } from "./horizon.js";
 
 export interface Figure extends Estimate {
@@ -16,12 +18,16 @@ export interface Figure extends Estimate {
   bound: boolean;
 }
 
+export type Gap = { run: string } & Pick<Contrast, "difference" | "interval" | "pValue" | "verdict">;
+
 /** A complete entry in figures. */
 export interface Result {
   run: string;
   mode: string;
   /** Among results of this kind of agent and mode. Ties share a rank, and a baseline has none. */
   rank: number | null;
+  /** The paired test of the result ranked just above this one against it, in what the board ranks by. */
+  above?: Gap;
   repeats: number;
   figures: Partial<Record<string, Figure>>;
   /** Where the games have a par. */
@@ -31,6 +37,8 @@ export interface Result {
   /** This and what follows are totals over every repeat. */
   played: number;
   won: number;
+  /** Where the family sorts them. */
+  failures?: FailureCounts;
   points: number;
   maxPoints: number;
   /** Null if no call is on record: an outside agent pays for its model out of our sight. */
@@ -101,6 +109,7 @@ export function resultOf(entry: Entry, metrics: readonly string[]): Result {
     ...(horizon && { horizon }),
     played: episodes.length,
     won: episodes.filter(({ ending }) => ending === "won").length,
+    ...(entry.failures && { failures: entry.failures }),
     points: sum(episodes.map(({ score }) => score)),
     maxPoints: repeats * sum(games.map(({ maxScore }) => maxScore)),
     spend: spend.calls > 0 ? spend : null,
@@ -109,3 +118,7 @@ export function resultOf(entry: Entry, metrics: readonly string[]): Result {
     flags: flagsOf(entry),
   };
 }
+
+/** Whether its rank cannot be told apart from the one above. */
+export const isClose = ({ above }: Result): boolean =>
+  above !== undefined && ["within-noise", "equal", "too-few"].includes(above.verdict);

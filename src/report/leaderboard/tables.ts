@@ -1,9 +1,10 @@
 // The leaderboard for a terminal, and as Markdown.
 import { modeWords } from "../../core/family.js";
-import { printableLine, textTable } from "../../core/text.js";
-import { blindTables, type TextTable } from "./blind-text.js";
+import { printableLine, TERMINAL_COLUMNS, textTable, wrapped } from "../../core/text.js";
+import { blindTables } from "./blind-text.js";
 import { type Board, type Leaderboard, type Row, resultFor, rowsOf, type Unranked } from "./boards.js";
-import { titleOf } from "./conditions.js";
+import { BASELINE } from "./players.js";
+import { quotedTables } from "./quoted.js";
 import {
   adviceNotes,
   breakdowns,
@@ -14,24 +15,29 @@ import {
   kindLabel,
   legend,
   NO_RUNS,
-  preamble,
   rowLabel,
   splitColumns,
+  type TextTable,
 } from "./wording.js";
 
-const TERMINAL_COLUMNS = 120;
 const MARKDOWN_COLUMNS = 160;
 const MAX_LABEL_CHARS = 30;
-const FLAG = "!";
-const UNRANKED_HEADER = ["Run", "Player", "Suite", "Reason"];
+export const FLAG = "!";
+export const UNRANKED_HEADER = ["Run", "Player", "Suite", "Reason"];
 
-const playerCell = (row: Row): string => rowLabel(row) + (isFlagged(row) ? ` ${FLAG}` : "");
+/** The heading above it says that it is a baseline, so the mark gives way to what tells it from the others. */
+export function tableLabel({ player, variant }: Row): string {
+  const marks = player.marks.filter((mark) => mark !== BASELINE || variant.length === 0);
+  return rowLabel({ player: { ...player, marks }, variant });
+}
 
-function unrankedCells({ run, player, suite, mode, reason }: Unranked): string[] {
+const playerCell = (row: Row): string => tableLabel(row) + (isFlagged(row) ? ` ${FLAG}` : "");
+
+export function unrankedCells({ run, player, suite, mode, reason }: Unranked): string[] {
   return [run, rowLabel({ player, variant: [] }), `${suite}${mode && ` with ${mode}`}`, reason];
 }
 
-function cellOf(row: Row, mode: string, column: Column): Cell {
+export function cellOf(row: Row, mode: string, column: Column): Cell {
   const result = resultFor(row, mode);
   return result ? column.cell(result, row) : { value: "" };
 }
@@ -53,12 +59,19 @@ function block(board: Board, mode: string, columns: readonly Column[]): string[]
   return titled.map((line) => line.padEnd(widest(titled)));
 }
 
+/** After a board's first table, a line of details is given only where a name alone would not tell rows apart. */
+export function needsDetails({ rankings }: Board, row: Row, first: boolean): boolean {
+  const peers = rankings.find(({ rows }) => rows.includes(row))?.rows ?? [];
+  return first || peers.some((other) => other !== row && other.player.name === row.player.name);
+}
+
 /** A player with a long label keeps its name in the row, and has the rest on a line below. */
-function terminalTable(board: Board, columns: readonly Column[]): string[] {
+function terminalTable(board: Board, columns: readonly Column[], first = true): string[] {
   const players = rowsOf(board).map((row) => {
     const [label, name] = [printableLine(playerCell(row)), printableLine(row.player.name)];
     const short = label.length <= MAX_LABEL_CHARS || label === name;
-    return short ? { name: label, below: "" } : { name, below: `\n   ${label.slice(name.length)}` };
+    if (short) return { name: label, below: "" };
+    return { name, below: needsDetails(board, row, first) ? `\n   ${label.slice(name.length)}` : "" };
   });
   const blank = { name: "", below: "" };
   const room = widest(players.map(({ name }) => name));
@@ -69,7 +82,7 @@ function terminalTable(board: Board, columns: readonly Column[]): string[] {
   });
 }
 
-const within =
+export const within =
   (board: Board, width: number) =>
   (columns: readonly Column[]): boolean =>
     widest(terminalTable(board, columns).map((line) => line.replace(/\n.*/, ""))) <= width;
@@ -85,30 +98,39 @@ function headed(board: Board, lines: readonly string[], heading: (label: string)
   return [...header, ...body].join("\n");
 }
 
-const paragraph = (lines: readonly string[]): string => lines.map(printableLine).join("\n");
-const notesOf = (board: Board): string[] => [
+const paragraph = (lines: readonly string[]): string => lines.flatMap(wrapped).join("\n");
+export const notesOf = (board: Board): string[] => [
   ...flagNotes(board).map((note) => `${FLAG} ${note}`),
   ...adviceNotes(board),
 ];
 
-function terminalBoard(board: Board): string[] {
+const titled = (heading: string, body: string, notes: readonly string[]): string =>
+  [`-- ${printableLine(heading)} --`, body, ...notes.flatMap(wrapped)].join("\n");
+
+const terminalTextTable = ({ heading, rows, textColumns, notes }: TextTable): string =>
+  titled(heading, textTable(rows, textColumns), notes);
+
+function terminalBoard(board: Board, methods: boolean): string[] {
   const fits = within(board, TERMINAL_COLUMNS);
-  const table = (columns: readonly Column[]): string =>
-    headed(board, terminalTable(board, columns), printableLine);
-  const titled = (heading: string, body: string): string => `-- ${printableLine(heading)} --\n${body}`;
+  const table = (columns: readonly Column[], first = false): string =>
+    headed(board, terminalTable(board, columns, first), printableLine);
   return [
-    paragraph([`== ${titleOf(board.conditions)} ==`, ...preamble(board)]),
-    ...splitColumns(board, fits).map(table),
+    paragraph([`== ${board.title} ==`, ...board.answer, ...board.about]),
+    ...splitColumns(board, fits).map((columns, index) => table(columns, index === 0)),
     paragraph(notesOf(board)),
-    ...breakdowns(board, fits).map(({ heading, tables }) => titled(heading, tables.map(table).join("\n\n"))),
-    ...blindTables(board).map(({ heading, rows }) => titled(heading, textTable(rows))),
+    ...quotedTables(board).map(terminalTextTable),
+    ...breakdowns(board, fits).map(({ heading, tables, notes }) =>
+      titled(heading, tables.map((columns) => table(columns)).join("\n\n"), notes),
+    ),
+    ...blindTables(board).map(terminalTextTable),
+    methods ? titled("Methods", paragraph([board.methods]), []) : "",
   ];
 }
 
-export function terminalText(leaderboard: Leaderboard): string {
+export function terminalText(leaderboard: Leaderboard, { methods = false } = {}): string {
   const { boards, unranked } = leaderboard;
   const sections = [
-    ...boards.flatMap(terminalBoard),
+    ...boards.flatMap((board) => terminalBoard(board, methods)),
     unranked.length > 0 &&
       `== Not ranked ==\n${textTable([UNRANKED_HEADER, ...unranked.map(unrankedCells)], Infinity)}`,
     paragraph(legend(leaderboard)),
@@ -139,26 +161,41 @@ function markdownTable(board: Board, columns: readonly Column[]): string {
   return headed(board, lines, (label) => `| **${markdown(label)}** |${" |".repeat(slots.length)}`);
 }
 
-function markdownTextTable({ heading, rows: [header = [], ...rows] }: TextTable): string[] {
-  const rule = `|---|${"---:|".repeat(header.length - 1)}`;
-  return [`### ${markdown(heading)}`, [markdownRow(header), rule, ...rows.map(markdownRow)].join("\n")];
+const markdownList = (notes: readonly string[]): string =>
+  notes.map((note) => `- ${markdown(note)}`).join("\n");
+
+function markdownTextTable({
+  heading,
+  rows: [header = [], ...rows],
+  textColumns,
+  notes,
+}: TextTable): string[] {
+  const rule = `|${"---|".repeat(textColumns)}${"---:|".repeat(header.length - textColumns)}`;
+  return [
+    `### ${markdown(heading)}`,
+    [markdownRow(header), rule, ...rows.map(markdownRow)].join("\n"),
+    markdownList(notes),
+  ];
 }
 
 function markdownBoard(board: Board): string[] {
   const fits = within(board, MARKDOWN_COLUMNS);
   const table = (columns: readonly Column[]): string => markdownTable(board, columns);
   return [
-    `## ${markdown(titleOf(board.conditions))}`,
-    markdown(preamble(board).join(" ")),
+    `## ${markdown(board.title)}`,
+    markdown(board.answer.join(" ")),
+    markdown(board.about.join(" ")),
     ...splitColumns(board, fits).map(table),
-    notesOf(board)
-      .map((note) => `- ${markdown(note)}`)
-      .join("\n"),
-    ...breakdowns(board, fits).flatMap(({ heading, tables }) => [
+    markdownList(notesOf(board)),
+    ...quotedTables(board).flatMap(markdownTextTable),
+    ...breakdowns(board, fits).flatMap(({ heading, tables, notes }) => [
       `### ${markdown(heading)}`,
       ...tables.map(table),
+      markdownList(notes),
     ]),
     ...blindTables(board).flatMap(markdownTextTable),
+    "### Methods",
+    markdown(board.methods),
   ];
 }
 

@@ -1,17 +1,20 @@
 // A board in words and rounded figures, the same in the terminal, in Markdown and on the site.
 
-import { RECALL } from "../../agents/recall.js";
 import { groupBy } from "../../core/collections.js";
 import { type Metric, metricOf, modeWords } from "../../core/family.js";
 import type { Spend } from "../../core/spend.js";
 import { capitalised, compact, dollars, nameSome } from "../../core/text.js";
 import { MIN_VALUES } from "../../scoring/statistics.js";
-import { type Board, type Leaderboard, type Row, rowsOf } from "./boards.js";
-import { rulesOf } from "./conditions.js";
+import { aboutAgent, aboutBoard } from "./about.js";
+import type { Board, Leaderboard, Standings } from "./boards.js";
+import { limitsSentence, rulesOf } from "./conditions.js";
 import type { FamilyData } from "./entries.js";
-import { boundedCell, HORIZON_MEANING, winsWords } from "./horizon.js";
-import { BASELINE, PROTOCOL } from "./players.js";
-import type { Figure, Result } from "./result.js";
+import { FAILURES_HEADING } from "./failures.js";
+import { groupNotes } from "./groups.js";
+import { boundedCell, HORIZON_MEANING, tightLimitNote, winsWords } from "./horizon.js";
+import { BASELINE } from "./players.js";
+import { type Row, rowsOf } from "./ranking.js";
+import { type Figure, isClose, type Result } from "./result.js";
 
 export interface Cell {
   value: string;
@@ -25,12 +28,21 @@ export interface Column {
   cell(result: Result, row: Row): Cell;
 }
 
+/** A table whose rows are not the board's. The first row is the header. */
+export interface TextTable {
+  heading: string;
+  rows: string[][];
+  /** How many columns of words come before the figures. */
+  textColumns: number;
+  notes: string[];
+}
+
 export const NO_RUNS = "There are no runs to rank. `textquests run` makes one.";
 
 export function kindLabel(kind: string): string {
   if (kind === BASELINE) return "Baselines (no model, not ranked)";
-  if (kind === RECALL) return "From memory, with no sight of the games";
-  return `Agent: ${kind}${kind === PROTOCOL ? " (the benchmark's protocol)" : ""}`;
+  const about = aboutAgent(kind)?.words;
+  return `Agent: ${kind}${about ? ` (${about})` : ""}`;
 }
 
 export function rowLabel({ player, variant }: Pick<Row, "player" | "variant">): string {
@@ -39,6 +51,17 @@ export function rowLabel({ player, variant }: Pick<Row, "player" | "variant">): 
 }
 
 export const rounded = ({ digits }: Metric, value: number): string => value.toFixed(digits);
+
+/** Three digits near 0.05, so that rounding does not hide which side it is on. */
+export function pValueText(p: number | null): string {
+  if (p === null) return "-";
+  return p < 0.001 ? "<0.001" : p.toFixed(p >= 0.1 ? 2 : Math.abs(p - 0.05) < 0.001 ? 4 : 3);
+}
+
+export const pWords = (p: number | null): string => `p = ${pValueText(p)}`.replace("= <", "< ");
+
+/** Before a rank that cannot be told apart from the one above it. */
+export const CLOSE_MARK = "≈";
 
 const whole = new Intl.NumberFormat("en-US", { maximumFractionDigits: 1 }).format;
 
@@ -105,9 +128,22 @@ export interface Breakdown {
   heading: string;
   /** Split as the main columns are. */
   tables: Column[][];
+  /** What stands under it. */
+  notes: string[];
 }
 
-/** Wins by par, and each group of metrics. */
+/** Only the kinds that occur. */
+function failureColumns(board: Board): Column[] {
+  const results = rowsOf(board).flatMap((row) => row.results);
+  return board.failureKinds
+    .filter(({ key }) => results.some(({ failures }) => failures?.[key]))
+    .map(({ key, label, definition }) => ({
+      ...column(label, ({ failures }) => String(failures?.[key] ?? "-")),
+      description: definition,
+    }));
+}
+
+/** Wins by par, each group of metrics, and failures by kind. */
 export function breakdowns(board: Board, fits: Fits): Breakdown[] {
   const pars = (rowsOf(board)[0]?.results[0]?.horizon?.byPar ?? []).map(({ par }, index) =>
     column(String(par), ({ horizon }) => (horizon?.byPar[index] ? winsWords(horizon.byPar[index]) : "-")),
@@ -115,11 +151,25 @@ export function breakdowns(board: Board, fits: Fits): Breakdown[] {
   const groups = board.groups.map(({ heading, metrics }) => ({
     heading,
     columns: metrics.map((metric) => metricColumn(metric, board)),
+    notes: groupNotes(board.family, metrics),
   }));
-  return [{ heading: "Wins by par", columns: pars }, ...groups]
+  const failures = failureColumns(board);
+  const notes = [
+    "Each episode that was not won counts once, under the kind that its commands and ending point to.",
+    ...failures.map(({ label, description }) => `${label}: ${description}.`),
+  ];
+  return [
+    {
+      heading: "Wins by par",
+      columns: pars,
+      notes: ["Each column is the games of one par: the steps that a fair player needs."],
+    },
+    ...groups,
+    { heading: FAILURES_HEADING, columns: failures, notes },
+  ]
     .filter(({ columns }) => columns.length > 0)
-    .map(({ heading, columns }) => ({
-      heading,
+    .map(({ columns, ...words }) => ({
+      ...words,
       tables: packed(
         columns.map((each) => [each]),
         fits,
@@ -145,7 +195,7 @@ function columnGroups(board: Board): Column[][] {
   const main = metrics.length === 5 ? 5 : 4;
   const some = (test: (result: Result) => boolean, ...columns: Column[]): Column[] =>
     results.some(test) ? columns : [];
-  const rank = column("Rank", ({ rank }) => String(rank ?? "-"));
+  const rank = column("Rank", (each) => `${isClose(each) ? CLOSE_MARK : ""}${each.rank ?? "-"}`);
   const won = column("Won", ({ won, played }) => `${won}/${played}`);
   const points = column(
     "Points",
@@ -186,15 +236,21 @@ export function unavailableNote(family: FamilyData, metrics: readonly string[], 
 }
 
 /** What stands under a board's title. */
-export function preamble(board: Board): string[] {
+export function preamble(board: Standings): string[] {
   const { family, conditions, differences, modes, metrics, unavailable } = board;
   const rules = [...rulesOf(conditions, family), modes.length === 1 && modeWords(family, modes[0] ?? "")]
     .filter(Boolean)
     .join(", ");
   return [
-    `${capitalised(rules)}.`,
+    aboutBoard(conditions).words,
+    [`${capitalised(rules)}.`, limitsSentence(conditions)].filter(Boolean).join(" "),
     differences.length > 0 &&
-      `Ranked apart from the first ${conditions.suite} board: ${differences.join("; ")}.`,
+      (conditions.blind
+        ? "It is apart because the players saw none of the games' replies."
+        : `It is apart from the first ${conditions.suite} board because it has ${differences.join("; ")}.`),
+    board.rankings.filter(({ kind }) => kind !== BASELINE).length > 1 &&
+      "Each kind of agent is ranked apart, since it gives a model different help.",
+    tightLimitNote(rowsOf(board)[0]?.results[0]?.horizon, conditions.maxSteps),
     unavailable.length > 0 && unavailableNote(family, unavailable, conditions.maxSteps),
     metrics.length === 0 && "The order is by games won.",
   ].filter((line) => line !== false);
@@ -213,12 +269,10 @@ export function flagNotes(board: Board): string[] {
   );
 }
 
-/** What to run next for each model whose horizon has an open end. */
+/** What to run next for each player whose horizon has an open end. */
 export function adviceNotes(board: Board): string[] {
-  const advised = rowsOf(board).flatMap(({ player, results }) =>
-    results.flatMap(({ run, horizon }) =>
-      horizon?.advice && player.kind !== BASELINE ? { run, advice: horizon.advice } : [],
-    ),
+  const advised = rowsOf(board).flatMap(({ results }) =>
+    results.flatMap(({ run, horizon }) => (horizon?.advice ? { run, advice: horizon.advice } : [])),
   );
   return groupBy(advised, ({ advice }) => advice).map(
     (own) => `To place the horizon of ${nameSome([...new Set(own.map(({ run }) => run))])}: ${own[0].advice}`,
@@ -242,6 +296,8 @@ export function legend({ boards, atStep }: Leaderboard): string[] {
       `[low, high] is a 95% interval over games, or over the repeats of a lone game, given ${MIN_VALUES} or more that are not all equal.`,
     boards.some(({ clusters, conditions }) => clusters > 1 && clusters < conditions.games.length) &&
       "Games that are much alike, such as the layouts of one kitchen task, count as one in an interval.",
+    results.some(isClose) &&
+      `${CLOSE_MARK} marks a rank that the paired test of \`textquests compare\` cannot tell apart from the one above.`,
     results.some(({ horizon }) => horizon) &&
       `The horizon is ${HORIZON_MEANING.replace("The", "the")}. > and < mark a bound, and ? what these pars cannot place.`,
     results.some(({ blind }) => blind) &&
