@@ -92,8 +92,8 @@ function stepsToExhaust(puzzle: Puzzle): number {
     }
     case "task": {
       let positions = 0;
-      for (const { moves } of positionsOf(puzzle.task)) {
-        if (moves.length > puzzle.answer.length) break;
+      for (const { distance } of positionsOf(puzzle.task)) {
+        if (distance > puzzle.answer.length) break;
         positions++;
       }
       // Move, restore.

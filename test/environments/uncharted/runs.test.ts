@@ -31,7 +31,9 @@ it("keeps its worlds, so a later generator verifies, imports, resumes and forks 
   expect((await verify("r", { db: other })).verified).toBe(true);
   const won = [{ ending: "won", steps: whole.episodes[0].steps }];
   expect((await resume("r", { db, maxSteps: 120 })).episodes).toMatchObject(won);
-  expect((await fork("r", "uncharted-2-5", { db, at: 7, agent: "explorer", name: "f" })).episodes).toMatchObject(won);
+  expect(
+    (await fork("r", "uncharted-2-5", { db, at: 7, agent: "explorer", name: "f" })).episodes,
+  ).toMatchObject(won);
   expect((await verify("f", { db })).verified).toBe(true);
   expect((await show("r", { db })).episodes[0].diagnosis.total.foreknowledge).toBe(0);
 });

@@ -1,7 +1,16 @@
 // Limited moves, limited room, and things with two uses. Each must be done in the fewest moves that it can be.
 import { mean, sum } from "../../../core/collections.js";
 import { type Row, range } from "../laws/rows.js";
-import { greedyMoves, positionsOf, shortestPlan, shortfall, startOf, type Task } from "../laws/tasks.js";
+import {
+  greedyMoves,
+  movesTo,
+  positionsOf,
+  type Reached,
+  shortestPlan,
+  shortfall,
+  startOf,
+  type Task,
+} from "../laws/tasks.js";
 import type { PuzzleOf } from "../world.js";
 import { bestOf } from "./dice.js";
 import type { Mechanism } from "./mechanism.js";
@@ -52,16 +61,17 @@ export const jugs: Mechanism = {
         .sort((a, b) => b - a);
       const sizes = [(small[0] ?? 0) + dice.between(1, site.at([5, 5, 7, 12, 16, 16])), ...small];
       const start = sizes.map((size, jug) => (jug === 0 ? size : 0));
-      const reached = [];
+      const reached: Reached[] = [];
       for (const each of positionsOf({ type: "jugs", sizes, start, goal: start })) {
-        if (each.moves.length > wanted) break;
+        if (each.distance > wanted) break;
         reached.push(each);
       }
-      const furthest = reached.at(-1)?.moves.length;
-      const { position: goal, moves: answer } = dice.pick(
-        reached.filter(({ moves }) => moves.length === furthest),
-      );
-      return { type: "task", task: { type: "jugs", sizes, start, goal }, answer };
+      const goal = dice.pick(reached.filter(({ distance }) => distance === reached.at(-1)?.distance));
+      return {
+        type: "task",
+        task: { type: "jugs", sizes, start, goal: goal.position },
+        answer: movesTo(goal),
+      };
     };
     return hardEnough(site, wanted, draw);
   },

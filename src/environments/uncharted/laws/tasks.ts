@@ -26,8 +26,7 @@ export function startOf(task: Task): Row {
 /** How much is still amiss. 0 is the goal. */
 export function shortfall(task: Task, position: Row): number {
   if (task.type === "ferry") return position.slice(1).filter((side) => side === 0).length;
-  const gaps = task.goal.map((wanted, at) => wanted - (position[at] ?? 0));
-  return sum(gaps.map((gap) => Math.max(0, gap)));
+  return task.goal.reduce((total, wanted, at) => total + Math.max(0, wanted - (position[at] ?? 0)), 0);
 }
 
 export function afterMove(task: Task, position: Row, move: Row): Row | Objection {
@@ -43,12 +42,13 @@ export function afterMove(task: Task, position: Row, move: Row): Row | Objection
     for (const load of move) if (position[load + 1] !== position[0]) return "wrong-side";
     if (sum(move.map((load) => task.weights[load] ?? 0)) > task.bears) return "too-heavy";
     const isLeft = (load: number): boolean => at(load + 1) === at(0) && !move.includes(load);
-    if (task.clashes.some((pair) => pair.every(isLeft))) return "clash";
+    for (const [a = 0, b = 0] of task.clashes) if (isLeft(a) && isLeft(b)) return "clash";
     return position.map((side, index) => (index === 0 || move.includes(index - 1) ? 1 - side : side));
   }
   const { give = [], get = [] } = task.offers[first] ?? {};
   if (at(task.goods.length + first)) return "used";
-  const next = [...position];
+  for (const good of give) if (position[good] === 0) return "cannot-pay";
+  const next = position.slice();
   for (const good of give) next[good] = (next[good] ?? 0) - 1;
   if (next.some((count) => count < 0)) return "cannot-pay";
   for (const good of get) next[good] = (next[good] ?? 0) + 1;
@@ -84,26 +84,32 @@ export function greedyMoves(task: Task, position: Row): { move: Row; next: Row }
 
 export interface Reached {
   position: Row;
-  moves: readonly Row[];
+  /** The fewest moves that lead to it, and the last of them. */
+  distance: number;
+  last?: { from: Reached; move: Row };
 }
 
-/** Every position that can be reached, nearest first, each with a shortest way to it. */
+export const movesTo = ({ last }: Reached): Row[] => (last ? [...movesTo(last.from), last.move] : []);
+
+/** Every position that can be reached, nearest first. */
 export function* positionsOf(task: Task): Generator<Reached> {
   const [start, all] = [startOf(task), movesOf(task)];
-  const reached = new Map<string, Reached>([[String.fromCharCode(...start), { position: start, moves: [] }]]);
-  for (const { position, moves } of reached.values()) {
-    yield { position, moves };
+  const keyOf = (position: Row): string => String.fromCharCode(...position);
+  const reached = new Map<string, Reached>([[keyOf(start), { position: start, distance: 0 }]]);
+  for (const from of reached.values()) {
+    yield from;
     for (const move of all) {
-      const next = afterMove(task, position, move);
-      const key = typeof next === "string" ? null : String.fromCharCode(...next);
-      if (key !== null && !reached.has(key))
-        reached.set(key, { position: next as Row, moves: [...moves, move] });
+      const position = afterMove(task, from.position, move);
+      if (typeof position === "string") continue;
+      const key = keyOf(position);
+      if (!reached.has(key))
+        reached.set(key, { position, distance: from.distance + 1, last: { from, move } });
     }
   }
 }
 
 export function shortestPlan(task: Task): readonly Row[] | null {
-  for (const { position, moves } of positionsOf(task)) if (shortfall(task, position) === 0) return moves;
+  for (const each of positionsOf(task)) if (shortfall(task, each.position) === 0) return movesTo(each);
   return null;
 }
 
