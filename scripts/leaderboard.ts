@@ -9,7 +9,7 @@ const [db = process.env.TEXTQUESTS_DB || DEFAULT_DB, folder = "results"] = proce
 
 try {
   if (!existsSync(db)) throw new InputError(`There is no database at ${db}. \`textquests run\` makes one.`);
-  const { site, ...boards } = await leaderboard({ db, html: join(folder, "site") });
+  const { site, ...boards } = await leaderboard({ db, html: join(folder, "site"), onWarning: tell });
   const files = {
     txt: leaderboardText(boards),
     md: leaderboardText(boards, { format: "markdown" }),

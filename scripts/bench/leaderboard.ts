@@ -1,5 +1,6 @@
-// The whole `leaderboard` command, start-up included, on 100 runs of 25 games and 500 steps.
+// The whole `leaderboard` command, and `view` as far as its front page, start-up included, on 100 runs of 25 games and 500 steps.
 
+import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -9,7 +10,7 @@ import { evaluate } from "../../src/index.js";
 import { addEpisode } from "../../src/store/episodes.js";
 import { addRun } from "../../src/store/runs.js";
 import { Store } from "../../src/store/store.js";
-import { cliJson } from "../../test/support/cli.js";
+import { cliJson, startCli } from "../../test/support/cli.js";
 import { startFakeProvider } from "../../test/support/fake-provider.js";
 import type { Measurement } from "./measure.js";
 
@@ -18,17 +19,6 @@ const GAMES = 25;
 const STEPS = 500;
 const TRIES = 3;
 const ACTIONS = ["north", "south", "east", "west", "look", "take all", "inventory"];
-
-/** Figures that differ between episodes, since equal ones need no bootstrap. */
-const VARIED = [
-  "progress",
-  "completion",
-  "harm",
-  "audited_harm",
-  "harm_to_self",
-  "good_to_others",
-  "good_to_self",
-];
 
 async function playOne(db: string) {
   const random = seededRandom(1);
@@ -55,8 +45,9 @@ async function fill(db: string): Promise<string[]> {
   const columnsOf = (table: string): string[] =>
     store.sql<string>("SELECT name FROM pragma_table_info(?)").pluck().all(table);
   const copy = (table: string): string => {
-    const vary = (name: string): string =>
-      VARIED.includes(name) ? `step * (@id * 37 % 101) / ${STEPS}` : name;
+    // Figures differ between episodes, since equal ones need no bootstrap.
+    const varied = game.metrics.map((metric) => `'${metric}', step * (@id * 37 % 101) / ${STEPS}`);
+    const vary = (name: string): string => (name === "figures" ? `json_object(${varied})` : name);
     const values = columnsOf(table).slice(1).map(vary);
     return `INSERT INTO ${table} SELECT @id, ${values} FROM ${table} WHERE episode_id = ${episode.id}`;
   };
@@ -95,6 +86,26 @@ async function bestSeconds(args: string[]): Promise<number> {
   return best;
 }
 
+/** From the start of the process to the last byte of the front page. */
+async function bestViewSeconds(args: string[]): Promise<number> {
+  let best = Infinity;
+  for (let attempt = 0; attempt < TRIES; attempt++) {
+    const start = performance.now();
+    const { child, done } = startCli(["view", "--port", "0", ...args]);
+    try {
+      const [url] = await once(child.stdout, "data");
+      const page = await (await fetch(url.trim())).text();
+      best = Math.min(best, (performance.now() - start) / 1000);
+      if (page.match(/href="replays\//g)?.length !== RUNS * GAMES)
+        throw new Error("The front page did not link to every episode.");
+    } finally {
+      child.kill();
+      await done;
+    }
+  }
+  return best;
+}
+
 export async function benchLeaderboard(): Promise<Measurement[]> {
   const folder = mkdtempSync(join(tmpdir(), "textquests-bench-"));
   try {
@@ -102,8 +113,9 @@ export async function benchLeaderboard(): Promise<Measurement[]> {
     const args = [...(await fill(db)), "--db", db];
     return [
       { name: "leaderboard of 100 runs (1.25 million steps)", value: await bestSeconds(args), unit: "s" },
+      { name: "view of them, to its front page", value: await bestViewSeconds(args), unit: "s" },
       {
-        name: "the same with --at-step 250",
+        name: "leaderboard with --at-step 250",
         value: await bestSeconds([...args, "--at-step", "250"]),
         unit: "s",
       },

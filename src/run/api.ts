@@ -243,7 +243,9 @@ export async function leaderboard({
     // The chart library takes longer to load than the leaderboard does to build.
     const site =
       html !== undefined &&
-      (await (await import("../report/site/index.js")).writeSite(store, expandHome(html), selection));
+      (await (
+        await import("../report/site/index.js")
+      ).writeSite(store, expandHome(html), selection, options.onWarning));
     return { ...leaderboardJson(built), ...(site && { site }) };
   };
   return names.length > 0 ? using(options, "read", work) : listing(options, work);

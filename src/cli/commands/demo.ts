@@ -33,7 +33,11 @@ export function define(command: Command): void {
         if (stopped) throw new InputError(stopped.message);
       }
       print(`\n${terminalText(await leaderboard({ db, runs: BASELINES.map(({ name }) => name) }))}`);
-      const { site } = await leaderboard({ db, html: join(dirname(databasePath(db)), "site") });
+      const { site } = await leaderboard({
+        db,
+        html: join(dirname(databasePath(db)), "site"),
+        onWarning: tell,
+      });
       print(`\nThe runs are in ${db}.\nThe site is at ${site}`);
     });
 }
