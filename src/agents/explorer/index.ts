@@ -104,11 +104,12 @@ export function explorerAgent(seed: number, without: Skill | "none" = "none"): A
 }
 
 export const explorer: Definition = (spec) => {
-  const options = readOptions({ without: choice("none", ...SKILLS).default("none") }, spec);
+  const { without } = readOptions({ without: choice("none", ...SKILLS).default("none") }, spec);
   return {
-    options,
+    // So that a board calls the whole explorer by its plain name.
+    options: { ...(without !== "none" && { without }) },
     prompts: null,
     expectedCalls: () => [],
-    create: ({ seed }) => explorerAgent(seed, options.without),
+    create: ({ seed }) => explorerAgent(seed, without),
   };
 };

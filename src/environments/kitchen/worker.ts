@@ -19,6 +19,9 @@ export function measureInWorker(job: Job): Promise<Measures> {
     worker ??= new Worker(packagePath("dist", "environments", "kitchen", "worker.js"), {
       workerData: ROLE,
       execArgv: [],
+    }).once("error", () => {
+      // A failed worker is gone, and would never answer the next job.
+      worker = undefined;
     });
     worker.postMessage(job);
     worker.ref();

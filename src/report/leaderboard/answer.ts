@@ -79,7 +79,7 @@ function leadSentence(board: Standings, placed: readonly Placed[]): string {
   const its = horizon ? ` Its horizon is ${boundedWords(horizon, "steps")}.` : "";
   if (!next) return `${leader.name} has ${reached}, and no other player to be ranked against.${its}`;
   const gap = next.result.above ? ` ${gapSentence(board, next.name, next.result.above)}` : "";
-  return `${leader.name} leads, with ${reached}.${gap}${its}`;
+  return `${leader.name} leads, with ${reached}.${its}${gap}`;
 }
 
 function gapSentence(board: Standings, next: string, { difference, verdict, pValue }: Gap): string {
