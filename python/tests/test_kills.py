@@ -74,7 +74,7 @@ def test_a_run_of_the_uncharted_suite_survives_kills_and_pays_for_no_move_twice(
     [board] = cli("leaderboard")["boards"]
     [ranking] = board["rankings"]
     assert ranking["kind"].startswith("external")
-    assert [(row["player"], row["rank"]) for row in ranking["rows"]] == [("mine", 1)]
+    assert [(row["player"]["name"], row["results"][0]["rank"]) for row in ranking["rows"]] == [("mine", 1)]
 
 
 if __name__ == "__main__":
