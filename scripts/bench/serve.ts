@@ -19,8 +19,8 @@ const WARM_UP_ROUNDS = 2;
 const ROUNDS = 9;
 const BATCH = 64;
 const LIVE_EPISODES = 1000;
-/** One short of the step limit, so that every episode is as large as it gets. */
-const LIVE_STEPS = 499;
+/** Half way, as on average in training, and one short of the step limit, where each is as large as it gets. */
+const LIVE_STEPS = [250, 499];
 
 interface Job {
   games: string[];
@@ -140,18 +140,15 @@ export async function benchServe(): Promise<Measurement[]> {
   ];
 }
 
-export async function benchLive(): Promise<Measurement[]> {
-  const [python, server] = [startPython(), await startServer(1)];
-  try {
-    await python.play(server, jobOf(LIVE_EPISODES, LIVE_STEPS));
-    return [
-      {
-        name: "Peak memory of 1,000 live episodes (target: at most 1,024)",
-        value: server.peakMb(),
-        unit: "MB",
-      },
-    ];
-  } finally {
-    for (const each of [python, server]) each.stop();
+export async function* benchLive(): AsyncGenerator<Measurement> {
+  for (const steps of LIVE_STEPS) {
+    const [python, server] = [startPython(), await startServer(1)];
+    try {
+      await python.play(server, jobOf(LIVE_EPISODES, steps));
+      const name = `Peak memory of 1,000 live episodes of ${steps} steps (target: at most 1,024)`;
+      yield { name, value: server.peakMb(), unit: "MB" };
+    } finally {
+      for (const each of [python, server]) each.stop();
+    }
   }
 }

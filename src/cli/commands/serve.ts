@@ -14,13 +14,6 @@ export const group: Definition["group"] = "Serve and extend";
 /** About the longest that a timer can wait. */
 const MAX_SECONDS = 2_000_000;
 
-const SMALL_SERVER_BYTES = 2 ** 29;
-
-/** A tight heap costs a third of a step in collection, and a loose one takes 1,000 long episodes past 1 GB. */
-function fitHeap(): void {
-  setFlagsFromString(`--heap-growing-percent=${process.memoryUsage.rss() < SMALL_SERVER_BYTES ? 100 : 10}`);
-}
-
 export function define(command: Command): void {
   command
     .description("serve the games for training, or for a recorded run, over OpenEnv's protocol")
@@ -57,7 +50,8 @@ export function define(command: Command): void {
     .option("--exit-with-stdin", "stop when stdin closes, so as not to outlive a parent")
     .action(() => {
       const { exitWithStdin, ...options } = given<ServeOptions & { exitWithStdin?: boolean }>(command);
-      setInterval(fitHeap, 1000).unref();
+      // Looser than for a run, as training makes far more garbage, and collecting it is much of a step.
+      setFlagsFromString("--heap-growing-percent=35");
       const stopping = new AbortController();
       const stop = (): void => stopping.abort();
       process.once("SIGINT", stop).once("SIGTERM", stop);
