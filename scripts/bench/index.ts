@@ -44,7 +44,7 @@ for (const { name, measure, needsDataset } of chosen) {
     console.log("  skipped: it needs `textquests data install`");
     continue;
   }
-  for (const { name: figure, value, unit } of await measure()) {
+  for await (const { name: figure, value, unit } of await measure()) {
     console.log(`  ${figure}: ${value.toLocaleString("en-US", { maximumSignificantDigits: 3 })} ${unit}`);
   }
 }
