@@ -115,7 +115,9 @@ export class Conversation {
       const turn: Message = forgottenTurn
         ? { role: "user", text: fill(forgottenTurn, { step }) }
         : this.turn(step, move.observation);
-      this.#past.push(turn, { ...this.reply(move), step });
+      // Every step walks all of these, and V8 gives each object made by a spread a shape of its own.
+      const { role, text, tool } = this.reply(move);
+      this.#past.push(turn, tool ? { role, text, tool, step } : { role, text, step });
     }
   }
 

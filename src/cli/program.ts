@@ -50,7 +50,7 @@ const isExpected = (error: unknown): boolean =>
 
 export async function main(args: readonly string[]): Promise<never> {
   // V8 would let the heap grow to four times the histories that a large run holds.
-  setFlagsFromString("--heap-growing-percent=15");
+  setFlagsFromString("--heap-growing-percent=60");
   watchOutput();
   try {
     await (await buildProgram(args[0])).parseAsync(translateReferenceFlags(args), { from: "user" });

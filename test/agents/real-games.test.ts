@@ -30,7 +30,7 @@ function perfectPlayer(solution: readonly string[]): Answerer {
 }
 
 describe.each(["saltmarsh", "async-01-0"])("on %s", (name) => {
-  it.each(AGENT_NAMES.filter((agent) => agent !== "random"))(
+  it.each(AGENT_NAMES.filter((agent) => agent !== "random" && agent !== "explorer"))(
     "%s wins with a perfect model",
     async (agent) => {
       const game = loadGame(name);

@@ -27,7 +27,8 @@ function chaoticModel(format: Setup["format"] = "json") {
 }
 
 const CASES: [string, Setup][] = [
-  ...AGENT_NAMES.map((name): [string, Setup] => [name, {}]),
+  // The explorer plays only Uncharted, whose tests resume and fork it.
+  ...AGENT_NAMES.filter((name) => name !== "explorer").map((name): [string, Setup] => [name, {}]),
   ["full-history", { format: "tags", briefing: { images: [{ mediaType: "image/png", base64: "AAAA" }] } }],
   ["react", { options: { window: "2", keep: "reasoning", mpc: "true", reminder: "true" } }],
   ["react", { options: { window: "100tokens" } }],

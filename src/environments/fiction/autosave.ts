@@ -1,7 +1,7 @@
 import type { Machine, MachineState } from "../../zmachine/machine.js";
 
 /** A machine state is up to 40 KB. Keeping one in this many, and replaying the rest, keeps an episode small. */
-const KEEP_EVERY = 64;
+const KEEP_EVERY = 128;
 
 /** A way back to a machine state: the state itself, or the line that leads to it from another save. */
 export type Save = { state: MachineState } | { from: Save; line: string; distance: number };
