@@ -80,8 +80,8 @@ const originSchema = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("played") }),
   /** Steps 1 to `at` are those of another run. */
   z.strictObject({ kind: z.literal("fork"), run: z.string(), at: count }),
-  /** An outside agent, through a server. */
-  z.strictObject({ kind: z.literal("external"), client: z.string() }),
+  /** An outside agent, through `mcp` unless it says otherwise. */
+  z.strictObject({ kind: z.literal("external"), client: z.string(), via: z.literal("serve").optional() }),
   /** The TextQuests authors' harness. */
   z.strictObject({ kind: z.literal("reference") }),
 ]);

@@ -47,7 +47,7 @@ export function amend(store: Store, run: Run, amendments: Amendments): Run {
     refuse(`"${name}" was imported, so it cannot be resumed. \`textquests fork\` can go on from any step.`);
   if (run.origin.kind === "external")
     refuse(
-      `"${name}" is played by an outside agent. It can go on with the resume_game tool of \`textquests mcp\`.`,
+      `"${name}" is played by an outside agent. It can go on with ${run.origin.via ? `\`textquests serve --record ${name}\`, or Python's \`evaluate\`` : "the resume_game tool of `textquests mcp`"}.`,
     );
   const longest = maxStepsOf(settings, settings.games);
   if (maxSteps !== undefined && maxSteps < longest)

@@ -38,7 +38,7 @@ export function openRecording(
   const settings = () => resolveSettings({ ...requestOf(choice), agent: outsideAgent("external") });
   const run = runNamed(store, name);
   if (!run) {
-    const origin = { kind: "external", client: player ?? name } as const;
+    const origin = { kind: "external", client: player ?? name, via: "serve" } as const;
     return new ExternalRun(store, createRun(store, settings(), { name, origin }));
   }
   if (run.imported || run.origin.kind !== "external" || run.origin.client !== (player ?? run.origin.client))

@@ -58,7 +58,11 @@ describe("agentSpec", () => {
 });
 
 it("knows which agents need a model", async () => {
-  expect(AGENT_NAMES.filter((name) => agentTraits(name).baseline)).toEqual(["walkthrough", "random", "explorer"]);
+  expect(AGENT_NAMES.filter((name) => agentTraits(name).baseline)).toEqual([
+    "walkthrough",
+    "random",
+    "explorer",
+  ]);
   for (const name of AGENT_NAMES) {
     const needsModel = await play(name, {}).then(
       () => false,

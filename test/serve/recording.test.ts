@@ -45,7 +45,7 @@ it("hands out each episode once, shows nothing hidden, and stores a run that ver
   expect(record("mine").episodes.flatMap(({ steps }) => steps[1]?.move.reasoning ?? [])).toEqual([
     "Why not?",
   ]);
-  expect((await run("leaderboard")).stdout).toMatch(/external.*\n *Mine +1 /);
+  expect((await run("leaderboard")).stdout).toMatch(/external \(server\).*\n *Mine +1 /);
   await run("export mine --out mine.jsonl");
   expect((await run("verify mine.jsonl")).code).toBe(0);
 });

@@ -1,12 +1,11 @@
 import { dirname, join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
-import { compact, dollars, plural } from "../../core/text.js";
 import { DEFAULT_SUITE, SUITES } from "../../environments/catalog.js";
 import { type EvaluationOptions, forecastSweep, sweep } from "../../run/api.js";
 import type { Shard } from "../../run/create.js";
-import type { Forecast } from "../../run/forecast.js";
 import { databasePath } from "../../store/open.js";
 import { concurrencyOption, drive, maxCostOption } from "../drive.js";
+import { forecastText } from "../forecast-text.js";
 import { gameOptions, suiteOptions } from "../game-options.js";
 import { dbOption, given, integer, jsonOption, list } from "../options.js";
 import { printAs } from "../output.js";
@@ -52,23 +51,4 @@ function shard(text: string): Shard {
   const [index = 0, count = 0] = /^\d+\/\d+$/.test(text) ? text.split("/").map(Number) : [];
   if (index < 1 || index > count) throw new InvalidArgumentError("Expected i/n, with i from 1 to n.");
   return { index, count };
-}
-
-function forecastText({
-  player,
-  episodes,
-  calls,
-  usage,
-  costUsd,
-  uncachedCostUsd,
-  assumptions,
-}: Forecast): string {
-  return [
-    `${player}: ${plural(episodes, "episode")}, up to ${plural(calls, "call")}`,
-    `Tokens: ${compact(usage.inputTokens)} in (${compact(usage.cachedTokens)} cached), ${compact(usage.outputTokens)} out`,
-    `Cost with caching: ${dollars(costUsd)}`,
-    `Cost without caching: ${dollars(uncachedCostUsd)}${costUsd === null ? " (give the price with --price)" : ""}`,
-    "Assumptions:",
-    ...assumptions.map((assumption) => `- ${assumption}`),
-  ].join("\n");
 }

@@ -27,7 +27,7 @@ const shortHash = (hash: string): string => hash.slice(0, 6);
 const fileName = win32.basename;
 
 function kindOf({ origin, settings: { agent, promptHash } }: Run): string {
-  if (origin.kind === "external") return "external (MCP)";
+  if (origin.kind === "external") return `external (${origin.via ? "server" : "MCP"})`;
   if (isUsersAgent(agent.name)) return `${fileName(agent.name)} ${shortHash(promptHash)}`;
   if (AGENT_NAMES.includes(agent.name) && agentTraits(agent.name).baseline) return BASELINE;
   return agent.template === null
