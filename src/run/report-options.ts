@@ -4,7 +4,7 @@ import { boardOptions } from "./options.js";
 
 export const compareOptions = boardOptions.extend({
   /** In the ranking metric. The result says how many repeats it takes to detect a gap of this size. */
-  gap: z.number().positive().optional(),
+  gap: z.number().positive("must be more than 0").optional(),
 });
 
 export const leaderboardOptions = boardOptions.extend({

@@ -15,7 +15,7 @@ import {
 } from "../core/record.js";
 import { gameRefs } from "../environments/catalog.js";
 import { ledgerOf } from "../store/calls.js";
-import { addEpisode, reopenAtStepLimit } from "../store/episodes.js";
+import { addEpisode, episodesOf, reopenAtStepLimit } from "../store/episodes.js";
 import { updateRun } from "../store/runs.js";
 import type { Store } from "../store/store.js";
 import { openingOf } from "./create.js";
@@ -58,6 +58,11 @@ export function amend(store: Store, run: Run, amendments: Amendments): Run {
     refuse(`--repeats is the number in all, and can only rise from ${settings.repeats}.`);
   if (run.origin.kind === "fork" && (repeats > 1 || addGames.length > 0))
     refuse(`"${name}" is a fork, which has one episode.`);
+  const grows = repeats > settings.repeats || addGames.length > 0;
+  if (grows && episodesOf(store, run.id).length < plannedEpisodes(settings).length)
+    refuse(
+      `This is only a shard of "${name}", and every shard would play all that is added. Merge them first.`,
+    );
   if (addGames.length > 0 && run.scorer !== SCORER_VERSION)
     refuse(`Run \`textquests rescore ${name}\` before adding games to it.`);
   if (Object.keys(changes).length > 0 && !settings.model)

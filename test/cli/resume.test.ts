@@ -292,6 +292,13 @@ describe("shards", () => {
     expect(record(name)).toEqual(merged);
   });
 
+  it("cannot grow, as each would pay for all that is added", async () => {
+    const { run } = workspace();
+    await run(`${sweep} --shard 1/2 --name r --db a.db`);
+    for (const growth of ["--repeats 4", "--add-games sync-01-1"])
+      expect((await run(`resume r ${growth} --db a.db`)).stderr).toContain("Merge them first");
+  });
+
   it("merge again once played further, but not when they conflict", async () => {
     const server = await served(player);
     const { run, json, record } = workspace();

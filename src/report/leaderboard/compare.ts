@@ -154,6 +154,9 @@ function powerOf(
   asked: number | undefined,
 ): Pick<Pairing, "detectableGap" | "needed"> {
   const [ofA, ofB] = [valuesByGame(a.episodes, games, metric), valuesByGame(b.episodes, games, metric)];
+  const [least, most] = metricOf(a.family, metric).range ?? [];
+  if (asked && typeof least === "number" && typeof most === "number" && asked > most - least)
+    throw new InputError(`No gap in ${metric} can be more than ${most - least}. Give a smaller --gap.`);
   const gap = asked ?? (verdict === "within-noise" ? Math.abs(difference) : 0);
   return {
     detectableGap: detectableGap(ofA, ofB),

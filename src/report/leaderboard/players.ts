@@ -57,8 +57,13 @@ export function playerOf(run: Run): Player {
     run.imported && "imported",
     run.origin.kind === "reference" && "reference harness",
   ];
+  // A weakened baseline must never pass for the whole one.
+  const variant = kind === BASELINE ? Object.entries(agent.options).flat() : [];
   return {
-    name: model || run.origin.kind === "external" ? playerLabel(run) : fileName(agent.name),
+    name:
+      model || run.origin.kind === "external"
+        ? playerLabel(run)
+        : [fileName(agent.name), ...variant].join(" "),
     kind,
     marks: marks.filter((mark) => typeof mark === "string"),
     modelSettings: inWords({
@@ -71,7 +76,7 @@ export function playerOf(run: Run): Player {
       api,
       keepReasoning,
     }),
-    agentSettings: inWords({ ...agent.options, format: agent.format }),
+    agentSettings: inWords({ ...(kind !== BASELINE && agent.options), format: agent.format }),
     promptHash,
   };
 }

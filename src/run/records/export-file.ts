@@ -114,6 +114,16 @@ const SUFFIXES = { textquests: ".jsonl", reference: "-reference", chat: "-chat.j
 /** A file replaces only an earlier export in the same format, and only with a whole one. */
 export async function writeExport(
   record: RunRecord,
+  target: ExportTarget & ChatOptions,
+  warn?: (message: string) => void,
+): ReturnType<typeof write> {
+  const written = await write(record, target, warn);
+  for (const warning of publishingWarnings([record.run])) warn?.(`warning: ${warning}`);
+  return written;
+}
+
+async function write(
+  record: RunRecord,
   { out, format = "textquests", ...chat }: ExportTarget & ChatOptions,
   warn?: (message: string) => void,
 ): Promise<{ path: string | null; files: number }> {
@@ -121,7 +131,6 @@ export async function writeExport(
   const isChat = format === "chat";
   const [stray] = isChat ? [] : Object.keys(chat);
   if (stray) throw new InputError(`--${spelledWith("-", stray)} needs --format chat.`);
-  for (const warning of publishingWarnings([record.run])) warn?.(`warning: ${warning}`);
   const lines = isChat ? chatLines(record, chat, warn) : exportLines(record);
   if (typeof out === "object") {
     if (format === "reference") throw new InputError("That format is a folder of files. Give its path.");
@@ -130,7 +139,9 @@ export async function writeExport(
   }
   const path = expandHome(out ?? record.run.name + SUFFIXES[format]);
   if (format === "reference") return { path, files: writeReference(record, path, warn) };
-  if (statSync(path, { throwIfNoEntry: false })?.size && !(isChat ? isChatExport : isExport)(path))
+  const there = statSync(path, { throwIfNoEntry: false });
+  if (there?.isDirectory()) throw new InputError(`${path} is a folder. Give --out the path of a file.`);
+  if (there?.size && !(isChat ? isChatExport : isExport)(path))
     throw new InputError(
       `${path} is there already, and is not ${isChat ? "a chat" : "an"} export. Choose another --out.`,
     );

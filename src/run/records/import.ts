@@ -8,6 +8,7 @@ import { episodesOf } from "../../store/episodes.js";
 import { addRunRecord } from "../../store/records.js";
 import type { Store } from "../../store/store.js";
 import { checkRunName } from "../create.js";
+import { isChatExport } from "./chat.js";
 import { type ExportedEpisode, isExport, readExport } from "./export-file.js";
 
 export interface Imported {
@@ -23,6 +24,8 @@ export function importFiles(
   warn?: (message: string) => void,
 ): (store: Store) => Imported[] {
   const files = paths.flatMap((path) => filesIn(path, warn));
+  const chat = files.find(isChatExport);
+  if (chat) throw new InputError(`${chat} is training data, not a run. Export the run without --format.`);
   const exported = files.filter(isExport).map((path) => {
     const { run, episodes } = readExport(path);
     return { run, episodes: unedited(path, episodes) };

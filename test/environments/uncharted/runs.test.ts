@@ -65,6 +65,23 @@ it.each(["react", "reflexion", "compact", "journal", "lats"])("is played by the 
   expect(episodes).toMatchObject([{ ending: "step-limit", steps: 2 }]);
 });
 
+it("names a weakened explorer, and refuses what makes no sense for its run", async () => {
+  const { run } = workspace();
+  const games = "--games uncharted-1-1,uncharted-1-2,uncharted-1-3";
+  await run(`run ${games} --agent explorer --agent-option without=timing --name a`);
+  expect((await run("leaderboard")).stdout).toContain("explorer without timing");
+  await Promise.all([
+    run(`run ${games} --agent random --name b`),
+    run("export a --format chat --out a.jsonl"),
+  ]);
+  for (const [command, message] of [
+    ["compare a b --gap 101", "more than 100"],
+    ["import a.jsonl", "is training data"],
+    ["export a --out results", "is a folder"],
+  ])
+    expect((await run(command)).stderr).toContain(message);
+});
+
 describe("a suite", () => {
   const seeds = (names) => names.map((name) => Number(name.split("-")[2]));
 
