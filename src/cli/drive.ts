@@ -7,6 +7,7 @@ import { resultsText } from "../report/results-text.js";
 import type { ResumeOptions } from "../run/api.js";
 import { DEFAULT_CONCURRENCY } from "../run/execute.js";
 import type { Evaluation } from "../run/play.js";
+import { fitHeapTo } from "./heap.js";
 import { personAtKeyboard } from "./human.js";
 import { amount, dbFlag, integer } from "./options.js";
 import { outliveReader, print, printJson, tell } from "./output.js";
@@ -69,6 +70,7 @@ export async function drive(
   );
 
   let where = "";
+  let episodesInAll = 0;
   const evaluations = await play({
     ...{ env: environmentWithKeys(), signal: abort.signal, stopSignal: stop.signal, person: person.agent },
     onWarning: (message) => progress.say(message),
@@ -84,6 +86,8 @@ export async function drive(
         `Run ${run.name}: ${plural(episodes.length, "episode")}, kept in ${db}${elsewhere && `.${elsewhere}`}`,
       );
       where = dbFlag(db);
+      episodesInAll += episodes.length;
+      fitHeapTo(episodesInAll);
       if (run.settings.agent.name === "human") return;
       progress.track(run, episodes);
       listen("off");

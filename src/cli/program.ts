@@ -1,10 +1,10 @@
 // Each file of commands/ is a command of that name, and is loaded only when it is wanted.
 import { readdirSync } from "node:fs";
-import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import { translateReferenceFlags } from "../compat/paper/flags.js";
 import { InputError, messageOf, RunStopped } from "../core/errors.js";
 import { VERSION } from "../core/version.js";
+import { fitHeapTo } from "./heap.js";
 import { flushOutput, tell, watchOutput } from "./output.js";
 
 /** The headings of the help, in order. */
@@ -49,8 +49,7 @@ const isExpected = (error: unknown): boolean =>
   (error instanceof Error && "syscall" in error);
 
 export async function main(args: readonly string[]): Promise<never> {
-  // V8 would let the heap grow to four times the histories that a large run holds.
-  setFlagsFromString("--heap-growing-percent=60");
+  fitHeapTo(Infinity);
   watchOutput();
   try {
     await (await buildProgram(args[0])).parseAsync(translateReferenceFlags(args), { from: "user" });
