@@ -91,14 +91,15 @@ it("gives the explorer's play whole or in windows, with rewards that add up", as
   expect(linesOf(readFileSync(out, "utf8"))).toEqual(windows);
 });
 
-it("warns of a sealed set in every format, and never shows its key", async () => {
+it("warns of a sealed set in each format that can hold it, and never shows its key", async () => {
   const suite = { agent: "explorer", suite: "uncharted", levels: "1", worldsPerLevel: 2 };
   const sealed = await played({ ...suite, worlds: "sesame" });
-  for (const format of ["textquests", "chat", "reference"]) {
+  for (const format of ["textquests", "chat"]) {
     const { stdout, stderr } = await sealed.run(`export mine --format ${format}`);
     expect(stderr).toContain("gives away 2 sealed worlds");
     expect(stdout + stderr).not.toContain("sesame");
   }
+  expect((await sealed.run("export mine --format reference")).stderr).toMatch(/^error: .* cannot hold .*\n$/);
   const warnings = [];
   await (await played(suite)).chat({ onWarning: (message) => warnings.push(message) });
   expect(warnings).toEqual([]);
