@@ -4,16 +4,15 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
-import { pathToFileURL } from "node:url";
 import { sum } from "../../src/core/collections.js";
 import { packagePath } from "../../src/core/files.js";
 import { startCli } from "../../test/support/cli.js";
 import { pythonEnvironment } from "../python.mjs";
-import { cpuMs, type Measurement, median } from "./measure.js";
+import { built, cpuMs, type Measurement, median } from "./measure.js";
 
 // The built code, so that both sides run the same.
 const { DEFAULT_SUITE, loadGame, suiteGames }: typeof import("../../src/environments/catalog.js") =
-  await import(pathToFileURL(packagePath("dist", "environments", "catalog.js")).href);
+  await built("environments/catalog.js");
 
 const WARM_UP_ROUNDS = 2;
 const ROUNDS = 9;

@@ -4,14 +4,9 @@ import { pinnedGame, setupOf } from "../../core/record.js";
 import { storedWorld, unchartedGame } from "./game.js";
 import { BEARINGS } from "./laws/compass.js";
 import { type Address, addressOf } from "./names.js";
-import type { Lock } from "./world.js";
+import { entriesOf } from "./world.js";
 
 const EVERYDAY = new Set([...BEARINGS, "yes", "no", "the", "of"]);
-
-function entriesOf({ puzzle }: Lock): readonly string[] {
-  if (puzzle.type === "task") return puzzle.task.type === "ferry" ? puzzle.task.cargo : [];
-  return puzzle.type === "keys" ? puzzle.keys : [];
-}
 
 /** A world's own words are the names of its things, and what its locks take. Numbers are worked out, not shown. */
 export function lexiconOf({ run, key }: Played): Lexicon | null {

@@ -122,6 +122,12 @@ export interface Lock {
   shownIn?: string[];
 }
 
+/** The words that a lock takes a row of. */
+export function entriesOf({ puzzle }: Lock): readonly string[] {
+  if (puzzle.type === "task") return puzzle.task.type === "ferry" ? puzzle.task.cargo : [];
+  return puzzle.type === "keys" ? puzzle.keys : [];
+}
+
 /** A lock with keys jams after this many wrong answers. */
 export const TRIES = 3;
 

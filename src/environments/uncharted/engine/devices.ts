@@ -1,5 +1,6 @@
 // Whether an order is meant for the room's lock or machine. A room has one at most, so it need not be named.
 import type { Task } from "../laws/tasks.js";
+import { entriesOf } from "../world.js";
 import { isDirection } from "./actions.js";
 import { answer, keyOf, trial } from "./locks.js";
 import { setControls, workTask } from "./machines.js";
@@ -17,9 +18,7 @@ export function entriesHere(scene: Scene): readonly string[] {
   ];
   if (tester) return tester.tester.keys;
   if (controls) return panelAt(scene, controls.lock).positions;
-  const puzzle = lock && !isOpen(scene, lock.lock) ? lockAt(scene, lock.lock).puzzle : undefined;
-  if (puzzle?.type === "task") return puzzle.task.type === "ferry" ? puzzle.task.cargo : [];
-  return puzzle?.type === "keys" ? puzzle.keys : [];
+  return lock && !isOpen(scene, lock.lock) ? entriesOf(lockAt(scene, lock.lock)) : [];
 }
 
 /** Null if the order is about something else. */

@@ -1,5 +1,6 @@
 // A page of an episode that is being played asks its server for news. ../../replay/live.ts is the other end.
 import { morph, parse } from "../morph.js";
+import { jsonAt } from "../server.js";
 import { all, one } from "./dom.js";
 import { shelve } from "./folds.js";
 import { fullScreen, setRoomStops } from "./map.js";
@@ -33,23 +34,13 @@ function grow({ steps, shelf, parts }: Growth): void {
   if (follows) show(lastStep());
 }
 
-/** Null if the server is away, as it may be for a while. */
-async function ask(address: string): Promise<News | null> {
-  try {
-    const answer = await fetch(address, { cache: "no-store" });
-    return answer.ok ? await answer.json() : null;
-  } catch {
-    return null;
-  }
-}
-
 /** Until the episode ends. */
 export async function watch(badge: HTMLElement): Promise<void> {
   const href = badge.dataset.href ?? "";
   let query = badge.dataset.query ?? null;
   while (query !== null) {
     await new Promise((resolve) => window.setTimeout(resolve, POLL_MS));
-    const news = await ask(`${href}${href.includes("?") ? "&" : "?"}${query}`);
+    const news = await jsonAt<News>(`${href}${href.includes("?") ? "&" : "?"}${query}`);
     const state = news ? "Live" : "Offline";
     if (badge.textContent !== state) badge.textContent = state;
     badge.className = news ? "good" : "bad";

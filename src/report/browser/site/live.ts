@@ -1,6 +1,7 @@
 // A page of `textquests view` fetches its charts, and keeps itself as the server has it.
 import { morph, parse } from "../morph.js";
 import { all, one } from "../replay/dom.js";
+import { jsonAt, textAt } from "../server.js";
 
 /** src/serve/view/routes.ts is the other end. */
 interface News {
@@ -9,16 +10,6 @@ interface News {
 }
 
 const POLL_MS = 1000;
-
-/** Null if the server is away, as it may be for a while. */
-async function textAt(address: string): Promise<string | null> {
-  try {
-    const answer = await fetch(address, { cache: "no-store" });
-    return answer.ok ? await answer.text() : null;
-  } catch {
-    return null;
-  }
-}
 
 /** Charts that arrive above the link in focus must not push it away. Browsers see to that only once a page is scrolled. */
 function keepingFocusStill(change: () => void): void {
@@ -70,7 +61,7 @@ export async function follow(main: HTMLElement, changed: () => void): Promise<ne
   for (;;) {
     loadParts(changed);
     await new Promise((resolve) => window.setTimeout(resolve, POLL_MS));
-    const news: News | null = JSON.parse((await textAt(main.dataset.news ?? "")) ?? "null");
+    const news = await jsonAt<News>(main.dataset.news ?? "");
     one("#offline").hidden = news !== null;
     const place = document.getElementById("unfinished");
     if (news && news.version !== main.dataset.version) await reload(main);
