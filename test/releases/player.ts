@@ -17,13 +17,22 @@ const ADVENTURE = [
   "score",
 ];
 
-export function releasePlayer({ messages }: FakeRequest): string {
+/** `scripts` has the actions to play in some games, by title. */
+export function releasePlayer({ messages }: FakeRequest, scripts: Record<string, string[]> = {}): string {
+  if (/"(summary|places)"/.test(messages.at(-1)?.text ?? ""))
+    return JSON.stringify({
+      summary: "I have walked about.",
+      places: "A few.",
+      things: "None.",
+      leads: "All.",
+    });
+  const script = Object.entries(scripts).find(([title]) => messages[0]?.text.includes(title))?.[1];
   const turn = messages.findLast(({ text }) => text.startsWith("Step "))?.text ?? "";
   const step = Number(/\d+/.exec(turn)?.[0]);
   const valid = turn.split("Valid Actions:\n")[1]?.split("\n\n")[0]?.split("\n");
   const action = valid
     ? pick([...valid, "dance"], seededRandom(deriveSeed(step)))
-    : ADVENTURE[step % ADVENTURE.length];
+    : (script?.[step] ?? ADVENTURE[step % ADVENTURE.length]);
   const fields = { reasoning: `It is step ${step}, “so”.`, action, rating: "4", lesson: "Look first." };
   if (!messages[0]?.text.includes("<action>")) return JSON.stringify({ ...fields, plan: [action, action] });
   return Object.entries(fields)

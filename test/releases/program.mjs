@@ -1,49 +1,41 @@
-// A program written against the first release's library. Usage: node program.mjs PATH/dist/index.js
+// A program that follows the manual of the last release. Usage: node program.mjs PATH/dist/index.js
 import { pathToFileURL } from "node:url";
 
-const { evaluate, InputError, loadGame, openGame, suiteGames } = await import(pathToFileURL(process.argv[2]));
+const library = await import(pathToFileURL(process.argv[2]));
+const { evaluate, InputError, leaderboard, loadGame, openGame, show, suiteGames, verify } = library;
 
 const game = loadGame("saltmarsh");
 const environment = openGame("saltmarsh", { seed: 2, autosave: false });
 const start = environment.snapshot();
-const turns = game.solution().map((action) => environment.step(action));
+const shown = ({ observation, assessment: { outcome, figures, place } }) => ({
+  observation,
+  assessment: { outcome, figures, place: place.name },
+});
+const turns = game.solution().map((action) => shown(environment.step(action)));
 environment.restore(start);
 
 const events = [];
-const { run, episodes, stopped } = await evaluate({
-  ...{
-    agent: "random",
-    games: ["saltmarsh"],
-    clues: "both",
-    maxSteps: 4,
-    repeats: 2,
-    varySeed: true,
-    autosave: false,
+const briefings = [];
+const { episodes, stopped } = await evaluate({
+  name: "mine",
+  agent: ({ briefing }) => {
+    briefings.push(briefing.clues);
+    return { act: () => ({ action: "north" }) };
   },
-  onEvent: ({ type, run, episode, step }) => events.push({ type, run: run.name, clues: episode.clues, step }),
+  ...{ games: ["saltmarsh"], clues: "both", maxSteps: 4, repeats: 2, varySeed: true, autosave: false },
+  onEvent: ({ type, run, episode }) => events.push({ type, run: run.name, game: episode.game }),
   concurrency: 1,
 });
-const { pins, ...settings } = {
-  ...run.settings,
-  promptHash: undefined,
-  ...run.settings.games[0],
-  games: undefined,
-  metrics: undefined,
-};
 
 console.log(
   JSON.stringify({
-    game: [
-      game.name,
-      game.title,
-      game.suite,
-      game.pins.story,
-      game.metrics.slice(0, 7),
-      suiteGames("kitchen-sync").length,
-    ],
-    briefing: game.briefing({ clues: true, scans: false, autosave: true }),
-    turns: [environment.opening, ...turns, environment.step("restore 0")],
-    evaluation: { settings, story: pins.story, episodes, stopped, events },
+    exports: Object.fromEntries(Object.entries(library).map(([name, value]) => [name, typeof value])),
+    game: [game.name, game.title, game.suite, suiteGames("kitchen-sync").length],
+    briefing: game.briefing({ clues: true }),
+    turns: [shown(environment.opening), ...turns, shown(environment.step("restore 0"))],
+    evaluation: { endings: episodes.map(({ ending }) => ending), stopped, events, briefings },
+    read: [(await show("mine")).episodes.length, (await verify("mine")).verified],
+    boards: (await leaderboard({ runs: ["mine"] })).boards.length,
     refused: await evaluate({ games: ["nothing"] }).catch((error) => error instanceof InputError),
   }),
 );
