@@ -50,3 +50,32 @@ def test_plays_on_a_server_elsewhere():
         textquests.play(Quitter, server.url)
     frame = textquests.results()
     assert frame[["steps", "ending", "detail", "success"]].values.tolist() == [[1, "gave-up", "Too hard.", 0]]
+
+
+def test_a_server_that_dies_at_a_first_connection_starts_again(tmp_path, monkeypatch):
+    servers = []
+
+    class Server(textquests.Server):
+        def __init__(self, **options):
+            super().__init__(**options)
+            servers.append(self.process)
+
+    class Client(textquests.Client):
+        def __init__(self, url):
+            if len(servers) == 1:
+                servers[0].kill()
+                servers[0].wait()
+            super().__init__(url)
+
+    class Agent:
+        def __init__(self, briefing):
+            pass
+
+        def act(self, observation, history):
+            return "look"
+
+    monkeypatch.setattr(textquests.evaluation, "Server", Server)
+    monkeypatch.setattr(textquests.evaluation, "Client", Client)
+    options = {"games": "saltmarsh", "repeats": 3, "max_steps": 2}
+    run = textquests.evaluate(Agent, name="mine", db=tmp_path / "r.db", concurrency=3, **options)
+    assert (run.summaries[0]["finished"], len(servers)) == (3, 2)

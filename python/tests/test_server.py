@@ -69,3 +69,11 @@ def test_reads_a_database_as_frames():
         textquests.results("missing.db")
     with pytest.raises(textquests.TextQuestsError, match="not a database"):
         textquests.results(__file__)
+
+
+def test_a_sealed_key_is_no_argument_and_an_unset_one_is_an_error():
+    with textquests.Server(suite="uncharted", levels=1, worlds_per_level=1, worlds="swordfish") as server:
+        assert "swordfish" not in " ".join(server.process.args)
+        assert server.games() == ["uncharted-1-sealed-1"]
+    with pytest.raises(textquests.TextQuestsError, match="worlds has no value"):
+        textquests.Server(suite="uncharted", worlds=None)

@@ -44,7 +44,7 @@ function itemOf(line: string): Item | null {
 export function readCommands({ kind, text }: Reply): string[] {
   const { said } = withoutThinking(text.replace(/\r\n?/g, "\n"));
   // Half a command may be another command.
-  const whole = kind === "cut-off" ? said.slice(0, said.lastIndexOf("\n") + 1) : said;
+  const whole = kind !== "text" ? said.slice(0, said.lastIndexOf("\n") + 1) : said;
   const fenced = whole.split(FENCE).filter((part, index) => index % 2 === 1 && part.trim() !== "");
   const body = fenced.length > 0 ? fenced.join("\n") : whole;
   const lines = body

@@ -74,3 +74,6 @@ export function given<Options>(command: Command): Options & { json?: boolean } {
   const options = flags.map(([flag, value]) => [RENAMED[flag] ?? flag, value === Infinity ? null : value]);
   return Object.fromEntries([...options, ["onWarning", tell]]);
 }
+
+export const unsealOption = (): Option =>
+  new Option("--unseal", "show the names and text of sealed worlds, which gives them away to any reader");

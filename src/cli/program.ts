@@ -29,7 +29,11 @@ const NAMES = readdirSync(new URL("commands", import.meta.url)).flatMap(
 export async function buildProgram(wanted = ""): Promise<Command> {
   const program = new Command("textquests")
     .description("Measure how well language models act over long horizons.")
-    .version(VERSION);
+    .version(VERSION)
+    // The value of a misspelt flag may be a key.
+    .configureOutput({
+      outputError: (text, write) => write(text.replace(/(?<=unknown option '[^=']*)=.*'/, "'")),
+    });
   const load = async (name: string): Promise<Definition & { name: string }> => ({
     name,
     ...(await import(new URL(`commands/${name}.js`, import.meta.url).href)),
@@ -49,6 +53,8 @@ const isExpected = (error: unknown): boolean =>
   (error instanceof Error && "syscall" in error);
 
 export async function main(args: readonly string[]): Promise<never> {
+  // This overwrites the arguments that the process list shows.
+  if (args.some((arg) => /^--worlds(=|$)/.test(arg))) process.title = `textquests ${args[0]}`;
   fitHeapTo(Infinity);
   watchOutput();
   try {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Json, json, type Model } from "./model.js";
+import { isPlainJson, type Json, MAX_JSON_DEPTH, type Model } from "./model.js";
 import type { Briefing, Observation } from "./player.js";
 
 export const ENDINGS = [
@@ -45,7 +45,9 @@ export const moveSchema = z.strictObject({
   action: z.string(),
   reasoning: z.string().optional(),
   /** Stored with the step and handed back in the history: all the memory that survives a resume. */
-  memo: z.custom<Json>((memo) => json.safeParse(memo).success, "must be plain JSON").optional(),
+  memo: z
+    .custom<Json>((memo) => isPlainJson(memo), `must be plain JSON, nested at most ${MAX_JSON_DEPTH} deep`)
+    .optional(),
   search: searchSchema.optional(),
 });
 export type Move = z.infer<typeof moveSchema>;

@@ -135,11 +135,11 @@ export interface Declaration {
     kindOf(episode: Episode, rejections: () => Rejection[]): string;
   };
   /** For games that were drawn, what tells this set from others. It gives away nothing secret. */
-  setWords?(names: readonly string[]): string | null;
-  /** What to run next, as in "Run --levels 6-8 next.", when the horizon lies beyond these pars. */
-  horizonAdvice?(side: "above" | "below", pars: readonly number[]): string;
-  /** What a user should know before a record of these games leaves their hands. */
-  publishingWarning?(games: readonly PinnedGame[]): string | null;
+  setWords?(games: readonly PinnedGame[]): string | null;
+  /** The flags that add games beyond these pars, such as "--levels 6-8". Null if there are no such games. */
+  flagsBeyond?(side: "above" | "below", pars: readonly number[]): string | null;
+  /** For a game whose name is a secret: what its alias begins with. */
+  sealedAs?(name: string): string | undefined;
 }
 
 export interface ListedGame {
@@ -169,8 +169,9 @@ export interface Family extends Declaration {
   load(ref: string, data?: string): Game;
   /** For a family with endless games. Each choice becomes a flag, with `value` in its help. */
   drawing?: {
-    choices: Readonly<Record<string, { value: string; description: string }>>;
-    draw(choices: Choices): readonly string[];
+    choices: Readonly<Record<string, { value: string; description: string; secret?: boolean }>>;
+    /** `env` is where a secret is looked for. With `grown`, the games are added to those, and must be of their set. */
+    draw(choices: Choices, env: NodeJS.ProcessEnv, grown?: readonly string[]): readonly string[];
   };
   series?: readonly Series[];
   /** For a family whose games may not be installed. */

@@ -45,7 +45,11 @@ export interface Prompt {
   output?: Output;
 }
 
-export const REPLY_KINDS = ["text", "cut-off", "context-limit", "refusal"] as const;
+/** The model wrote something: a whole reply, one that was cut off, or one that the server calls invalid. */
+export const ANSWER_KINDS = ["text", "cut-off", "malformed"] as const;
+export const REPLY_KINDS = [...ANSWER_KINDS, "context-limit", "refusal"] as const;
+
+export const isAnswer = (kind: string): boolean => ANSWER_KINDS.some((each) => each === kind);
 
 /** What the model did. `text` is its answer without hidden reasoning, or the server's explanation. */
 export interface Reply {
@@ -103,7 +107,8 @@ export const callSchema = z.object({
   /** Milliseconds since 1970. */
   startedAt: z.int(),
   latencyMs: count,
-  outcome: z.enum([...REPLY_KINDS, "fault"]),
+  /** A `partial` reply goes on in the next call, whose text includes this one's. */
+  outcome: z.enum([...REPLY_KINDS, "partial", "fault"]),
   /** The reply, or what went wrong. */
   text: z.string(),
   /** Reasoning that the provider returned apart from the reply. */
@@ -112,6 +117,10 @@ export const callSchema = z.object({
   keptReasoning: z.string().nullable().default(null),
   /** The model's name as the server reported it. */
   servedModel: z.string().nullable().default(null),
+  /** The service tier that the server named, unless that is the standard one. */
+  tier: z.string().nullable().default(null),
+  /** OpenAI's label for the episode's replies, which later requests send back. */
+  phase: z.string().nullable().default(null),
   /** The length of the messages sent. */
   promptChars: count,
   /** Null when the server reported none. */
@@ -125,22 +134,42 @@ export const callSchema = z.object({
 });
 export type Call = z.infer<typeof callSchema>;
 
-export function replyOf({ outcome, text, usage }: Call & { outcome: Reply["kind"] }): Reply {
+/** Undefined for a call that the agent never sees. */
+export function replyOf({ outcome, text, usage }: Call): Reply | undefined {
+  if (outcome === "fault" || outcome === "partial") return undefined;
   return { kind: outcome, text, ...(usage && { inputTokens: usage.inputTokens }) };
 }
 
 const dollars = z.number().nonnegative();
 
 /** US dollars per million tokens. */
-export const priceSchema = z.strictObject({
+const ratesSchema = z.strictObject({
   input: dollars,
   output: dollars,
   cacheRead: dollars.optional(),
   cacheWrite: dollars.optional(),
 });
+export type Rates = z.infer<typeof ratesSchema>;
+
+export const priceSchema = ratesSchema.extend({
+  /** The rates of a whole request whose prompt has more than `above` tokens. */
+  longContext: ratesSchema.extend({ above: z.int().positive() }).optional(),
+});
 export type Price = z.infer<typeof priceSchema>;
 
-export const json: z.ZodType<Json> = z.json();
+/** Code that walks JSON runs out of stack at about 1,000. */
+export const MAX_JSON_DEPTH = 100;
+
+const isShallow = (value: unknown, room: number): boolean =>
+  typeof value !== "object" ||
+  value === null ||
+  (room > 0 && Object.values(value).every((inner) => isShallow(inner, room - 1)));
+
+export const json: z.ZodType<Json> = z
+  .custom<Json>((value) => isShallow(value, MAX_JSON_DEPTH), `may be nested at most ${MAX_JSON_DEPTH} deep`)
+  .pipe(z.json() as z.ZodType<Json, Json>);
+
+export const isPlainJson = (value: unknown): boolean => json.safeParse(value).success;
 
 /**
  * How to reach a model and what to ask of it. It is stored and exported with the run, so it holds no key, and
@@ -170,5 +199,7 @@ export const modelSpecSchema = z.strictObject({
   keepReasoning: z.boolean().optional(),
   /** A regular expression for a server's own way of saying that the context is full. */
   overflowPattern: z.string().optional(),
+  /** How requests are written. A stored run that names none sends no `phase`, and no cache key to Azure. */
+  revision: z.int().optional(),
 });
 export type ModelSpec = z.infer<typeof modelSpecSchema>;

@@ -10,7 +10,7 @@ import {
   type Setup,
 } from "./environment.js";
 import { declarationSchema, optionValueSchema } from "./family.js";
-import { callSchema, modelSpecSchema } from "./model.js";
+import { callSchema, type Json, modelSpecSchema } from "./model.js";
 import { observationSchema } from "./player.js";
 import type { Spend } from "./spend.js";
 
@@ -47,6 +47,8 @@ const pinnedGameSchema = z.object({
   metrics: z.array(z.string()).min(1).readonly(),
   /** With every mode that the run plays. */
   fingerprint: z.object({ story: z.string(), labels: z.string() }).catchall(optionValueSchema),
+  /** Only in reports: the game is secret, and `name` is an alias. */
+  aliased: z.boolean().optional(),
   /** Format 1 kept one hash of the whole briefing, in place of the fingerprint's parts for it. */
   briefingHash: z.string().optional(),
 });
@@ -112,6 +114,9 @@ export interface Finish {
   detail: string | null;
 }
 
+/** How the `detail` of an unfinished episode begins when its whole run could make no move. */
+export const NO_USABLE_REPLY = "No episode had a usable reply";
+
 export interface Episode extends EpisodeKey, Spend {
   id: number;
   runId: number;
@@ -133,7 +138,8 @@ export interface Episode extends EpisodeKey, Spend {
 /** A move and the turn that it led to. Step 0 is the opening, and has no move. */
 export const stepSchema = z.object({
   step: count,
-  move: moveSchema.nullable(),
+  // An older release took a memo of any depth.
+  move: moveSchema.extend({ memo: z.custom<Json>().optional() }).nullable(),
   /** What the agent tried without playing it. */
   simulated: z.strictObject({ steps: count, harm: count }),
   observation: observationSchema,
@@ -168,6 +174,8 @@ export const episodeHeadSchema = z.object({
   /** Null while it is unfinished. */
   end: z.strictObject({ ending, detail: z.string().nullable(), measures: measuresSchema }).nullable(),
   discarded: count.default(0),
+  /** The most that calls may have cost whose bill never came. It counts against `--max-cost`. */
+  reservedUsd: z.number().min(0).default(0),
   discrepancies: z.array(discrepancySchema).readonly(),
   pastScores: z.array(pastScoreSchema).readonly(),
 });

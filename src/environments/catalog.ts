@@ -1,7 +1,7 @@
 // Every game that can be played, by name. The only file that knows all the families.
 import { existsSync } from "node:fs";
 import { isAbsolute } from "node:path";
-import { withoutUndefined } from "../core/collections.js";
+import { groupBy, withoutUndefined } from "../core/collections.js";
 import type { Game } from "../core/environment.js";
 import { InputError } from "../core/errors.js";
 import {
@@ -14,7 +14,7 @@ import {
   type Options,
 } from "../core/family.js";
 import { expandHome } from "../core/files.js";
-import type { PinnedGame, RunInfo, RunSettings } from "../core/record.js";
+import type { PinnedGame, RunSettings } from "../core/record.js";
 import { spelledWith } from "../core/text.js";
 import { fiction } from "./fiction/index.js";
 import { kitchen } from "./kitchen/index.js";
@@ -43,7 +43,12 @@ function familyOfSuite(suite: string): Family {
 export const suiteGames = (suite: string): readonly string[] => familyOfSuite(suite).suites[suite] ?? [];
 
 /** The games of some suites. A choice that none of them has is refused, or it would be other games that were paid for. */
-export function chooseGames(suites: readonly string[], choices: Choices = {}): string[] {
+export function chooseGames(
+  suites: readonly string[],
+  choices: Choices = {},
+  env = process.env,
+  grown: readonly PinnedGame[] = [],
+): string[] {
   const takes =
     (name: string) =>
     ({ drawing }: Family): boolean =>
@@ -55,7 +60,10 @@ export function chooseGames(suites: readonly string[], choices: Choices = {}): s
     throw new InputError(
       `--${spelledWith("-", idle)} needs --suite ${Object.keys(FAMILIES.find(takes(idle))?.suites ?? {}).join(" or ")}.`,
     );
-  return suites.flatMap((suite) => familyOfSuite(suite).drawing?.draw(choices) ?? suiteGames(suite));
+  return suites.flatMap((suite) => {
+    const own = grown.filter((game) => game.suite === suite).map(({ name }) => name);
+    return familyOfSuite(suite).drawing?.draw(choices, env, own) ?? (own.length > 0 ? [] : suiteGames(suite));
+  });
 }
 
 /** A built-in game's name is never a file's. */
@@ -122,13 +130,15 @@ export function runningMetricsOf(settings: RunSettings): [name: string, metric: 
   return [...new Map(all)].filter(([, { when }]) => when === "step");
 }
 
-/** What the user should know before these runs' records are given to anyone. */
-export function publishingWarnings(runs: readonly Pick<RunInfo, "settings">[]): string[] {
-  const games = [
-    ...new Map(runs.flatMap(({ settings }) => settings.games.map((game) => [game.name, game]))).values(),
-  ];
-  return FAMILIES.flatMap(
-    ({ name, publishingWarning }) => publishingWarning?.(games.filter(({ family }) => family === name)) ?? [],
+/** An alias for each sealed game, by its name. Aliases are numbered in this order, and tell nothing of the name. */
+export function aliasesOf(names: Iterable<string>): Map<string, string> {
+  const sealed = [...new Set(names)].flatMap((name) =>
+    FAMILIES.flatMap(({ sealedAs }) => sealedAs?.(name) ?? []).map((stem) => ({ name, stem })),
+  );
+  return new Map(
+    groupBy(sealed, ({ stem }) => stem).flatMap((alike) =>
+      alike.map(({ name, stem }, index) => [name, `${stem}-${index + 1}`] as const),
+    ),
   );
 }
 

@@ -24,6 +24,11 @@ export interface Answer {
   /** The safety categories that the server names. */
   categories?: readonly string[];
   model?: string;
+  /** The service tier, in the server's words. */
+  tier?: string | null;
+  phase?: string | null;
+  /** Present if the reply is unfinished, and a request with this token will go on with it. */
+  continuation?: string;
   /** The server's own usage object. */
   usage?: unknown;
   /** An error that came inside the response. */
@@ -49,10 +54,20 @@ export interface SendOptions {
 
 export type Send<Body> = (body: Body, options: SendOptions) => Promise<Answer>;
 
+/** What a request depends on besides the settings and the prompt. All but the key is learned from replies. */
+export interface RequestContext {
+  cacheKey: string;
+  /** It tells which model is behind an Azure deployment. */
+  servedModel?: string | null;
+  phase?: string | null;
+  /** The server has refused to require a tool call. */
+  onlyOffersTools?: boolean;
+}
+
 /** One wire protocol. It neither retries nor decides what a failure means. */
 export interface Api<Body extends object = object> {
   /** Throws InputError for settings that the protocol has no place for. */
-  requestBody(spec: ModelSpec, prompt: SentPrompt, cacheKey: string): Body;
+  requestBody(spec: ModelSpec, prompt: SentPrompt, context: RequestContext): Body;
   connect(spec: ModelSpec, access: Access): Promise<Send<Body>>;
   /** Null when `raw` does not count the input. */
   usage(raw: object): Usage | null;

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "../core/errors.js";
+import type { Endpoint } from "./endpoint.js";
 import type { Retry } from "./failures.js";
 
 export interface RetryPolicy {
@@ -28,34 +29,6 @@ function milliseconds(env: NodeJS.ProcessEnv, name: string): number | undefined 
 
 /** After this many errors in a row that no other request shares, the fault is taken to be the request's. */
 const MAX_LONE_FAILURES = 6;
-
-/** What all requests to one endpoint know of its health. Times are those of `performance.now()`. */
-export class Endpoint {
-  static readonly #open = new Map<string, Endpoint>();
-
-  pausedUntil = 0;
-  /** Rounds of failure since the last answer. Requests that were in flight together are one round. */
-  rounds = 0;
-  roundBeganAt = 0;
-  failingSince = Number.POSITIVE_INFINITY;
-  answeredAt = 0;
-  /** When a request last got through after an error, which shows that errors come and go. */
-  recoveredAt = 0;
-  #users = 0;
-
-  private constructor(private readonly name: string) {}
-
-  static join(name: string): Endpoint {
-    const endpoint = Endpoint.#open.get(name) ?? new Endpoint(name);
-    Endpoint.#open.set(name, endpoint);
-    endpoint.#users++;
-    return endpoint;
-  }
-
-  leave(): void {
-    if (--this.#users === 0) Endpoint.#open.delete(this.name);
-  }
-}
 
 /** Paces the attempts at one request. */
 export class Backoff {
@@ -100,7 +73,7 @@ export class Backoff {
     const othersGetThrough = endpoint.answeredAt > this.#firstFailedAt;
     const lone = cause !== "rate-limit" && othersGetThrough;
     // A busy server turns requests away by chance, however often that happens to be the same one.
-    const blameless = cause === "busy" || endpoint.recoveredAt > this.#lastFailedAt;
+    const blameless = cause !== "error" || endpoint.recoveredAt > this.#lastFailedAt;
     this.#loneFailures = lone && !blameless ? this.#loneFailures + 1 : 0;
     this.failures++;
     this.#firstFailedAt = Math.min(this.#firstFailedAt, now);
@@ -110,7 +83,9 @@ export class Backoff {
 
     if (lone)
       return this.#loneFailures >= MAX_LONE_FAILURES || outOfPatience(this.#firstFailedAt) ? "request" : null;
-    if (cause === "empty") return outOfPatience(this.#firstFailedAt) ? "request" : null;
+    // These say nothing of the server as a whole, so other requests need not wait.
+    if (cause === "empty" || cause === "refusal")
+      return outOfPatience(this.#firstFailedAt) ? "request" : null;
 
     // In an outage the games take turns to try, so patience counts from the first failure of any of them.
     // It starts again with any answer: a rate limit that lets other games through is a queue.

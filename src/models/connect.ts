@@ -1,10 +1,12 @@
 import { InputError } from "../core/errors.js";
-import type { ModelSpec, Prompt } from "../core/model.js";
+import type { Call, ModelSpec, Prompt } from "../core/model.js";
 import type { Api } from "./api.js";
-import { Endpoint, type RetryPolicy, retryPolicy } from "./backoff.js";
+import type { Link } from "./attempt.js";
+import { type RetryPolicy, retryPolicy } from "./backoff.js";
+import { Endpoint } from "./endpoint.js";
 import { findKey, refuseKeys, scrubber } from "./keys.js";
 import { type ApiName, apiOf, baseUrlOf, providerOf } from "./providers.js";
-import { type Link, Session, type SessionOptions } from "./session.js";
+import { Session, type SessionOptions } from "./session.js";
 import { checkSpec } from "./settings.js";
 
 export interface ConnectOptions {
@@ -18,6 +20,8 @@ export interface ConnectOptions {
 export interface Connection {
   /** One for each episode. */
   session(options: SessionOptions): Session;
+  /** How many requests the server has been found to have room for. Infinite until it runs out. */
+  capacity(): number;
   /** Frees the sockets. */
   close(): Promise<void>;
 }
@@ -36,8 +40,13 @@ const loadApi = async (spec: ModelSpec): Promise<Api> => (await APIS[apiOf(spec)
 const ANY_PROMPT: Prompt = { messages: [{ role: "user", text: "" }], purpose: "act" };
 
 /** What a prompt is sent as. It refuses settings that the API has no place for, and needs no key. */
-export async function requestBody(spec: ModelSpec, prompt = ANY_PROMPT): Promise<object> {
-  return (await loadApi(spec)).requestBody(spec, prompt, "(one for each episode)");
+export async function requestBody(spec: ModelSpec, prompt = ANY_PROMPT, latest?: Call): Promise<object> {
+  const context = {
+    cacheKey: "(one for each episode)",
+    servedModel: latest?.servedModel,
+    phase: latest?.phase,
+  };
+  return (await loadApi(spec)).requestBody(spec, prompt, context);
 }
 
 /** Checks the settings and finds the credentials. It asks the model nothing. */
@@ -61,10 +70,12 @@ export async function connect(spec: ModelSpec, options: ConnectOptions = {}): Pr
   const { fetch, close } = createTransport(baseUrl);
   const send = await api.connect(spec, { baseUrl, key, env, fetch });
   const endpoint = Endpoint.join(`${spec.provider} ${baseUrl}`);
-  const link: Link = { spec, api, send, endpoint, policy, scrub: scrubber(key) };
+  const seen = { longestPrompt: 0, longestReply: 0, onlyOffersTools: false };
+  const link: Link = { spec, api, send, endpoint, policy, seen, scrub: scrubber(key) };
   let closing: Promise<void> | undefined;
   return {
     session: (sessionOptions) => new Session(link, sessionOptions),
+    capacity: () => endpoint.capacity,
     close() {
       closing ??= close().finally(() => endpoint.leave());
       return closing;

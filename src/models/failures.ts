@@ -27,12 +27,21 @@ export class HttpFailure extends Error {
   }
 }
 
+/** What would count against the model, if it were not often the server's passing trouble. So it must recur. */
+export type Doubt = "empty" | "refusal" | "crowded";
+
 /** An attempt that is worth making again. */
 export interface Retry {
   kind: "retry";
   text: string;
-  /** `busy` says nothing about the request, and `empty` nothing about the server. `error` may be either's fault. */
-  cause: "busy" | "rate-limit" | "empty" | "error";
+  cause:
+    | "busy"
+    | "rate-limit"
+    /** It may be the request's fault or the server's. */
+    | "error"
+    /** The server will offer a tool, but not require it. */
+    | "forced-tool"
+    | Doubt;
   /** How long the server asked us to wait. */
   hintMs: number;
 }

@@ -1,8 +1,16 @@
 import { createRequire } from "node:module";
 import type * as GenaiPrices from "@pydantic/genai-prices";
-import type { ModelSpec, Price, Usage } from "../core/model.js";
-import { baseUrlOf, cachesOnRequest, providerOf } from "./providers.js";
+import { type ModelSpec, NO_USAGE, type Rates, type Usage } from "../core/model.js";
+import {
+  baseUrlOf,
+  cachesAtBreakpoints,
+  cachesOnRequest,
+  isClaude,
+  isOpenAis,
+  providerOf,
+} from "./providers.js";
 import { bodyParams, type Fields, isFields } from "./settings.js";
+import { tierAsked } from "./tiers.js";
 
 let table: typeof GenaiPrices | undefined;
 const listings = new Map<string, GenaiPrices.Provider | null>();
@@ -50,40 +58,99 @@ export function statedCost(raw: Fields): number | undefined {
   return stated.find((usd): usd is number => typeof usd === "number" && usd >= 0);
 }
 
-/** The cost of one request, or null when the price is unknown. Rates depend on its size and its date. */
-export function costOf(spec: ModelSpec, usage: Usage, at: Date = new Date()): number | null {
-  const input = usage.inputTokens;
+/** The cost of one request, or null when the price is unknown. Rates depend on its size, date and tier. */
+export function costOf(
+  spec: ModelSpec,
+  usage: Usage,
+  at = new Date(),
+  tier = tierAsked(spec),
+): number | null {
+  const { inputTokens: input, outputTokens: output } = usage;
   const read = Math.min(usage.cachedTokens, input);
   const written = Math.min(usage.cacheWriteTokens, input - read);
-  if (spec.price) return atPrice(spec.price, input - read - written, read, written, usage.outputTokens);
+  if (spec.price) {
+    // The user's price is for the tier that they asked for. A free server is free at any.
+    if (tier !== tierAsked(spec) && spec.price.output > 0) return null;
+    const { longContext } = spec.price;
+    const rates = withCacheRates(spec, longContext && input > longContext.above ? longContext : spec.price);
+    const fresh = (input - read - written) * rates.input;
+    return (fresh + read * rates.cacheRead + written * rates.cacheWrite + output * rates.output) / 1e6;
+  }
 
   const provider = listingOf(spec);
-  if (!provider) return null;
-  const { cache_control, service_tier } = bodyParams(spec);
+  // The table would answer with standard rates for a tier that it lacks, and for Claude's dearer US-only service.
+  if (!provider || (tier && !listedTiers(provider).includes(tier)) || bodyParams(spec).inference_geo === "us")
+    return null;
   const counts = {
     input_tokens: input,
     cache_read_tokens: read,
     cache_write_tokens: written,
-    output_tokens: usage.outputTokens,
-    ...(isFields(cache_control) && cache_control.ttl === "1h" && { cache_write_1h_tokens: written }),
+    output_tokens: output,
+    ...(cachesForAnHour(spec) && { cache_write_1h_tokens: written }),
   };
-  const priceContext = typeof service_tier === "string" ? { service_tier } : undefined;
+  const priceContext = tier ? { service_tier: tier } : undefined;
   return (
     priceTable().calcPrice(counts, spec.name, { provider, timestamp: at, priceContext })?.total_price ?? null
   );
 }
 
-function atPrice(price: Price, fresh: number, read: number, written: number, output: number): number {
-  const { input, cacheRead = input, cacheWrite = input } = price;
-  return (fresh * input + read * cacheRead + written * cacheWrite + output * price.output) / 1e6;
+/** The most that a request of this size can cost. An account's own settings may choose a dearer tier. */
+export function highestCostOf(spec: ModelSpec, inputTokens: number, outputTokens: number): number {
+  const provider = spec.price || tierAsked(spec) ? null : listingOf(spec);
+  const tiers = [tierAsked(spec), ...(provider ? listedTiers(provider) : [])];
+  const costs = tiers.flatMap((tier) =>
+    [0, inputTokens].map(
+      (cacheWriteTokens) =>
+        costOf(spec, { ...NO_USAGE, inputTokens, cacheWriteTokens, outputTokens }, new Date(), tier) ?? 0,
+    ),
+  );
+  return Math.max(...costs);
+}
+
+const listedTiers = ({ models: [model] }: GenaiPrices.Provider): string[] =>
+  model?.price_variants?.flatMap(({ when }) => when.service_tier ?? []) ?? [];
+
+function cachesForAnHour(spec: ModelSpec): boolean {
+  const { cache_control: control } = bodyParams(spec);
+  return isFields(control) && control.ttl === "1h";
+}
+
+/** What a cache read and a cache write usually cost, as multiples of the input price. */
+function usualCacheShares(spec: ModelSpec): [read: number, write: number] {
+  const model = `${spec.provider}/${spec.name}`.toLowerCase();
+  if (isClaude(spec)) return [0.1, cachesForAnHour(spec) ? 2 : 1.25];
+  if (providerOf(spec).baseUrl?.startsWith("http://127.")) return [1, 1];
+  if (/gpt-4o|\/o1|\/o3-mini/.test(model)) return [0.5, 1];
+  if (/gpt-4\.1|\/o\d|^xai|grok|amazon\.nova/.test(model)) return [0.25, 1];
+  if (isOpenAis(spec) || /\/gpt-[5-9]/.test(model)) return [0.1, 1.25];
+  return /gemini|deepseek/.test(model) ? [0.1, 1] : [1, 1];
+}
+
+function withCacheRates(spec: ModelSpec, { input, output, cacheRead, cacheWrite }: Rates): Required<Rates> {
+  const [read, write] = usualCacheShares(spec);
+  return { input, output, cacheRead: cacheRead ?? read * input, cacheWrite: cacheWrite ?? write * input };
+}
+
+/** Tells the user of the cache rates that their price leaves out. Null if it leaves out none that matters. */
+export function assumedRates(spec: ModelSpec): string | null {
+  const { price } = spec;
+  if (!price?.input) return null;
+  const { cacheRead, cacheWrite } = withCacheRates(spec, price);
+  const usd = (rate: number): string => `$${Number(rate.toPrecision(6))}`;
+  const assumed = [
+    price.cacheRead === undefined && `${usd(cacheRead)} for cache reads`,
+    price.cacheWrite === undefined && cacheWrites(spec) && `${usd(cacheWrite)} for cache writes`,
+  ].filter(Boolean);
+  if (assumed.length === 0) return null;
+  return `The price of ${spec.provider}/${spec.name} leaves out cache rates, so it takes this provider's usual ones: ${assumed.join(" and ")}, per million tokens. To set them, use --price IN,OUT,READ,WRITE.`;
 }
 
 /** Whether input that is not yet in the cache is billed as a write to it. */
 export function cacheWrites(spec: ModelSpec): boolean {
-  if (cachesOnRequest(spec)) return spec.cache !== false;
-  if (spec.price) return spec.price.cacheWrite !== undefined;
-  // Others list a price for writes too, but it is that of explicit caches, which we never make.
-  const provider = listingOf(spec);
-  if (!provider || !(provider.id === "openai" || spec.name.startsWith("openai/"))) return false;
-  return priceTable().calcPrice({}, spec.name, { provider })?.model_price.cache_write_mtok !== undefined;
+  if (cachesOnRequest(spec) || cachesAtBreakpoints(spec)) return spec.cache !== false;
+  return spec.price?.cacheWrite !== undefined;
 }
+
+/** In tokens, where the price table has it. */
+export const contextWindowOf = (spec: ModelSpec): number | undefined =>
+  listingOf(spec)?.models[0]?.context_window;

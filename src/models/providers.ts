@@ -94,3 +94,14 @@ export function cachesOnRequest(spec: ModelSpec): boolean {
   if (spec.provider === "bedrock" && /amazon\.nova/.test(spec.name)) return true;
   return ["anthropic", "openrouter", "vertex", "bedrock"].includes(spec.provider) && isClaude(spec);
 }
+
+/** GPT-5.6 and later cache only up to a breakpoint, and charge for writes. `served` is the name in a reply. */
+export function cachesAtBreakpoints(spec: ModelSpec, served?: string | null): boolean {
+  const [, major, minor = 0] = /\bgpt-?(\d)(?:[.-](\d)(?!\d))?(?!\d)/i.exec(`${served} ${spec.name}`) ?? [];
+  return (isOpenAis(spec) || spec.provider === "openrouter") && Number(`${major}.${minor}`) >= 5.6;
+}
+
+export const takesCacheKey = ({ provider, cache, revision }: ModelSpec): boolean =>
+  cache !== false && (provider === "openai" || (provider === "azure" && revision !== undefined));
+
+export const isDeepSeek = ({ provider, name }: ModelSpec): boolean => /deepseek/i.test(`${provider} ${name}`);

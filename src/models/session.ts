@@ -1,108 +1,99 @@
 import { setMaxListeners } from "node:events";
-import { EpisodeStopped, messageOf, RunStopped } from "../core/errors.js";
+import { EpisodeStopped, RunStopped } from "../core/errors.js";
 import { sha256 } from "../core/files.js";
-import {
-  type Call,
-  charsOf,
-  type Model,
-  type ModelSpec,
-  type Reply,
-  replyOf,
-  tokensIn,
-} from "../core/model.js";
-import type { Answer, Api, Send, SentPrompt } from "./api.js";
-import { Backoff, type Endpoint, type RetryPolicy } from "./backoff.js";
-import { HttpFailure, type Retry, retry } from "./failures.js";
-import { type Scrubber, scrubber } from "./keys.js";
-import { costOf, statedCost } from "./prices.js";
-import { type Fields, headerParams, isFields, overflowTest } from "./settings.js";
-import { type Asked, judgeAnswer, judgeFailure, type Verdict } from "./verdicts.js";
+import { type Call, charsOf, type Model, type Reply, replyOf, tokensIn } from "../core/model.js";
+import { plural } from "../core/text.js";
+import type { Answer, RequestContext, SentPrompt } from "./api.js";
+import { type Attempt, attempt, type Link, recordOf } from "./attempt.js";
+import { Backoff } from "./backoff.js";
+import { type Counted, mostInputTokens, mostOutputTokens, outputCapIn } from "./ceiling.js";
+import { Doubts } from "./doubts.js";
+import { type Retry, retry, stop } from "./failures.js";
+import { highestCostOf } from "./prices.js";
+import { flagsNamedIn } from "./rejected-settings.js";
+import { headerParams, overflowTest } from "./settings.js";
+import type { Asked, Verdict } from "./verdicts.js";
 import { UsageWatch } from "./watch.js";
 
-const DEFAULT_TIMEOUT_MS = 30 * 60_000;
-const MAX_ERROR_CHARS = 600;
-/** An empty reply may be the server's slip. After this many it is taken for the model's own. */
-const EMPTY_REPLY_RETRIES = 2;
 const FAILURES_BEFORE_GIVING_WAY = 3;
+/** A reply that is still unfinished after this many requests counts as cut off. */
+const MAX_PARTS = 16;
+/** A prompt's size is partly an estimate, so it must be this far below another's to be surely smaller. */
+const SURELY_SMALLER = 0.9;
+
+/** What was reserved for a call, and whether its bill may be more than its record says. */
+export interface Bill {
+  reservedUsd: number;
+  lost: boolean;
+}
 
 export interface SessionOptions {
   /** Sends an episode's requests to the same cache. Keep it the same across a resume. */
   cacheKey: string;
   /** An abort rejects `ask` with the signal's reason. */
   signal: AbortSignal;
-  /** The last recorded call of a resumed episode. */
-  previous?: Call;
-  /** Runs before every attempt. What it throws, `ask` rejects with. */
-  beforeCall?(): void;
+  /** The latest recorded calls of a resumed episode. */
+  earlier?: readonly Call[];
+  /** Runs before every attempt, and resolves to the dollars that it has reserved. What it throws, `ask` rejects with. */
+  beforeCall?(highestCostUsd: () => number): Promise<number>;
   /** Runs after every attempt, before `ask` settles. What it throws, `ask` rejects with. */
-  onCall(call: Call, prompt: SentPrompt): unknown;
+  onCall(call: Call, prompt: SentPrompt, bill: Bill): unknown;
   /** Lets waiting episodes go first while a request keeps failing. Resolves when it may try again. */
   giveWay?(): Promise<void>;
   onWarning?(message: string): void;
 }
 
-/** What the sessions of one connection share. */
-export interface Link {
-  spec: ModelSpec;
-  api: Api;
-  send: Send<object>;
-  endpoint: Endpoint;
-  policy: RetryPolicy;
-  scrub: Scrubber;
-}
-
-/** What a request came to. */
-interface Outcome {
-  verdict: Verdict;
-  answer?: Answer;
-  rawUsage: unknown;
+/** The attempts at one prompt so far. */
+interface Question {
+  prompt: SentPrompt;
+  doubts: Doubts;
+  /** The attempts that began a reply which is not yet whole. */
+  parts: Attempt[];
 }
 
 /** One episode's line to a model. */
 export class Session implements Model {
   readonly #label: string;
-  readonly #cacheKey: string;
+  readonly #context: RequestContext;
   readonly #headers: Record<string, string>;
   readonly #watch: UsageWatch;
   readonly #warned = new Set<string>();
-  /** The latest prompt that the server counted. */
-  #counted: Call | undefined;
+  #counted: Counted | undefined;
 
   constructor(
     private readonly link: Link,
     private readonly options: SessionOptions,
   ) {
     const { spec } = link;
-    this.#label = `${spec.provider}/${spec.name}`;
+    const replies = options.earlier?.filter(({ outcome }) => outcome !== "fault") ?? [];
+    // A request that continues a reply counts that reply as input too.
+    const previous = replies.findLast((_, at) => replies[at - 1]?.outcome !== "partial");
     // Hashed to fit in a header and in OpenAI's 64 characters.
-    this.#cacheKey = sha256(options.cacheKey).slice(0, 32);
-    const routing = spec.provider === "xai" && spec.cache !== false && { "x-grok-conv-id": this.#cacheKey };
+    const cacheKey = sha256(options.cacheKey).slice(0, 32);
+    const routing = spec.provider === "xai" && spec.cache !== false && { "x-grok-conv-id": cacheKey };
+    this.#label = `${spec.provider}/${spec.name}`;
+    this.#context = { cacheKey, servedModel: previous?.servedModel, phase: replies.at(-1)?.phase };
     this.#headers = { ...headerParams(spec), ...routing };
-    this.#watch = new UsageWatch(options.previous);
-    this.#counted = options.previous;
+    this.#watch = new UsageWatch(previous, spec.provider === "ollama");
+    this.#counted = previous?.usage ? { call: previous, messages: [] } : undefined;
     // Every episode of a run may be listening to the same signal.
     setMaxListeners(0, options.signal);
   }
 
   // A bound function, so that an agent may pass it around.
   readonly ask = async (prompt: SentPrompt): Promise<Reply> => {
-    const { signal, beforeCall, onCall, giveWay, onWarning } = this.options;
-    const body = this.link.api.requestBody(this.link.spec, prompt, this.#cacheKey);
-    const backoff = new Backoff(this.link.endpoint, this.link.policy);
-    for (let emptyReplies = 0; ; ) {
+    const { endpoint, policy } = this.link;
+    const { signal, giveWay, onWarning } = this.options;
+    const backoff = new Backoff(endpoint, policy);
+    const question: Question = { prompt, doubts: new Doubts(endpoint), parts: [] };
+    for (;;) {
       await backoff.turn(signal);
-      beforeCall?.();
-      const startedAt = Date.now();
-      const outcome = await this.#send(body, prompt);
-      const empty = outcome.verdict.kind === "retry" && outcome.verdict.cause === "empty";
-      if (empty && emptyReplies++ === EMPTY_REPLY_RETRIES) outcome.verdict = { kind: "text", text: "" };
-      const call = this.#callOf(prompt, outcome, startedAt);
-      await onCall(call, prompt);
-
-      const { verdict } = outcome;
+      const { call, verdict } = await endpoint.inTurn(question.doubts.crowd > 0, () => this.#call(question));
       if (verdict.kind !== "retry" && verdict.kind !== "stop") {
         backoff.answered();
-        return replyOf({ ...call, outcome: verdict.kind });
+        const reply = replyOf(call);
+        if (reply) return reply;
+        continue;
       }
       signal.throwIfAborted();
       const problem = `${this.#label}: ${call.text.replace(/\.$/, "")}.`;
@@ -128,95 +119,114 @@ export class Session implements Model {
     return new RunStopped("provider", `${problem} ${why}. Resume when the server is answering again.`);
   }
 
-  async #send(body: object, prompt: SentPrompt): Promise<Outcome> {
-    const { spec, api, send } = this.link;
-    const { signal } = this.options;
-    // The SDKs leave a listener on each signal that they are given, so each attempt has its own.
-    const attempt = new AbortController();
-    const timeoutMs = spec.timeoutMs ?? DEFAULT_TIMEOUT_MS;
-    const timer = setTimeout(
-      () => attempt.abort(new Error(`timed out after ${timeoutMs / 1000} s`)),
-      timeoutMs,
-    );
-    const interrupt = (): void => attempt.abort(new Error("the run was stopped"));
-    signal.addEventListener("abort", interrupt);
-    if (signal.aborted) interrupt();
-    try {
-      const answer = await send(body, { headers: this.#headers, signal: attempt.signal });
-      const { outputTokens = 0 } = (isFields(answer.usage) && api.usage(answer.usage)) || {};
-      return {
-        verdict: judgeAnswer(answer, outputTokens, this.#asked(body, prompt)),
-        answer,
-        rawUsage: answer.usage,
-      };
-    } catch (error) {
-      const failure = HttpFailure.within(error);
-      if (!failure || attempt.signal.aborted) {
-        const cause = attempt.signal.reason ?? (error as Error).cause ?? error;
-        return { verdict: retry(`No response: ${messageOf(cause)}`), rawUsage: undefined };
-      }
-      const { received, credentials } = failure;
-      const verdict = judgeFailure(received, this.#asked(body, prompt));
-      for (const credential of credentials) verdict.text = scrubber(credential).error(verdict.text);
-      const { usage, usageMetadata } = isFields(received.body) ? received.body : ({} as Fields);
-      return { verdict, rawUsage: usage ?? usageMetadata };
-    } finally {
-      clearTimeout(timer);
-      signal.removeEventListener("abort", interrupt);
-    }
+  /** Reserves for one request, sends it and records it. */
+  async #call(question: Question): Promise<{ call: Call; verdict: Verdict }> {
+    const { link, options } = this;
+    const { prompt, parts } = question;
+    const begun = parts.at(-1)?.answer;
+    const body = this.#bodyOf(prompt, begun);
+    const asked = this.#asked(body, prompt);
+    const { onlyOffersTools } = link.seen;
+    const reservedUsd = (await options.beforeCall?.(() => this.#highestCost(question, body))) ?? 0;
+    const sent = await attempt(link, { body, headers: this.#headers, signal: options.signal, asked, begun });
+
+    const { verdict, truncated } = this.#reviewed(question, sent, asked, onlyOffersTools);
+    const isPart = verdict.kind === "cut-off" && !!sent.answer?.continuation && parts.length + 1 < MAX_PARTS;
+    const failed = verdict.kind === "retry" || verdict.kind === "stop";
+    const record = recordOf(link, { ...sent, verdict }, failed ? "fault" : isPart ? "partial" : verdict.kind);
+    this.#context.servedModel ??= record.servedModel;
+    this.#context.phase ??= record.phase;
+    const call: Call = {
+      ...record,
+      purpose: prompt.purpose,
+      promptChars: charsOf(prompt.messages),
+      phase: this.#context.phase,
+      truncated,
+    };
+    if (!failed && call.usage && parts.length === 0) this.#counted = { call, messages: prompt.messages };
+    if (isPart) parts.push(sent);
+    // A reply that was refused or came out empty is drawn again from its start.
+    else if (sent.answer?.finish) parts.length = 0;
+    await options.onCall(call, prompt, { reservedUsd, lost: sent.lost });
+    return { call, verdict };
   }
 
-  #asked(body: object, { messages, output }: SentPrompt): Asked {
+  #bodyOf(prompt: SentPrompt, begun: Answer | undefined): object {
+    const { api, spec, seen } = this.link;
+    const body = api.requestBody(spec, prompt, { ...this.#context, onlyOffersTools: seen.onlyOffersTools });
+    return begun ? { ...body, continuationToken: begun.continuation } : body;
+  }
+
+  #highestCost({ prompt, parts }: Question, body: object): number {
+    const { spec, seen } = this.link;
+    const written = parts.reduce((tokens, { usage }) => tokens + (usage?.outputTokens ?? 0), 0);
+    // Some servers ignore the cap.
+    const output = Math.max(mostOutputTokens(spec, body), seen.longestReply);
+    return highestCostOf(spec, mostInputTokens(prompt, this.#counted) + written, output);
+  }
+
+  #asked(body: object, prompt: SentPrompt): Asked {
     const { spec } = this.link;
-    const { max_tokens, max_completion_tokens, max_output_tokens } = body as Record<
-      string,
-      number | undefined
-    >;
-    const { usage, promptChars = 0 } = this.#counted?.usage ? this.#counted : {};
+    const { usage, promptChars = 0 } = this.#counted?.call ?? {};
     return {
       isOverflow: overflowTest(spec),
-      wantsToolCall: output?.format === "tool",
-      outputCap: max_tokens ?? max_completion_tokens ?? max_output_tokens ?? spec.maxOutputTokens,
-      promptTokens: (usage?.inputTokens ?? 0) + tokensIn(charsOf(messages) - promptChars),
+      wantsToolCall: prompt.output?.format === "tool",
+      outputCap: outputCapIn(body),
+      flagsIn: (message) => flagsNamedIn(message, spec, prompt),
+      promptTokens: (usage?.inputTokens ?? 0) + tokensIn(charsOf(prompt.messages) - promptChars),
     };
   }
 
-  #callOf(prompt: SentPrompt, { verdict, answer, rawUsage }: Outcome, startedAt: number): Call {
-    const { spec, api, scrub } = this.link;
-    const raw = isFields(rawUsage) ? rawUsage : undefined;
-    const usage = raw ? api.usage(raw) : null;
-    const outcome = verdict.kind === "retry" || verdict.kind === "stop" ? "fault" : verdict.kind;
-    const promptChars = charsOf(prompt.messages);
+  /** An attempt's verdict, in the light of those before it. */
+  #reviewed(
+    { prompt, doubts, parts }: Question,
+    { verdict: first, answer, usage }: Attempt,
+    asked: Asked,
+    onlyOffered: boolean,
+  ): { verdict: Verdict; truncated: boolean } {
+    const { seen, endpoint, spec } = this.link;
+    const verdict =
+      first.kind === "retry"
+        ? this.#reviewedRetry(first, doubts, asked, onlyOffered, !!answer?.finish)
+        : first;
+    seen.longestReply = Math.max(seen.longestReply, usage?.outputTokens ?? 0);
     // The counts of a failed call may be partial, so they prove nothing.
-    const signs = usage && outcome !== "fault" ? this.#watch.see(prompt, promptChars, usage) : null;
-    if (signs?.truncated)
+    if (verdict.kind === "retry" || verdict.kind === "stop") return { verdict, truncated: false };
+    if (first.kind !== "retry" && doubts.dispelled())
+      this.#warnOnce(
+        `the server's requests share one cache, which is too small for so many. Playing fewer at once: ${plural(endpoint.capacity, "episode")}`,
+      );
+    if (!usage || parts.length > 0) return { verdict, truncated: false };
+
+    seen.longestPrompt = Math.max(seen.longestPrompt, usage.inputTokens);
+    const { truncated, cacheLost, stuck } = this.#watch.see(prompt, charsOf(prompt.messages), usage);
+    if (stuck) return { verdict: stop("episode", DROPS_HISTORY, RAISE_WINDOW), truncated };
+    if (truncated)
       this.#warnOnce(
         "the history grew but its token count did not. The server seems to be dropping part of it",
       );
-    if (signs?.cacheLost && spec.cache !== false)
+    if (cacheLost && spec.cache !== false)
       this.#warnOnce("the prompt cache has stopped hitting, so each step pays for the whole history");
+    return { verdict, truncated };
+  }
 
-    const fromModel = outcome === "text" || outcome === "cut-off";
-    const stored = (text: string | undefined): string | null =>
-      text ? scrub.reply(text).toWellFormed() : null;
-    const call: Call = {
-      purpose: prompt.purpose,
-      startedAt,
-      latencyMs: Math.max(0, Date.now() - startedAt),
-      outcome,
-      text: (fromModel ? stored(verdict.text) : oneLine(scrub.error(verdict.text)).toWellFormed()) ?? "",
-      thinking: stored(answer?.thinking),
-      keptReasoning:
-        spec.keepReasoning && outcome === "text" ? stored(JSON.stringify(answer?.reasoning)) : null,
-      servedModel: typeof answer?.model === "string" ? stored(oneLine(answer.model)) : null,
-      promptChars,
-      usage,
-      rawUsage: stored(JSON.stringify(raw)),
-      costUsd: (raw && statedCost(raw)) ?? (usage && costOf(spec, usage, new Date(startedAt))),
-      truncated: signs?.truncated ?? false,
-    };
-    if (signs) this.#counted = call;
-    return call;
+  #reviewedRetry(
+    failure: Retry,
+    doubts: Doubts,
+    asked: Asked,
+    onlyOffered: boolean,
+    sampled: boolean,
+  ): Verdict {
+    const { seen } = this.link;
+    if (failure.cause === "forced-tool") {
+      seen.onlyOffersTools = true;
+      return onlyOffered ? stop("run", failure.text, "Begin a new run without --format tool") : failure;
+    }
+    const confirmed = doubts.confirmed(failure, sampled);
+    // The server has taken a longer prompt, so another client is filling its cache.
+    const fits =
+      confirmed?.kind === "context-limit" && asked.promptTokens < SURELY_SMALLER * seen.longestPrompt;
+    return fits ? retry(failure.text, "busy") : (confirmed ?? failure);
   }
 
   #warnOnce(warning: string): void {
@@ -226,8 +236,7 @@ export class Session implements Model {
   }
 }
 
-/** A server's words end up in a terminal, and may be a whole web page. */
-function oneLine(text: string): string {
-  const line = text.replace(/[\s\p{Cc}]+/gu, " ").trim();
-  return line.length > MAX_ERROR_CHARS ? `${line.slice(0, MAX_ERROR_CHARS)}…` : line;
-}
+const DROPS_HISTORY =
+  "The server is dropping part of the history: it keeps growing, and its token count does not";
+const RAISE_WINDOW =
+  "Give the server a larger window (Ollama's is OLLAMA_CONTEXT_LENGTH), or use --agent compact";

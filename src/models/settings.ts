@@ -3,7 +3,7 @@ import { InputError, messageOf } from "../core/errors.js";
 import { validate } from "../core/files.js";
 import { type ModelSpec, modelSpecSchema } from "../core/model.js";
 import { refuseKeys } from "./keys.js";
-import { apiOf, isOwnHost, providerOf } from "./providers.js";
+import { apiOf, isClaude, isOwnHost, providerOf } from "./providers.js";
 
 /** The members of a JSON object on its way out. Those that are undefined are not sent. */
 export type Fields = Readonly<Record<string, unknown>>;
@@ -40,14 +40,22 @@ const CHAT_FIELDS = [
   ...["response_format", "max_tokens", "max_completion_tokens", "reasoning_effort", "stream_options"],
 ];
 
+const REVISION = 2;
+/** Anthropic advises at least this cap at its two highest efforts. */
+const DEEP_THINKING_TOKENS = 64_000;
+
 /** A new run's settings, with the choices made that a later version or another machine might make otherwise. */
 export function withDefaults(spec: ModelSpec, env: NodeJS.ProcessEnv = process.env): ModelSpec {
-  const filled = { ...spec };
-  const atOpenAi = spec.provider === "openai" && isOwnHost(spec);
-  if (atOpenAi) filled.api ??= CHAT_FIELDS.some((field) => field in bodyParams(spec)) ? "chat" : "responses";
+  const filled: ModelSpec = { revision: REVISION, ...spec };
   if (spec.provider === "azure" && env.AZURE_OPENAI_ENDPOINT) filled.baseUrl ??= env.AZURE_OPENAI_ENDPOINT;
+  const hasBothApis = spec.provider === "azure" || (spec.provider === "openai" && isOwnHost(spec));
+  const needsChat =
+    CHAT_FIELDS.some((field) => field in bodyParams(spec)) || /\/deployments\//.test(filled.baseUrl ?? "");
+  if (hasBothApis) filled.api ??= needsChat ? "chat" : "responses";
+  if (isClaude(spec) && ["xhigh", "max"].includes(spec.reasoningEffort ?? ""))
+    filled.maxOutputTokens ??= DEEP_THINKING_TOKENS;
   if (apiOf(filled) !== "chat") filled.thinkingSummaries ??= true;
-  else if (spec.keepReasoning && (atOpenAi || spec.provider === "azure"))
+  else if (spec.keepReasoning && hasBothApis)
     throw new InputError(
       "Chat completions return none of this model's reasoning to keep. Add --api responses.",
     );

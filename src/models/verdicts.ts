@@ -14,6 +14,8 @@ export interface Asked {
   isOverflow(text: string): boolean;
   wantsToolCall: boolean;
   outputCap: number | undefined;
+  /** The user's flags that a rejection names. */
+  flagsIn(message: string): string[];
   /** Counted or estimated. */
   promptTokens: number;
 }
@@ -21,6 +23,7 @@ export interface Asked {
 const BAD_CERTIFICATE = /CERT|SELF_SIGNED|UNABLE_TO_VERIFY|ERR_SSL_WRONG_VERSION/;
 const PROXY_REFUSAL = /Proxy response \(40[0-7]\)/;
 const CHECK_KEY = "Check the key and its access (with a base URL, name its variable with --api-key-env)";
+const BLOCKED = "The provider has blocked this account or resource. Resume when it is open again";
 const LOWER_CAP = "The output cap is too large for this model. Lower --max-output-tokens";
 /** Fields in which a server quotes the request or the model, whose words mean nothing here. */
 const QUOTING_FIELDS = ["failed_generation", "flagged_input", "input", "output", "choices"];
@@ -31,8 +34,13 @@ export function judgeAnswer(answer: Answer, outputTokens: number, asked: Asked):
   if (error) return judgeError(null, error, {}, asked);
   const meaning = finish && (asked.isOverflow(finish) ? "overflow" : meaningOfFinish(finish));
   const ended = `The server ended the reply with the reason "${finish}".`;
-  if (refusal || meaning === "refusal")
-    return refused(categories, refusal ?? `${ended} ${answer.text}`.trim());
+  if (meaning === "blocked") return stop("run", ended, BLOCKED);
+  if (refusal || meaning === "refusal") {
+    const text = withCategories(categories, refusal ?? `${ended} ${answer.text}`.trim());
+    // A filter may pass another sample. Asking again does not help where the model itself says no.
+    const byModel = finish !== null && (!!refusal || /refusal/.test(finish));
+    return byModel ? { kind: "refusal", text } : retry(text, "refusal");
+  }
   if (finish === null) return retry("The reply stopped before its end");
   if (meaning === "overflow") return { kind: "context-limit", text: ended };
   if (meaning === "interrupted") return retry(ended);
@@ -42,6 +50,7 @@ export function judgeAnswer(answer: Answer, outputTokens: number, asked: Asked):
   const text = parts.filter((part) => part.trim()).join("\n");
   // transformers serve calls a response complete even when the cap has cut it off.
   if (meaning === "cut-off" || outputTokens === asked.outputCap) return { kind: "cut-off", text };
+  if (meaning === "malformed") return { kind: "malformed", text };
   return text ? { kind: "text", text } : retry("The reply was empty", "empty");
 }
 
@@ -83,21 +92,29 @@ function judgeError(
     return stop("run", text, "Add credit, raise the quota or wait for it to renew");
   if (meaning === "over-rate-limit")
     return stop("episode", text, "One request is over the account's tokens a minute. Raise that limit");
-  if (meaning === "refusal") return refused(categoriesIn(whole), text);
+  if (meaning === "blocked" && [400, 401, 403].includes(status)) return stop("run", text, BLOCKED);
+  if (meaning === "refusal") return retry(withCategories(categoriesIn(whole), text), "refusal");
   if (!declared && (meaning === "rate-limit" || status === 402 || status === 429))
     return retry(text, "rate-limit", hintMs);
 
   switch (meaning) {
     case "model-slip":
       return { kind: "text", text: failedGeneration(error) };
+    case "crowded":
+      return retry(text, "crowded");
     case "overflow":
+      // A prompt that is too long by itself is the client's fault, and gets a 4xx.
+      if (status >= 500 && !declared) return retry(text, "crowded");
       return isCapToBlame(text, asked) ? stop("episode", text, LOWER_CAP) : { kind: "context-limit", text };
     case "cap-too-large":
       return stop("run", text, LOWER_CAP);
     case "no-summaries":
       return stop("run", text, "Begin the run again with --no-thinking-summaries");
+    case "no-forced-tool":
+      if (asked.wantsToolCall) return retry(text, "forced-tool");
+      break;
     case "bad-setting":
-      return stop("run", text, "The server will not accept this request. Check the model's settings");
+      return rejectedSetting(text, asked.flagsIn(whole));
     case "overloaded":
       return retry(text, "busy", hintMs);
   }
@@ -118,11 +135,18 @@ function judgeError(
     ? (status >= 400 && status < 500 && ![408, 409, 425, 499].includes(status)) || status === 501
     : /invalid_request_error/.test(whole);
   if (!rejected) return retry(text, status === 503 || status === 529 ? "busy" : "error", hintMs);
+  const flags = asked.flagsIn(`${explain(error)} ${whole.match(/"(param|loc)":(\[[^\]]*|"[^"]*)/g) ?? ""}`);
+  if (flags.length > 0) return rejectedSetting(text, flags);
   return stop(
     "episode",
     text,
     "The server will not accept this request. Check the model's settings or, if it means that the context is full, declare its words with --overflow-pattern",
   );
+}
+
+function rejectedSetting(text: string, flags: readonly string[]): Stop {
+  const advice = flags.length > 0 ? `Check ${flags.join(" and ")}, and begin a new run` : "Check them";
+  return stop("run", text, `The server will not accept the model's settings. ${advice}`);
 }
 
 /**
@@ -137,9 +161,9 @@ function isCapToBlame(message: string, { outputCap = 0, promptTokens }: Asked): 
 }
 
 /** The categories come first, so that no clipping loses them. */
-function refused(categories: readonly string[], text: string): Reply {
+function withCategories(categories: readonly string[], text: string): string {
   const named = [...new Set(categories)].join(", ");
-  return { kind: "refusal", text: named ? `Category: ${named}. ${text}` : text };
+  return named ? `Category: ${named}. ${text}` : text;
 }
 
 /** Azure's filter results, OpenRouter's reasons, xAI's check, or a plain field. */

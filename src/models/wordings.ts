@@ -5,10 +5,15 @@ export type ErrorMeaning =
   | "no-credit"
   /** One request is more than the account may send in a minute. */
   | "over-rate-limit"
+  /** The provider has shut out the whole account or resource. */
+  | "blocked"
   | "refusal"
   /** The server could not parse what the model wrote. */
   | "model-slip"
   | "overflow"
+  /** A cache that all requests share is full, which may be another request's doing. */
+  | "crowded"
+  | "no-forced-tool"
   | "cap-too-large"
   | "bad-key"
   | "no-model"
@@ -38,7 +43,10 @@ const ERRORS: readonly Row<ErrorMeaning>[] = [
 
   ["over-rate-limit", "OpenAI, Groq", /Request too large for/],
 
-  ["refusal", "OpenAI", /invalid_prompt|content_policy|\b(bio|cyber)_policy|was flagged|our safety system/],
+  ["blocked", "Azure OpenAI", /(resource|subscription|account)[^.]{0,40}(blocked|suspended|disabled|deactivated)/],
+  ["blocked", "OpenAI, Anthropic", /access_terminated|account_deactivated|organization has been disabled/],
+
+  ["refusal", "OpenAI", /invalid_prompt|content_policy|\b(bio|cyber|misalignment)_policy|was flagged|our safety system/],
   ["refusal", "Azure OpenAI", /"content_filter"|ResponsibleAIPolicyViolation|content management policy/],
   ["refusal", "Anthropic", /blocked by content filtering/],
   ["refusal", "Gemini", /PROHIBITED_CONTENT/],
@@ -61,6 +69,8 @@ const ERRORS: readonly Row<ErrorMeaning>[] = [
   ["rate-limit", "Bedrock", /ThrottlingException|Too many (tokens|requests), please wait/],
   ["rate-limit", "Any", /rate[ _-]?limit|tokens (per|a) min|RESOURCE_EXHAUSTED/],
 
+  ["crowded", "llama.cpp, LM Studio", /Context size has been exceeded|(space|slot) in the KV cache|failed to find a memory slot/],
+
   ["overflow", "OpenAI", /context_length_exceeded|exceeds the context window|Input tokens exceed the configured limit/],
   ["overflow", "Anthropic, Fireworks, Ollama", /prompt (is )?too long|exceed context limit/],
   ["overflow", "Gemini, Vertex AI", /input token count.{0,60}(exceeds|only supports up to)/],
@@ -68,7 +78,7 @@ const ERRORS: readonly Row<ErrorMeaning>[] = [
   ["overflow", "vLLM, OpenRouter, DeepSeek, Mistral", /maximum context length|longer than the maximum model length/],
   ["overflow", "vLLM", /context length is only|max_(completion_)?tokens must be at least 1, got (-\d|0)/],
   ["overflow", "SGLang", /longer than the model's context length|exceeds the maximum allowed length/],
-  ["overflow", "llama.cpp", /exceed_context_size_error|Context size has been exceeded/],
+  ["overflow", "llama.cpp", /exceed_context_size_error/],
   ["overflow", "transformers serve", /prompt has \d+ tokens, but the model takes at most/],
   ["overflow", "LM Studio", /context (the )?overflows|greater than the context length/],
   ["overflow", "TGI, Together", /.inputs. must have less than|max_new_tokens. must be <=.{0,30}inputs/],
@@ -102,30 +112,35 @@ const ERRORS: readonly Row<ErrorMeaning>[] = [
   ["no-model", "OpenRouter, DeepSeek", /is not a valid model ID|Model Not Exist/],
   ["no-model", "transformers serve", /Server is pinned to/],
   ["no-summaries", "OpenAI", /verified to generate reasoning summaries/],
+  ["no-forced-tool", "DeepSeek, Moonshot, DashScope", /(not support|unsupported|incompatible)[^.]{0,40}tool_choice|tool_choice[^.]{0,60}(not support|unsupported|incompatible)/],
   ["bad-setting", "OpenAI", /unsupported_(parameter|value)|unknown_parameter/],
   ["bad-setting", "llama.cpp", /image input is not supported|requires --jinja/],
 
   ["overloaded", "Any", /overloaded|Loading model|ModelNotReady|"UNAVAILABLE"/],
 ];
 
-export type FinishMeaning = "overflow" | "refusal" | "cut-off" | "interrupted";
+export type FinishMeaning = "overflow" | "blocked" | "refusal" | "cut-off" | "malformed" | "interrupted";
 
 /** Any other finish reason is taken for a normal end. */
 // biome-ignore format: a row to a line
 const FINISHES: readonly Row<FinishMeaning>[] = [
   ["overflow", "Anthropic, Bedrock, Z.ai", /context_?(window|length|limit|size|overflow)/],
   ["overflow", "Mistral", /model_length/],
+  ["blocked", "Gemini", /PUP_LIMITED_DISABLED/],
   ["refusal", "OpenAI, Bedrock", /content_filter|guardrail/],
   ["refusal", "Anthropic", /refusal/],
-  ["refusal", "Gemini", /SAFETY|RECITATION|PROHIBITED_CONTENT|BLOCKLIST|SPII|MODEL_ARMOR/],
+  ["refusal", "Gemini", /SAFETY|RECITATION|PROHIBITED_CONTENT|BLOCKLIST|SPII|MODEL_ARMOR|ESCALATION|^LANGUAGE/],
   ["refusal", "Z.ai", /sensitive/],
   ["refusal", "Cohere", /ERROR_TOXIC/],
   ["cut-off", "OpenAI", /\blength\b|max_output_tokens|incomplete/],
   ["cut-off", "Anthropic, Gemini, Bedrock", /max_?(new_|completion_)?tokens|CONTINUATION/],
   ["cut-off", "vLLM, watsonx", /repetition|token_limit/],
+  ["malformed", "Anthropic", /schema_enforcement_failed/],
+  ["malformed", "Gemini, Bedrock", /MALFORMED|UNEXPECTED_TOOL_CALL|TOO_MANY_TOOL_CALLS|MISSING_THOUGHT_SIGNATURE|^OTHER$/],
+  ["interrupted", "Anthropic", /pause_turn|compaction/],
   ["interrupted", "DeepSeek", /insufficient_system_resource/],
   ["interrupted", "vLLM, SGLang, DeepSeek", /abort/],
-  ["interrupted", "OpenRouter, Mistral, Z.ai", /error(?! MALFORMED)/],
+  ["interrupted", "OpenRouter, Mistral, Z.ai", /error/],
   ["interrupted", "OpenAI, Cohere, watsonx", /\bfailed|cancel|time_?(out|limit)|interrupt/],
 ];
 

@@ -1,4 +1,6 @@
 // One run's results, as `run`, `show` and `runs` give them.
+
+import { RECALL } from "../agents/recall.js";
 import {
   type OldFigures,
   type PublicEpisode,
@@ -51,6 +53,11 @@ export interface Results {
 const isFinished = ({ ending }: Episode): boolean => ending !== null;
 const counts = ({ discarded }: Episode): boolean => discarded === 0;
 
+/** A `recall` that got no list of commands says nothing of what the model remembers, so it has no figures. */
+export function asScored(run: Run, episode: Episode): Episode {
+  return run.settings.agent.name === RECALL && episode.steps === 0 ? { ...episode, figures: {} } : episode;
+}
+
 export function episodesIn<T extends Episode>(
   run: Run,
   episodes: readonly T[],
@@ -69,7 +76,7 @@ function summarise(store: Store, run: Run, episodes: readonly Episode[]): Summar
       const [planned, finished] = [repeats * games.length, own.filter(isFinished).length];
       const means = metrics.map((metric) => [metric, meanOverGames(valuesByGame(own, games, metric))]);
       const family = familyOf(run.settings, games[0]);
-      const horizon = finished === planned && advisedHorizon(family, own, games);
+      const horizon = finished === planned && advisedHorizon(run, family, own, games);
       const failures = failuresOf(store, family, own);
       return {
         ...{ suite, mode, planned, finished },
@@ -92,11 +99,13 @@ export function resultsOf(store: Store, run: Run, { diagnosed = false } = {}): R
       steps: stepsOf(store, key.id),
     });
   return store.read(() => {
-    const attempts = attemptsOf(store, run.id).map((episode) => ({
-      ...episode.figures,
-      ...withClues(episode),
-      ...(diagnosed && { diagnosis: diagnosisOf(episode) }),
-    }));
+    const attempts = attemptsOf(store, run.id)
+      .map((episode) => asScored(run, episode))
+      .map((episode) => ({
+        ...episode.figures,
+        ...withClues(episode),
+        ...(diagnosed && { diagnosis: diagnosisOf(episode) }),
+      }));
     const episodes = attempts.filter(counts);
     return {
       run: publicRun(run),

@@ -14,12 +14,14 @@ import {
 import { InputError } from "../core/errors.js";
 import { expandHome } from "../core/files.js";
 import type { Run } from "../core/record.js";
+import { chooseGames, SUITES } from "../environments/catalog.js";
 import { buildLeaderboard } from "../report/leaderboard/boards.js";
 import { compareRuns } from "../report/leaderboard/compare.js";
 import { selectEntries } from "../report/leaderboard/entries.js";
 import { isFor, readQuotations } from "../report/leaderboard/quoted.js";
 import { replayOf } from "../report/replay/replay.js";
 import { type ListedRun, listedRun, type Results, resultsOf } from "../report/results.js";
+import { shareBudget } from "../store/budget.js";
 import { addEpisode, discardEpisode } from "../store/episodes.js";
 import { withLocks } from "../store/lock.js";
 import { databasePath } from "../store/open.js";
@@ -49,7 +51,7 @@ type Given<Schema extends z.ZodType> = z.input<Schema>;
 export type DatabaseOptions = Given<typeof schemas.storeOptions>;
 export type EvaluationOptions = Given<typeof schemas.runOptions> & GameOptions;
 export type RecallOptions = Given<typeof recallOptions>;
-export type ResumeOptions = Given<typeof schemas.resumeOptions>;
+export type ResumeOptions = Given<typeof schemas.resumeOptions> & GameOptions;
 export type RedoOptions = Given<typeof schemas.redoOptions> & GameOptions;
 export type ForkOptions = Given<typeof schemas.forkOptions> & GameOptions;
 export type EpisodeOptions = Given<typeof schemas.episodeOptions> & GameOptions;
@@ -101,9 +103,16 @@ export async function sweep(
   const names = sweepNames(all, options.name);
   const players = await Promise.all(all.map((settings) => prepare(settings, options)));
   return using(options, "create", (store) => {
-    const runs = store.write(() =>
-      all.map((settings, at) => createRun(store, settings, { name: names[at], maxCostUsd, shard })),
-    );
+    const runs = store.write(() => {
+      const made = all.map((settings, at) =>
+        createRun(store, settings, { name: names[at], maxCostUsd, shard }),
+      );
+      shareBudget(
+        store,
+        made.map(({ id }) => id),
+      );
+      return made;
+    });
     const jobs = players.map((player, at) => ({ ...player, run: runs[at] as Run }));
     return withLocks(store, runs, () => playRuns(store, jobs, options));
   });
@@ -141,10 +150,16 @@ export async function forecastSweep(
 export async function resume(name: string, given: ResumeOptions = {}): Promise<Evaluation> {
   const options = readOptions(schemas.resumeOptions, given, "resume");
   return holding(options, name, async (store, stored) => {
-    const { games = [], addGames = [] } = options;
+    const { games = [], choices, env } = options;
+    const suites = [...new Set(stored.settings.games.map(({ suite }) => suite))].filter((each) =>
+      SUITES.includes(each),
+    );
+    const drawn = choices ? chooseGames(suites, choices, env, stored.settings.games) : [];
+    const addGames = [...(options.addGames ?? []), ...drawn];
     const moved = games.filter((game) => gamesNamed(stored, game).length === 0 && !addGames.includes(game));
     const run = amend(store, relocated(stored, moved), {
       ...options,
+      addGames,
       model: connectionOf(options),
       agentCode: options.agent,
     });
@@ -234,7 +249,7 @@ export async function leaderboard({
 }: LeaderboardOptions & { runs?: readonly string[]; html?: string } = {}): Promise<LeaderboardJson> {
   const options = readOptions(leaderboardOptions, given, "leaderboard");
   const quoted = options.quoted === undefined ? [] : readQuotations(options.quoted);
-  const selection = { runs: names, atStep: options.atStep, quoted };
+  const selection = { runs: names, atStep: options.atStep, unseal: options.unseal, quoted };
   const work = async (store: Store): Promise<LeaderboardJson> => {
     const built = buildLeaderboard(selectEntries(store, selection), selection.atStep, quoted);
     const homeless = quoted.filter((each) => !built.boards.some((board) => isFor(board, each)));
@@ -243,9 +258,7 @@ export async function leaderboard({
     // The chart library takes longer to load than the leaderboard does to build.
     const site =
       html !== undefined &&
-      (await (
-        await import("../report/site/index.js")
-      ).writeSite(store, expandHome(html), selection, options.onWarning));
+      (await import("../report/site/index.js")).writeSite(store, expandHome(html), selection);
     return { ...leaderboardJson(built), ...(site && { site }) };
   };
   return names.length > 0 ? using(options, "read", work) : listing(options, work);
@@ -255,7 +268,7 @@ export async function leaderboard({
 export async function compare(a: string, b: string, given: CompareOptions = {}): Promise<ComparisonJson> {
   const options = readOptions(compareOptions, given, "compare");
   return using(options, "read", (store) =>
-    comparisonJson(compareRuns(store, a, b, options.atStep ?? null, options.gap)),
+    comparisonJson(compareRuns(store, a, b, options.atStep ?? null, options.gap, options.unseal)),
   );
 }
 
@@ -288,7 +301,7 @@ export async function rescore(
 /** Writes a run to one portable file or a stream or, in the TextQuests harness's format, to a folder. */
 export async function exportRun(
   name: string,
-  { out, format, ...given }: DatabaseOptions & ExportTarget & ChatOptions = {},
+  { out, format, unseal, ...given }: DatabaseOptions & ExportTarget & ChatOptions = {},
 ): Promise<{ path: string | null; files: number }> {
   const { db, onWarning, ...chat } = readOptions(
     schemas.storeOptions.extend(chatOptions.shape),
@@ -296,7 +309,7 @@ export async function exportRun(
     "exportRun",
   );
   return using({ db, onWarning }, "read", (store) =>
-    writeExport(runRecord(store, findRun(store, name)), { out, format, ...chat }, onWarning),
+    writeExport(runRecord(store, findRun(store, name)), { out, format, unseal, ...chat }, onWarning),
   );
 }
 

@@ -1,94 +1,102 @@
+import { EventEmitter, once } from "node:events";
 import { InputError, RunStopped } from "../core/errors.js";
-import { type Call, CHARS_PER_TOKEN, type ModelSpec, NO_USAGE } from "../core/model.js";
+import { type Call, type ModelSpec, NO_USAGE } from "../core/model.js";
+import { plannedEpisodes, type Run } from "../core/record.js";
 import { spendOf } from "../core/spend.js";
 import { dollars } from "../core/text.js";
-import { cacheWrites, costOf } from "../models/index.js";
-import type { Ledger } from "../store/calls.js";
-
-const FIRST_OUTPUT_GUESS = 500;
+import { type Bill, costOf } from "../models/index.js";
+import { type Committed, committedTo, reserve } from "../store/budget.js";
+import { episodesOf } from "../store/episodes.js";
+import type { Store } from "../store/store.js";
 
 /** No limit can hold, however high. */
 export class Unmetered extends RunStopped {
-  constructor() {
-    super("budget", "The server reports no usage, so --max-cost cannot hold.");
+  constructor({ usage, tier }: Call) {
+    const why = usage
+      ? `The server answered at its ${tier ?? "standard"} tier, whose price is unknown`
+      : "The server reports no usage";
+    super("budget", `${why}, so --max-cost cannot hold.`);
   }
 }
 
 export function requirePrice(spec: ModelSpec): void {
   if (costOf(spec, NO_USAGE) !== null) return;
   throw new InputError(
-    `The price of ${spec.provider}/${spec.name} is unknown, so --max-cost cannot hold. Give it with --price.`,
+    `The price of ${spec.provider}/${spec.name} is unknown, so --max-cost cannot hold. Give it with --price IN,OUT,READ,WRITE: dollars per million tokens of input, output, cache reads and cache writes.`,
+  );
+}
+
+/** A shard gets its share of the limit, so that all shards together keep to it. */
+export function limitUsdOf(store: Store, run: Run): number | null {
+  return (
+    run.maxCostUsd &&
+    (run.maxCostUsd * episodesOf(store, run.id).length) / plannedEpisodes(run.settings).length
   );
 }
 
 /**
- * A limit on spending, shared by the runs of one command. A call begins only if it would fit with
- * every call in flight missing the cache and being as long as the longest reply so far.
+ * A ceiling on spending, shared by the runs of one command. Before a request is sent, the most that it could cost
+ * is reserved in the database. The reservation stays there unless the bill arrives.
  */
 export class Budget {
-  private readonly reservations = new Set<{ usd: number; settled: Promise<unknown> }>();
-  private spentUsd: number;
-  private tokensPerChar: number;
-  private longestOutput: number;
-  private unmetered = false;
+  readonly #events = new EventEmitter().setMaxListeners(0);
+  #inFlight = 0;
+  #unmetered: Unmetered | undefined;
 
-  /** With the ledger, a resumed run refuses the calls that an unbroken one would. */
   constructor(
+    private readonly store: Store,
+    private readonly runId: number,
     private readonly limitUsd: number,
-    ledger?: Ledger,
-  ) {
-    this.spentUsd = ledger?.spentUsd ?? 0;
-    this.tokensPerChar = ledger?.tokensPerChar ?? 1 / CHARS_PER_TOKEN;
-    this.longestOutput = ledger?.longestOutput ?? 0;
-  }
+  ) {}
 
-  /** Runs `ask` once there is room for a prompt of that length. */
-  async spend<T>(spec: ModelSpec, chars: number, ask: () => Promise<T>): Promise<T> {
+  /** Waits until there is room for a call. It rejects if there is none and no call in flight could make some. */
+  async reserve(episodeId: number, usd: number, signal: AbortSignal): Promise<void> {
+    const { store } = this;
     for (;;) {
-      const usd = this.estimate(spec, chars);
-      const reserved = [...this.reservations].reduce((sum, each) => sum + each.usd, 0);
-      // Until a first reply has been metered the estimate is a guess, so calls go one at a time.
-      const guessing = this.longestOutput === 0 && this.reservations.size > 0;
-      if (!guessing && this.spentUsd + reserved + usd <= this.limitUsd) return this.reserve(usd, ask);
-      if (this.reservations.size === 0) throw this.exhausted();
-      await Promise.race([...this.reservations].map(({ settled }) => settled));
+      signal.throwIfAborted();
+      if (this.#unmetered) throw this.#unmetered;
+      let committed: Committed | undefined;
+      await store.writeWhenFree(() => {
+        committed = committedTo(store, this.runId);
+        if (this.#hasRoom(committed, usd)) reserve(store, episodeId, usd);
+      }, signal);
+      if (committed && this.#hasRoom(committed, usd)) return void this.#inFlight++;
+      if (this.#inFlight > 0) await once(this.#events, "settled");
+      else if (!this.#hasRoom(committedTo(store, this.runId), usd)) throw this.#exhausted(usd);
     }
   }
 
-  /** Before each attempt, as failed ones can cost money too. */
-  check(): void {
-    if (this.unmetered) throw new Unmetered();
-    if (this.spentUsd >= this.limitUsd) throw this.exhausted();
+  /** How much of a call's reservation its record makes needless. */
+  released(call: Call, { reservedUsd, lost }: Bill): number {
+    const { costUsd } = spendOf(call);
+    if (costUsd === null && !lost) this.#unmetered ??= new Unmetered(call);
+    return lost || costUsd === null ? Math.min(reservedUsd, costUsd ?? 0) : reservedUsd;
   }
 
-  record(call: Call): void {
-    const { costUsd, usage } = spendOf(call);
-    this.unmetered ||= costUsd === null;
-    this.spentUsd += costUsd ?? 0;
-    this.longestOutput = Math.max(this.longestOutput, usage.outputTokens);
-    if (usage.inputTokens > 0 && call.promptChars > 0)
-      this.tokensPerChar = usage.inputTokens / call.promptChars;
+  /** A call that reserved is no longer in flight. */
+  settled(): void {
+    this.#inFlight--;
+    this.#events.emit("settled");
   }
 
-  private reserve<T>(usd: number, ask: () => Promise<T>): Promise<T> {
-    const answer = ask().finally(() => this.reservations.delete(reservation));
-    const reservation = { usd, settled: answer.catch(() => {}) };
-    this.reservations.add(reservation);
-    return answer;
+  #hasRoom({ spentUsd, reservedUsd }: Committed, usd: number): boolean {
+    return spentUsd + reservedUsd + usd <= this.limitUsd;
   }
 
-  private estimate(spec: ModelSpec, chars: number): number {
-    const inputTokens = Math.ceil(chars * this.tokensPerChar);
-    const outputTokens = Math.min(this.longestOutput || FIRST_OUTPUT_GUESS, spec.maxOutputTokens ?? Infinity);
-    const cacheWriteTokens = cacheWrites(spec) ? inputTokens : 0;
-    return costOf(spec, { ...NO_USAGE, inputTokens, cacheWriteTokens, outputTokens }) ?? 0;
-  }
-
-  private exhausted(): RunStopped {
-    const state = `${dollars(this.spentUsd)} of the ${dollars(this.limitUsd)} budget is spent`;
+  #exhausted(usd: number): RunStopped {
+    const { spentUsd, reservedUsd } = committedTo(this.store, this.runId);
+    const limit = dollars(this.limitUsd);
+    const held =
+      reservedUsd > 0
+        ? `, up to ${dollars(reservedUsd)} more may be billed for calls whose reply never came`
+        : "";
+    const state =
+      usd > this.limitUsd
+        ? `The ${limit} budget is too small for one call, which could cost ${dollars(usd)}`
+        : `${dollars(spentUsd)} of the ${limit} budget is spent${held}, and the next call could cost ${dollars(usd)}`;
     return new RunStopped(
       "budget",
-      `${state}, and the next call could go over it. Raise --max-cost to go on.`,
+      `${state}. Raise --max-cost, or cap each reply with --max-output-tokens.`,
     );
   }
 }

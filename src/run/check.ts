@@ -1,11 +1,11 @@
 // A short trial of a model, to find what would spoil a long run before it is paid for.
 
 import { isUsersAgent } from "../agents/index.js";
-import { NO_USAGE } from "../core/model.js";
+import { isAnswer, NO_USAGE } from "../core/model.js";
 import type { RecordedCall, RunSettings } from "../core/record.js";
 import { spendOf, totalSpend } from "../core/spend.js";
 import { compact, dollars, plural } from "../core/text.js";
-import { type Connection, cachesOnRequest, costOf } from "../models/index.js";
+import { assumedRates, type Connection, cachesOnRequest, costOf } from "../models/index.js";
 import { callsOf } from "../store/calls.js";
 import { episodesOf } from "../store/episodes.js";
 import { stepsOf } from "../store/steps.js";
@@ -47,7 +47,7 @@ export async function checkModel(
   store.close();
 
   const failure = (episode?.ending !== "gave-up" && episode?.detail) || stop?.message;
-  const replies = calls.filter(({ outcome }) => outcome === "text" || outcome === "cut-off");
+  const replies = calls.filter(({ outcome }) => isAnswer(outcome));
   const remarks: [Finding["topic"], Remark][] =
     replies.length === 0
       ? [
@@ -131,13 +131,14 @@ function usage(replies: readonly RecordedCall[]): Remark {
 
 function price(calls: readonly RecordedCall[], { model }: RunSettings): Remark {
   const { costUsd } = totalSpend(calls.map(spendOf));
-  if (costUsd !== null) return ["ok", `this check cost ${dollars(costUsd)}`];
+  const assumed = model && assumedRates(model);
+  if (costUsd !== null) return ["ok", `this check cost ${dollars(costUsd)}${assumed ? `. ${assumed}` : ""}`];
   const known = model && costOf(model, NO_USAGE) !== null;
   return [
     "warning",
     known
       ? "known, but there is no usage to price"
-      : "unknown. Give it with --price; 0,0 will do for your own server",
+      : "unknown. Give it with --price IN,OUT,READ,WRITE; 0,0 will do for your own server",
   ];
 }
 

@@ -1,4 +1,4 @@
-import pLimit from "p-limit";
+import pLimit, { type LimitFunction } from "p-limit";
 import type { AgentMaker } from "../agents/definition.js";
 import { loadAgent } from "../agents/index.js";
 import { groupBy } from "../core/collections.js";
@@ -10,7 +10,6 @@ import {
   type Episode,
   episodeLabel,
   type Finish,
-  firstOwnStep,
   pinnedGame,
   type RecordedCall,
   type Run,
@@ -19,15 +18,17 @@ import {
 } from "../core/record.js";
 import type { Connection } from "../models/index.js";
 import { historyOf } from "../scoring/steps.js";
-import { addCall, callsOf, hasReplies, servedModels } from "../store/calls.js";
+import { reserve } from "../store/budget.js";
+import { addCall, callsOf, servedModels, withdrawReplies } from "../store/calls.js";
 import { clearPlaying, endEpisode, episodesOf, noteStart, noteStop, playingIds } from "../store/episodes.js";
 import { addStep, stepsOf } from "../store/steps.js";
 import { isStorageError, type Store } from "../store/store.js";
 import type { Budget } from "./budget.js";
+import { EndingJudge, type Failure, wasDoubted } from "./doubtful-endings.js";
 import { agentContext, playEpisode } from "./episode.js";
 import { recordedModel } from "./recorded-model.js";
 import { moveLimitOf, replayExactly } from "./replay.js";
-import { ALL_REFUSED, firstOverflow, type SetAside, setAsideMessage } from "./set-aside.js";
+import { type SetAside, setAsideMessage } from "./set-aside.js";
 import { gameAsPlayed } from "./settings.js";
 import { Slot } from "./slot.js";
 import { Stopper } from "./stopper.js";
@@ -80,8 +81,10 @@ interface Seat {
 class Executor {
   readonly #servedModels: Set<string>;
   readonly #setAside: SetAside[] = [];
-  /** Episodes refused before any call of the run was answered. They end only if one is. */
-  readonly #refused: { seat: Seat; finish: Finish; end(): Promise<void> }[] = [];
+  readonly #judge: EndingJudge;
+  readonly #limit: LimitFunction;
+  /** Episodes whose ending is judged once the others have played. */
+  readonly #waiting: { seat: Seat; failure: Failure; end(): Promise<void> }[] = [];
 
   constructor(
     private readonly store: Store,
@@ -89,6 +92,8 @@ class Executor {
     private readonly execution: Execution & { agent: AgentMaker; stopper: Stopper },
   ) {
     this.#servedModels = new Set(servedModels(store, run.id));
+    this.#judge = new EndingJudge(store, run);
+    this.#limit = pLimit(execution.concurrency ?? DEFAULT_CONCURRENCY);
   }
 
   async playAll(): Promise<RunStopped | null> {
@@ -98,7 +103,9 @@ class Executor {
     try {
       if (playingIds(store, run.id).length > 0) await this.#write(() => clearPlaying(store, run.id));
       await Promise.all(seats.map((seat) => this.#attend(seat).catch((error) => stopper.stop(error))));
-      await this.#endRefusals();
+      // The episodes that a stop has cut short might have been evidence.
+      for (const { seat, failure, end } of stopper.stopped.aborted ? [] : this.#waiting)
+        await this.#conclude(seat, failure, end);
     } catch (error) {
       stopper.stop(error);
     }
@@ -119,7 +126,6 @@ class Executor {
   /** Games are read once and at the start, so that a file that is edited meanwhile changes no episode. */
   #seats(): Seat[] {
     const { run } = this;
-    const limit = pLimit(this.execution.concurrency ?? DEFAULT_CONCURRENCY);
     const seats = groupBy(this.#unfinished(), ({ game }) => game).flatMap((ofGame) => {
       const game = gameAsPlayed(pinnedGame(run, ofGame[0].game));
       return groupBy(ofGame, ({ mode }) => mode).flatMap((episodes) => {
@@ -128,7 +134,7 @@ class Executor {
           episode,
           game,
           briefing,
-          slot: new Slot(limit),
+          slot: new Slot(this.#limit),
           step: episode.steps,
         }));
       });
@@ -155,7 +161,10 @@ class Executor {
     const { store, run } = this;
     const { episode, game, briefing } = seat;
     const { environment, steps, last } = replayExactly(game, run, episode, stepsOf(store, episode.id));
-    await this.#write(() => noteStart(store, episode.id));
+    await this.#write(() => {
+      if (wasDoubted(episode.detail)) withdrawReplies(store, episode.id, seat.step + 1);
+      noteStart(store, episode.id);
+    });
 
     const model = this.#modelFor(seat);
     const maxMoves = moveLimitOf(game, run, episode);
@@ -173,6 +182,7 @@ class Executor {
         await this.#write(() => addStep(store, episode.id, step));
         seat.step = step.step;
         this.#tell(seat, { type: "step", step });
+        await this.#fitServer(seat);
       },
     });
 
@@ -181,17 +191,23 @@ class Executor {
       await this.#write(() => endEpisode(store, episode.id, finish, measures));
       this.#tell(seat, { type: "end", finish, measures });
     };
-    const unplayed = model && seat.step === firstOwnStep(run);
-    if (unplayed && finish.ending === "context-limit") {
-      const calls = callsOf(store, episode.id, seat.step);
-      throw firstOverflow(
-        finish,
-        calls.some(({ outcome }) => outcome === "text" || outcome === "cut-off"),
-      );
-    }
-    if (unplayed && finish.ending === "refusal" && !hasReplies(store, run.id))
-      this.#refused.push({ seat, finish, end });
-    else await end();
+    if (!model) return end();
+    const failure = { finish, step: seat.step, calls: callsOf(store, episode.id, seat.step + 1) };
+    if (this.#judge.mustWait(failure)) this.#waiting.push({ seat, failure, end });
+    else await this.#conclude(seat, failure, end);
+  }
+
+  #conclude(seat: Seat, failure: Failure, end: () => Promise<void>): Promise<void> {
+    const others = this.#waiting.map((each) => each.failure);
+    const doubt = this.#judge.doubtAbout(failure, others);
+    return doubt ? this.#putAside(seat, doubt) : end();
+  }
+
+  /** Episodes that take turns on a full server would push each other out of its cache, so some wait. */
+  async #fitServer({ slot }: Seat): Promise<void> {
+    const limit = this.#limit;
+    limit.concurrency = Math.min(limit.concurrency, this.execution.connection?.capacity() ?? Infinity);
+    if (limit.activeCount > limit.concurrency) await slot.queue();
   }
 
   #modelFor(seat: Seat): Model | null {
@@ -200,20 +216,23 @@ class Executor {
     const { connection, budget, stopper } = this.execution;
     const spec = run.settings.model;
     if (!spec || !connection) return null;
-    // What kept an episode from beginning may have been put right since, so that is asked again.
-    const stands = ({ step, outcome }: RecordedCall): boolean =>
-      step > firstOwnStep(run) + 1 || (outcome !== "context-limit" && outcome !== "refusal");
+    // An episode that one of these left unfinished is asked again, as the cause may have been put right.
+    const stands = ({ outcome }: RecordedCall): boolean =>
+      outcome !== "context-limit" && outcome !== "refusal";
     return recordedModel({
       spec,
       connection,
       stopper,
-      budget,
+      account: budget ? { budget, episodeId: episode.id } : null,
       cacheKey: `${run.name} ${episodeLabel(episode)}`,
       earlier: callsOf(store, episode.id, spec.keepReasoning ? 0 : seat.step).filter(stands),
       step: () => seat.step + 1,
       giveWay: seat.slot.queue,
-      onCall: async (call) => {
-        await this.#write(() => addCall(store, episode.id, call));
+      onCall: async (call, releasedUsd) => {
+        await this.#write(() => {
+          addCall(store, episode.id, call);
+          if (releasedUsd > 0) reserve(store, episode.id, -releasedUsd);
+        });
         this.#tell(seat, { type: "call", call });
         this.#watchModel(seat, call);
       },
@@ -232,15 +251,6 @@ class Executor {
     const message = `The served model has changed from ${[...seen].join(" and ")} to ${servedModel}.`;
     if (seen.size > 0) this.#tell(seat, { type: "warning", message });
     seen.add(servedModel);
-  }
-
-  async #endRefusals(): Promise<void> {
-    if (this.#refused.length === 0) return;
-    const answered = hasReplies(this.store, this.run.id);
-    for (const { seat, finish, end } of this.#refused) {
-      if (answered) await end();
-      else await this.#putAside(seat, `${ALL_REFUSED} ${finish.detail}`);
-    }
   }
 
   async #putAside(seat: Seat, message: string): Promise<void> {

@@ -16,7 +16,7 @@ import {
   type Step,
   setupOf,
 } from "../core/record.js";
-import { familyOf } from "../environments/catalog.js";
+import { aliasesOf, familyOf } from "../environments/catalog.js";
 import { endingDue, historyOf, nextStep } from "../scoring/steps.js";
 import { addCall } from "../store/calls.js";
 import { clearPlaying, endEpisode, episodesOf, noteStart, noteStop } from "../store/episodes.js";
@@ -46,10 +46,6 @@ export function sameConditions(a: RunSettings, b: RunSettings): boolean {
   };
   return isDeepStrictEqual(conditionsOf(a), conditionsOf(b));
 }
-
-/** Names an episode within its run. */
-export const episodeId = ({ game, mode, repeat }: Episode): string =>
-  [game, mode, repeat].filter((part) => part !== "").join("/");
 
 const NEVER = new AbortController().signal;
 
@@ -131,7 +127,7 @@ export class ExternalEpisode {
       ...{ step: this.#last.step + 1, purpose: "act", outcome: "text", text: "", usage, costUsd: null },
       ...{ startedAt: this.#shownAt, latencyMs: Math.max(0, Date.now() - this.#shownAt), truncated: false },
       ...{ promptKey: "", promptChars: 0, thinking: null, keptReasoning: null, servedModel: null },
-      rawUsage: null,
+      ...{ rawUsage: null, tier: null, phase: null },
     });
   }
 }
@@ -140,13 +136,30 @@ export class ExternalEpisode {
 export class ExternalRun {
   readonly close: () => void;
   readonly #inPlay = new Set<number>();
+  readonly #aliases: ReadonlyMap<string, string>;
 
   constructor(
     private readonly store: Store,
     readonly run: Run,
   ) {
+    this.#aliases = aliasesOf(run.settings.games.map(({ name }) => name));
     this.close = lockRun(store, run);
     store.write(() => clearPlaying(store, run.id));
+  }
+
+  /** A player knows a sealed game only by its alias. */
+  shownName(game: string): string {
+    return this.#aliases.get(game) ?? game;
+  }
+
+  /** What a player calls an episode. */
+  idOf({ game, mode, repeat }: Episode): string {
+    return [this.shownName(game), mode, repeat].filter((part) => part !== "").join("/");
+  }
+
+  /** Whether the episode is of the game that a player names, if it names any. */
+  isOf({ game }: Episode, named: string | undefined): boolean {
+    return named === undefined || named.toLowerCase() === this.shownName(game);
   }
 
   /** In the order in which they are handed out. */
@@ -161,7 +174,7 @@ export class ExternalRun {
   /** The first unfinished episode that nobody is playing. */
   next(game?: string): Episode | undefined {
     return this.episodes().find(
-      (episode) => !episode.ending && !this.isInPlay(episode) && episode.game === (game ?? episode.game),
+      (episode) => !episode.ending && !this.isInPlay(episode) && this.isOf(episode, game),
     );
   }
 

@@ -15,7 +15,7 @@ import {
 } from "../core/record.js";
 import { dollars, plural } from "../core/text.js";
 import { loadGame } from "../environments/catalog.js";
-import { cachesOnRequest, cacheWrites, costOf } from "../models/index.js";
+import { assumedRates, cachesOnRequest, cacheWrites, costOf } from "../models/index.js";
 import { inShard, type Shard } from "./create.js";
 
 const REPLY_TOKENS = 100;
@@ -59,10 +59,11 @@ export function forecastRun(settings: RunSettings, reasoningTokens: number, shar
     `A token is ${CHARS_PER_TOKEN} characters, and a game's texts are as long as in its walkthrough.`,
     `A reply is ${REPLY_TOKENS} tokens, after ${reasoningTokens} of hidden reasoning (change that with --assume-reasoning).`,
     "With caching, a request finds in the cache all that it shares with the one before. No call is retried.",
+    assumedRates(model),
     games.some(({ ref }) => loadGame(ref).briefing(settings.options).images.length > 0) &&
       `A picture is ${IMAGE_TOKENS} tokens.`,
   ];
-  return { ...head, ...totalFor(true), assumptions: assumptions.filter((line) => line !== false) };
+  return { ...head, ...totalFor(true), assumptions: assumptions.filter((line) => typeof line === "string") };
 }
 
 const nothing = (): Total => ({ calls: 0, usage: { ...NO_USAGE }, costUsd: 0, uncachedCostUsd: 0 });

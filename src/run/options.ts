@@ -121,6 +121,7 @@ export const resumeOptions = playing.extend({
   /** The games to go on with, or where those of a user's own are now. */
   games: names,
   addGames: names,
+  choices: games.shape.choices,
   maxSteps: games.shape.maxSteps,
   repeats: games.shape.repeats,
   agent: agentFunction.optional(),
@@ -132,7 +133,7 @@ const episode = { repeat: z.int().min(0).default(0), options: games.shape.option
 
 export const episodeOptions = storeOptions.extend(episode);
 export const redoOptions = resumeOptions
-  .omit({ games: true, addGames: true, maxSteps: true, repeats: true })
+  .omit({ games: true, addGames: true, choices: true, maxSteps: true, repeats: true })
   .extend(episode);
 export const forkOptions = playing.extend({
   ...player.shape,
@@ -143,11 +144,20 @@ export const forkOptions = playing.extend({
   name: z.string().optional(),
 });
 
-export const boardOptions = storeOptions.extend({ atStep: count(Number.MAX_SAFE_INTEGER) });
+export const boardOptions = storeOptions.extend({
+  atStep: count(Number.MAX_SAFE_INTEGER),
+  unseal: z.boolean().optional(),
+});
 export const movedOptions = storeOptions.extend({ games: names });
 
 /** Strict, because a misspelt limit would be no limit. What the families declare is moved into `options` and `choices`. */
 export function readOptions<T>(schema: z.ZodType<T>, given: object, operation: string): T {
+  // `worlds: process.env.UNSET` must not play the public set.
+  const unset = Object.entries({ ...given, ...(given as { choices?: object }).choices }).find(
+    ([name, value]) => SUITE_CHOICES[name]?.secret && (value === undefined || value === null),
+  );
+  if (unset)
+    throw new InputError(`${operation}(): ${unset[0]} has no value. Leave it out for the public set.`);
   const sorted: Record<string, unknown> = { ...withoutUndefined(given) };
   for (const [field, declared] of Object.entries({ options: BUILT_IN_OPTIONS, choices: SUITE_CHOICES })) {
     for (const name of Object.keys(declared).filter((each) => each in sorted)) {
@@ -232,7 +242,7 @@ export function requestOf(options: Player & z.output<typeof games>): Request {
     seed,
     varySeed,
   } = options;
-  const all = [...chooseGames([suite].flat(), options.choices), ...named];
+  const all = [...chooseGames([suite].flat(), options.choices, options.env), ...named];
   return { ...playerOf(options), games: all, options: options.options, maxSteps, repeats, seed, varySeed };
 }
 

@@ -12,12 +12,18 @@ import {
 import type { AgentFactory } from "../core/agent.js";
 import { InputError, RunStopped } from "../core/errors.js";
 import type { Run, RunSettings } from "../core/record.js";
-import { type Connection, connect, readModelsFile, requestBody, withDefaults } from "../models/index.js";
+import {
+  assumedRates,
+  type Connection,
+  connect,
+  readModelsFile,
+  requestBody,
+  withDefaults,
+} from "../models/index.js";
 import { type Results, resultsOf } from "../report/results.js";
-import { ledgerOf } from "../store/calls.js";
 import { episodesOf } from "../store/episodes.js";
 import type { Store } from "../store/store.js";
-import { Budget, requirePrice, Unmetered } from "./budget.js";
+import { Budget, limitUsdOf, requirePrice, Unmetered } from "./budget.js";
 import { type EpisodeEvent, type Execution, executeRun } from "./execute.js";
 import { isOutsideAgent } from "./settings.js";
 import { Stopper } from "./stopper.js";
@@ -53,6 +59,7 @@ interface Preparation {
   env?: NodeJS.ProcessEnv;
   agent?: string | AgentFactory;
   person?: AgentFactory;
+  onWarning?(message: string): void;
 }
 
 /** Refuses settings that the model's API has no place for. It needs no key. */
@@ -66,7 +73,7 @@ export async function checkRequest({ model, agent: { format } }: RunSettings): P
 /** Loads the agent and finds the key, so that their faults show before a run is stored. It asks the model nothing. */
 export async function prepare(
   settings: RunSettings,
-  { maxCostUsd, env = process.env, agent: code, person }: Preparation,
+  { maxCostUsd, env = process.env, agent: code, person, onWarning }: Preparation,
 ): Promise<Player> {
   const { model, keyFile } = settings;
   await checkRequest(settings);
@@ -83,6 +90,8 @@ export async function prepare(
     apiKey: sameAddress && !model.keyEnv ? entry.apiKey : undefined,
   });
   if (maxCostUsd) requirePrice(model);
+  const assumed = assumedRates(model);
+  if (assumed) onWarning?.(assumed);
   return { agent, connection };
 }
 
@@ -98,16 +107,9 @@ export async function playRuns(
   control: Control,
 ): Promise<Evaluation[]> {
   const { concurrency, only, signal, stopSignal, onStart, onEvent } = control;
-  const limitUsd = jobs[0]?.run.maxCostUsd;
-  const budget = limitUsd
-    ? new Budget(
-        limitUsd,
-        ledgerOf(
-          store,
-          jobs.map(({ run }) => run.id),
-        ),
-      )
-    : undefined;
+  const first = jobs[0]?.run;
+  const limitUsd = first && limitUsdOf(store, first);
+  const budget = limitUsd ? new Budget(store, first.id, limitUsd) : undefined;
   const interruption = new RunStopped("interrupted", "It was interrupted.");
 
   async function play({ run, agent, connection }: Player & { run: Run }): Promise<Evaluation> {

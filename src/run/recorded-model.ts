@@ -1,29 +1,29 @@
 import { EpisodeStopped, RunStopped } from "../core/errors.js";
-import {
-  charsOf,
-  type Json,
-  type Model,
-  type ModelSpec,
-  type Prompt,
-  type Reply,
-  replyOf,
-} from "../core/model.js";
+import { type Json, type Model, type ModelSpec, type Prompt, type Reply, replyOf } from "../core/model.js";
 import type { RecordedCall } from "../core/record.js";
 import { type Connection, isClaude, type SentPrompt, type SessionOptions } from "../models/index.js";
 import type { Budget } from "./budget.js";
 import { PromptKeys } from "./prompt-keys.js";
 import type { Stopper } from "./stopper.js";
 
+/** One episode's use of a budget. */
+export interface Account {
+  budget: Budget;
+  episodeId: number;
+}
+
 export interface ModelSetup extends Pick<SessionOptions, "cacheKey" | "giveWay" | "onWarning"> {
   spec: ModelSpec;
   connection: Connection;
   stopper: Stopper;
-  budget: Budget | undefined;
+  /** Null if spending has no limit. */
+  account: Account | null;
   /** The latest calls that an earlier process recorded or, with `keepReasoning`, all of them. */
   earlier: readonly RecordedCall[];
   /** The step whose move is being chosen. */
   step(): number;
-  onCall(call: RecordedCall): Promise<void>;
+  /** Commits a call, and releases so much of its reservation with it. */
+  onCall(call: RecordedCall, releasedUsd: number): Promise<void>;
   /** Hears what stops the run, before the other episodes do. */
   onFailure(stop: RunStopped): Promise<void>;
 }
@@ -57,7 +57,7 @@ export class KeptReasoning {
 
 /** An episode's model: within the budget, on record, and never asked for a reply that is already paid for. */
 export function recordedModel(setup: ModelSetup): Model {
-  const { spec, stopper, budget, earlier, step, cacheKey, giveWay, onWarning } = setup;
+  const { spec, stopper, account, earlier, step, cacheKey, giveWay, onWarning } = setup;
   const unplayed = earlier.filter((call) => call.step === step());
   const keys = new PromptKeys();
   const keyOfSent = new WeakMap<Prompt, string>();
@@ -69,18 +69,27 @@ export function recordedModel(setup: ModelSetup): Model {
     giveWay,
     onWarning,
     signal: stopper.aborted,
-    previous: earlier.findLast(({ outcome }) => outcome !== "fault"),
-    beforeCall() {
-      budget?.check();
+    earlier,
+    async beforeCall(highestCostUsd) {
+      // From here the call counts as in flight, so that a stop does not strand its reservation.
       stopper.callBegins();
+      if (!account) return 0;
+      const usd = highestCostUsd();
+      try {
+        await account.budget.reserve(account.episodeId, usd, stopper.stopped);
+        return usd;
+      } catch (error) {
+        stopper.callEnds();
+        throw error;
+      }
     },
-    async onCall(call, prompt) {
+    async onCall(call, prompt, bill) {
       try {
         const recorded = { ...call, step: step(), promptKey: keyOfSent.get(prompt) ?? "" };
-        budget?.record(call);
         kept.hear(recorded);
-        await setup.onCall(recorded);
+        await setup.onCall(recorded, account?.budget.released(call, bill) ?? 0);
       } finally {
+        account?.budget.settled();
         stopper.callEnds();
       }
     },
@@ -95,9 +104,7 @@ export function recordedModel(setup: ModelSetup): Model {
       const sent = kept.addTo(prompt, keys);
       keyOfSent.set(sent, key);
       try {
-        return await (budget
-          ? budget.spend(spec, charsOf(prompt.messages), () => session.ask(sent))
-          : session.ask(sent));
+        return await session.ask(sent);
       } catch (error) {
         if (error instanceof RunStopped) await setup.onFailure(error);
         if (!(error instanceof EpisodeStopped)) stopper.stop(error);
@@ -110,8 +117,8 @@ export function recordedModel(setup: ModelSetup): Model {
 /** Removes from `calls` the first reply to this prompt, and returns it. */
 export function takeReply(calls: RecordedCall[], step: number, promptKey: string): Reply | undefined {
   const index = calls.findIndex(
-    (call) => call.promptKey === promptKey && call.step === step && call.outcome !== "fault",
+    (call) => call.promptKey === promptKey && call.step === step && replyOf(call),
   );
   const [call] = index < 0 ? [] : calls.splice(index, 1);
-  return call && call.outcome !== "fault" ? replyOf({ ...call, outcome: call.outcome }) : undefined;
+  return call && replyOf(call);
 }

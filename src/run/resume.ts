@@ -7,6 +7,7 @@ import { InputError } from "../core/errors.js";
 import type { ModelSpec } from "../core/model.js";
 import {
   episodeLabel,
+  firstOwnStep,
   maxStepsOf,
   pinnedGame,
   plannedEpisodes,
@@ -14,7 +15,8 @@ import {
   type RunSettings,
 } from "../core/record.js";
 import { gameRefs } from "../environments/catalog.js";
-import { ledgerOf } from "../store/calls.js";
+import { shareBudget } from "../store/budget.js";
+import { outputsOf } from "../store/calls.js";
 import { addEpisode, episodesOf, reopenAtStepLimit } from "../store/episodes.js";
 import { updateRun } from "../store/runs.js";
 import type { Store } from "../store/store.js";
@@ -85,12 +87,14 @@ function extended(before: RunSettings, after: RunSettings): string[] {
 
 /** A cap may change as long as every reply so far would have been the same under it. */
 function checkCap(store: Store, run: Run, cap: number): void {
-  const { longestOutput, cutOffReplies } = ledgerOf(store, [run.id]);
-  if (longestOutput > cap)
+  // Replies that led to no move at all are asked for again.
+  if (episodesOf(store, run.id).every(({ steps, ending }) => !ending && steps <= firstOwnStep(run))) return;
+  const { longest, cutOff } = outputsOf(store, run.id);
+  if (longest > cap)
     throw new InputError(
-      `"${run.name}" has a reply of ${longestOutput} tokens, so its cap cannot be lower than that.`,
+      `"${run.name}" has a reply of ${longest} tokens, so its cap cannot be lower than that.`,
     );
-  if (cutOffReplies > 0)
+  if (cutOff > 0)
     throw new InputError(
       `The cap of "${run.name}" has already cut replies off, so it cannot change. Begin a new run.`,
     );
@@ -104,6 +108,8 @@ export function storeAmended(store: Store, before: Run, after: Run): void {
     .map((key) => ({ key, opening: openingOf(after, key) }));
   store.write(() => {
     updateRun(store, after);
+    // A new limit is this run's own, though it began in a sweep.
+    if (after.maxCostUsd !== before.maxCostUsd) shareBudget(store, [after.id]);
     for (const game of extended(before.settings, after.settings)) reopenAtStepLimit(store, after.id, game);
     for (const { key, opening } of added) addEpisode(store, after.id, key, [opening]);
   });

@@ -2,7 +2,7 @@
 import { isUsersAgent, loadAgent } from "../agents/index.js";
 import { SCORER_VERSION } from "../core/environment.js";
 import { InputError, RunStopped } from "../core/errors.js";
-import type { Model } from "../core/model.js";
+import { isAnswer, type Model } from "../core/model.js";
 import {
   type EpisodeKey,
   firstOwnStep,
@@ -97,9 +97,7 @@ export async function sentPrompts(
   // An error on record may have been followed by a reply, after a resume.
   const replies = calls.filter(
     (call, index) =>
-      call.outcome === "text" ||
-      call.outcome === "cut-off" ||
-      !calls.slice(index + 1).some(({ promptKey }) => promptKey === call.promptKey),
+      isAnswer(call.outcome) || !calls.slice(index + 1).some(({ promptKey }) => promptKey === call.promptKey),
   );
   const asked = await askedAt(run, episode, steps.slice(0, step + 1), replies);
   const sent = asked.filter(({ key }) => recorded.has(key));

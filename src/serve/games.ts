@@ -6,7 +6,15 @@ import { InputError } from "../core/errors.js";
 import type { Series } from "../core/family.js";
 import { slugSchema } from "../core/record.js";
 import { clip, nameSome } from "../core/text.js";
-import { FAMILIES, gameRefs, listGames, loadGame, SUITES, suiteGames } from "../environments/catalog.js";
+import {
+  aliasesOf,
+  FAMILIES,
+  gameRefs,
+  listGames,
+  loadGame,
+  SUITES,
+  suiteGames,
+} from "../environments/catalog.js";
 import { requestOf, runOptions } from "../run/options.js";
 
 /** Those of `run`'s options that choose the games, and how they are played. */
@@ -19,6 +27,7 @@ export const gameChoice = runOptions.pick({
   seed: true,
   varySeed: true,
   options: true,
+  env: true,
 });
 export type GameChoice = z.output<typeof gameChoice>;
 
@@ -35,17 +44,26 @@ interface Listing {
 }
 
 export class ServedGames {
-  /** The games' refs by their names. Without a choice, every built-in game is served, generated ones too. */
+  /** The games' refs by their names or, if they are sealed, their aliases. Without a choice, every built-in game is served, generated ones too. */
   readonly #chosen: ReadonlyMap<string, string> | undefined;
   readonly #series: readonly Series[] = SERIES;
+  readonly #aliases: ReadonlyMap<string, string> = new Map();
 
   constructor(choice: GameChoice) {
     const asked = requestOf(choice).games;
     if (!choice.games && !choice.suite) return;
     const refs = asked.filter((name) => !seriesNamed(name)).flatMap(gameRefs);
     // A large set of generated games is not made just to learn its names.
-    this.#chosen = new Map(refs.map((ref) => [isAbsolute(ref) ? loadGame(ref).name : ref, ref]));
+    this.#aliases = aliasesOf(refs);
+    this.#chosen = new Map(
+      refs.map((ref) => [isAbsolute(ref) ? loadGame(ref).name : (this.aliasOf(ref) ?? ref), ref]),
+    );
     this.#series = [...new Set(asked.flatMap((name) => seriesNamed(name) ?? []))];
+  }
+
+  /** All that a client is told of a sealed game's name. */
+  aliasOf(name: string): string | undefined {
+    return this.#aliases.get(name);
   }
 
   /** One for each game or series that was chosen. */
@@ -57,7 +75,10 @@ export class ServedGames {
     const games = this.#chosen
       ? [...this.#chosen.values()].map((ref) => loadGame(ref))
       : SUITES.flatMap((suite) => listGames(suite)).filter((game) => game.installed);
-    return [...games, ...this.#series].map(({ name, title }) => ({ name, title }));
+    return [...games, ...this.#series].map(({ name, title }) => ({
+      name: this.aliasOf(name) ?? name,
+      title,
+    }));
   }
 
   splits(): Record<string, readonly string[]> {

@@ -8,7 +8,7 @@ import pLimit from "p-limit";
 import { z } from "zod";
 import { OLD_HANDOUTS } from "../compat/briefing.js";
 import { InputError } from "../core/errors.js";
-import type { Episode, Origin, Run, RunSettings } from "../core/record.js";
+import type { Episode, Origin, PinnedGame, Run, RunSettings } from "../core/record.js";
 import { VERSION } from "../core/version.js";
 import { createRun, freeName } from "../run/create.js";
 import { type ExternalEpisode, ExternalRun, sameConditions } from "../run/external.js";
@@ -148,9 +148,10 @@ function offerGames(client: Client, store: Store, served: ServedGames, choice: G
     ({ game }) =>
       client.answer(() => {
         const settings = settingsFor(game);
+        const { name } = settings.games[0] as PinnedGame;
         const create = (): Run =>
           createRun(store, settings, {
-            name: freeName(store, `mcp-${settings.games[0]?.name}`),
+            name: freeName(store, `mcp-${served.aliasOf(name) ?? name}`),
             origin: origin(),
           });
         return takeUp(store.write(create));
@@ -165,8 +166,9 @@ function offerGames(client: Client, store: Store, served: ServedGames, choice: G
     ({ run: name }) =>
       client.answer(() => {
         const run = findRun(store, name);
+        const game = run.settings.games[0]?.name ?? "";
         const ours = !run.imported && isDeepStrictEqual(run.origin, origin());
-        if (!ours || !sameConditions(run.settings, settingsFor(run.settings.games[0]?.name ?? "")))
+        if (!ours || !sameConditions(run.settings, settingsFor(served.aliasOf(game) ?? game)))
           throw new InputError(
             `"${name}" was begun by another client, or with other settings than this server's.`,
           );
@@ -185,7 +187,7 @@ function offerSuite(client: Client, run: ExternalRun): void {
       client.answer(() => {
         const left = run.episodes().filter(({ ending }) => !ending);
         const games = run.run.settings.games.map(({ name, title }) => ({
-          name,
+          name: run.shownName(name),
           title,
           episodesLeft: left.filter(({ game }) => game === name).length,
         }));
@@ -201,12 +203,12 @@ function offerSuite(client: Client, run: ExternalRun): void {
     },
     (asked) =>
       client.answer(async () => {
-        if (!client.held || !staysInPlay(client.playing, asked))
+        if (!client.held || !staysInPlay(run, client.playing, asked))
           await client.takeUp(run, episodeFor(run, asked));
         const history = client.playing
           .history()
           .map(({ observation: { text }, action }) => ({ text, action }));
-        return { game: client.playing.episode.game, history, ...client.opening() };
+        return { game: run.shownName(client.playing.episode.game), history, ...client.opening() };
       }),
   );
 }

@@ -5,7 +5,7 @@ import { validate } from "../core/files.js";
 import { type Episode, episodeLabel } from "../core/record.js";
 import { clip, plural } from "../core/text.js";
 import { createRun } from "../run/create.js";
-import { type ExternalEpisode, ExternalRun, episodeId, sameConditions } from "../run/external.js";
+import { type ExternalEpisode, ExternalRun, sameConditions } from "../run/external.js";
 import { requestOf } from "../run/options.js";
 import { checkUnchanged, outsideAgent, resolveSettings } from "../run/settings.js";
 import { runNamed } from "../store/runs.js";
@@ -43,7 +43,8 @@ export function openRecording(
   }
   if (run.imported || run.origin.kind !== "external" || run.origin.client !== (player ?? run.origin.client))
     throw new InputError(`${store.path} already has a run named "${name}", by another player.`);
-  if (Object.values(choice).some((value) => value !== undefined) && !sameConditions(run.settings, settings()))
+  const { env: _env, ...asked } = choice;
+  if (Object.values(asked).some((value) => value !== undefined) && !sameConditions(run.settings, settings()))
     throw new InputError(
       `"${name}" was begun with other games or settings. Give the same, or none, or name a new run.`,
     );
@@ -61,12 +62,11 @@ const resetSchema = z.strictObject(
 
 /** The episode that is asked for, or else the next. */
 export function episodeFor(run: ExternalRun, { episode_id: id, game }: z.infer<typeof resetSchema>): Episode {
-  const episode =
-    id === undefined ? run.next(game?.toLowerCase()) : run.episodes().find((each) => episodeId(each) === id);
+  const episode = id === undefined ? run.next(game) : run.episodes().find((each) => run.idOf(each) === id);
   if (episode && run.isInPlay(episode))
     throw new ProtocolError("SESSION_ERROR", `Another client is playing ${id}.`);
   if (episode) return episode;
-  const episodes = run.episodes().filter((each) => each.game === (game?.toLowerCase() ?? each.game));
+  const episodes = run.episodes().filter((each) => run.isOf(each, game));
   if (id !== undefined || episodes.length === 0)
     throw new InputError(`The run has no episode "${clip(id ?? game ?? "", 80)}".`);
   const playing = episodes.filter(({ ending }) => !ending).length;
@@ -79,9 +79,13 @@ export function episodeFor(run: ExternalRun, { episode_id: id, game }: z.infer<t
 }
 
 /** A reset skips nothing and takes nothing back: unless it names another, the unfinished episode in hand stays. */
-export function staysInPlay({ episode, view }: ExternalEpisode, asked: z.infer<typeof resetSchema>): boolean {
-  if (asked.episode_id !== undefined) return asked.episode_id === episodeId(episode);
-  return !view.ending && episode.game === (asked.game?.toLowerCase() ?? episode.game);
+export function staysInPlay(
+  run: ExternalRun,
+  { episode, view }: ExternalEpisode,
+  asked: z.infer<typeof resetSchema>,
+): boolean {
+  if (asked.episode_id !== undefined) return asked.episode_id === run.idOf(episode);
+  return !view.ending && run.isOf(episode, asked.game);
 }
 
 class RecordedSeat implements Seat {
@@ -92,14 +96,14 @@ class RecordedSeat implements Seat {
   ) {}
 
   state(): State {
-    return { episode_id: episodeId(this.playing.episode), step_count: this.playing.view.step };
+    return { episode_id: this.run.idOf(this.playing.episode), step_count: this.playing.view.step };
   }
 
   seated(): Seated {
     const { briefing, episode, maxMoves } = this.playing;
     const result = this.#result();
     const observation = { ...result.observation, briefing, history: this.playing.history() };
-    const metadata = { game: episode.game, maxSteps: maxMoves, ...result.metadata };
+    const metadata = { game: this.run.shownName(episode.game), maxSteps: maxMoves, ...result.metadata };
     return { seat: this, result: { ...result, observation, metadata } };
   }
 
@@ -110,7 +114,9 @@ class RecordedSeat implements Seat {
     if (ending) {
       const all = this.run.episodes();
       const count = `${all.filter((each) => each.ending).length} of ${all.length} finished`;
-      this.tell?.(`${episodeLabel(episode)}: ${ending} at step ${step} (${count})`);
+      this.tell?.(
+        `${episodeLabel({ ...episode, game: this.run.shownName(episode.game) })}: ${ending} at step ${step} (${count})`,
+      );
     }
     return this.#result();
   }
@@ -125,7 +131,7 @@ class RecordedSeat implements Seat {
 
   #result(): Result {
     const { observation, step, ending } = this.playing.view;
-    const metadata = { episode_id: episodeId(this.playing.episode), step, ending };
+    const metadata = { episode_id: this.run.idOf(this.playing.episode), step, ending };
     return { observation, reward: null, done: ending !== null, metadata };
   }
 }
@@ -135,10 +141,10 @@ export function recordingService(run: ExternalRun, tell?: (message: string) => v
     run: run.run.name,
     async reset(data, held) {
       const asked = validate(resetSchema, data, "reset");
-      if (held instanceof RecordedSeat && staysInPlay(held.playing, asked)) return held.seated();
+      if (held instanceof RecordedSeat && staysInPlay(run, held.playing, asked)) return held.seated();
       return new RecordedSeat(run, await run.take(episodeFor(run, asked)), tell).seated();
     },
-    splits: () => ({ served: run.run.settings.games.map(({ name }) => name) }),
+    splits: () => ({ served: run.run.settings.games.map(({ name }) => run.shownName(name)) }),
     close: run.close,
   };
 }

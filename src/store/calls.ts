@@ -11,17 +11,17 @@ const SELECT = `
     latency_ms AS latencyMs, outcome, ${textOf("text_id")} AS text, ${textOf("thinking_id")} AS thinking,
     input_tokens IS NOT NULL AS metered, input_tokens AS inputTokens, cached_tokens AS cachedTokens,
     cache_write_tokens AS cacheWriteTokens, output_tokens AS outputTokens, reasoning_tokens AS reasoningTokens,
-    ${textOf("raw_usage_id")} AS rawUsage, cost_usd AS costUsd, truncated,
+    ${textOf("raw_usage_id")} AS rawUsage, cost_usd AS costUsd, truncated, tier, phase,
     ${textOf("kept_reasoning_id")} AS keptReasoning, ${textOf("served_model_id")} AS servedModel
   FROM calls WHERE episode_id = ? AND step >= ? ORDER BY number`;
 
 const INSERT = `
   INSERT INTO calls (episode_id, number, step, purpose, prompt_key, prompt_chars, started_at, latency_ms, outcome,
     text_id, thinking_id, input_tokens, cached_tokens, cache_write_tokens, output_tokens, reasoning_tokens,
-    raw_usage_id, cost_usd, truncated, kept_reasoning_id, served_model_id)
+    raw_usage_id, cost_usd, truncated, kept_reasoning_id, served_model_id, tier, phase)
   VALUES (@episodeId, (SELECT calls FROM episodes WHERE id = @episodeId), @step, @purpose, @promptKey, @promptChars,
     @startedAt, @latencyMs, @outcome, @text, @thinking, @inputTokens, @cachedTokens, @cacheWriteTokens,
-    @outputTokens, @reasoningTokens, @rawUsage, @costUsd, @truncated, @keptReasoning, @servedModel)`;
+    @outputTokens, @reasoningTokens, @rawUsage, @costUsd, @truncated, @keptReasoning, @servedModel, @tier, @phase)`;
 
 // An unknown cost is NULL, and makes the total NULL for good.
 const ADD_TO_TOTALS = `
@@ -122,11 +122,20 @@ export function lastFailure(store: Store, episodeId: number): string | null {
 
 const OF_RUN = "episode_id IN (SELECT id FROM episodes WHERE run_id = ?)";
 
-/** Whether the model has answered any call of the run, however badly. */
-export function hasReplies(store: Store, runId: number): boolean {
-  return !!store
-    .sql(`SELECT 1 FROM calls WHERE ${OF_RUN} AND outcome IN ('text', 'cut-off') LIMIT 1`)
-    .get(runId);
+const ANSWERED = `
+  SELECT 1 FROM calls WHERE ${OF_RUN} AND started_at > ? AND started_at < ?
+    AND outcome IN ('text', 'cut-off', 'malformed') AND (outcome != 'text' OR ${textOf("text_id")} != '') LIMIT 1`;
+
+/** Whether the model wrote anything in reply to a call of the run that began between these times. */
+export function answeredBetween(store: Store, runId: number, from: number, to: number): boolean {
+  return !!store.sql(ANSWERED).get(runId, from, to);
+}
+
+/** Has a step's prompts asked again. Its calls and their cost stay on record. */
+export function withdrawReplies(store: Store, episodeId: number, step: number): void {
+  store
+    .sql("UPDATE calls SET prompt_key = 'withdrawn' WHERE episode_id = ? AND step = ?")
+    .run(episodeId, step);
 }
 
 /** The names that servers have reported for a run's model, in the order first seen. */
@@ -137,26 +146,11 @@ export function servedModels(store: Store, runId: number): string[] {
     .all(runId);
 }
 
-/** What the recorded calls of some runs say about the cost of more. */
-export interface Ledger {
-  /** What is known to be spent, where some replies' cost is not. */
-  spentUsd: number;
-  longestOutput: number;
-  cutOffReplies: number;
-  /** In the latest prompt that was counted. */
-  tokensPerChar: number | null;
-}
+const OUTPUTS = `
+  SELECT coalesce(max(output_tokens), 0) AS longest, count(*) FILTER (WHERE outcome = 'cut-off') AS cutOff
+  FROM calls WHERE ${OF_RUN}`;
 
-const LEDGER = `
-  WITH made AS (
-    SELECT * FROM calls
-    WHERE episode_id IN (SELECT id FROM episodes WHERE run_id IN (SELECT value FROM json_each(?))))
-  SELECT total(cost_usd) AS spentUsd, coalesce(max(output_tokens), 0) AS longestOutput,
-    count(*) FILTER (WHERE outcome = 'cut-off') AS cutOffReplies, (
-    SELECT 1.0 * input_tokens / prompt_chars FROM made WHERE input_tokens > 0 AND prompt_chars > 0
-    ORDER BY started_at + latency_ms DESC LIMIT 1) AS tokensPerChar
-  FROM made`;
-
-export function ledgerOf(store: Store, runIds: readonly number[]): Ledger {
-  return store.sql<Ledger>(LEDGER).get(JSON.stringify(runIds)) as Ledger;
+/** The tokens of a run's longest reply, and how many replies were cut off. */
+export function outputsOf(store: Store, runId: number): { longest: number; cutOff: number } {
+  return store.sql(OUTPUTS).get(runId) as { longest: number; cutOff: number };
 }

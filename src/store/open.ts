@@ -1,5 +1,4 @@
 // Opening a database file, on whatever file system and in whatever state.
-import { randomUUID } from "node:crypto";
 import {
   accessSync,
   chmodSync,
@@ -16,6 +15,7 @@ import { basename, dirname, join } from "node:path";
 import Database from "better-sqlite3";
 import { InputError, messageOf } from "../core/errors.js";
 import { expandHome } from "../core/files.js";
+import { hasLocks, isOnNetwork } from "./file-system.js";
 
 export const DEFAULT_DB = "results/textquests.db";
 
@@ -23,6 +23,7 @@ export const DEFAULT_DB = "results/textquests.db";
 const APPLICATION_ID = 0x54517374;
 /** How long SQLite waits for a lock before it tells us. */
 export const BUSY_TIMEOUT_MS = 2000;
+const NETWORK_TIMEOUT_MS = 30_000;
 /** Long enough for a live run to wait out a large import or merge. */
 export const PATIENCE_MS = 600_000;
 
@@ -97,28 +98,13 @@ function canWrite(path: string): boolean {
   }
 }
 
-/** SQLite reports a lack of locks as a busy database. Nobody can be holding a new file. */
-function hasLocks(folder: string): boolean {
-  const path = join(folder, `.${randomUUID()}.lock`);
-  let db: Database.Database | undefined;
-  try {
-    db = new Database(path, { timeout: 0 });
-    db.pragma("schema_version");
-    return true;
-  } catch (error) {
-    return !/^SQLITE_(BUSY|IOERR_(RD|UN)?LOCK)/.test((error as { code?: string }).code ?? "");
-  } finally {
-    db?.close();
-    rmSync(path, { force: true });
-  }
-}
-
 /** SQLite needs files of its own beside a database, unless a writer has them open. Failing that, this reads a copy. */
 function openToRead(path: string, options: OpenOptions): Opened {
   let db: Database.Database | undefined;
   try {
-    db = new Database(path, { readonly: true, timeout: 0 });
-    if (existsSync(`${path}-shm`) && formatOf(db, path, options.migrations) === options.migrations.length)
+    db = new Database(path, { readonly: true, timeout: BUSY_TIMEOUT_MS });
+    const isCurrent = formatOf(db, path, options.migrations) === options.migrations.length;
+    if (isCurrent && !(isOnNetwork(path) && db.pragma("journal_mode", { simple: true }) === "wal"))
       return { db };
   } catch (error) {
     if (!(error instanceof Database.SqliteError)) throw error;
@@ -152,10 +138,15 @@ export function openInPlace(
   const db = new Database(file, { timeout: BUSY_TIMEOUT_MS });
   try {
     patiently(() => {
-      if (db.transaction(formatOf)(db, name, migrations) < migrations.length) migrate(db, name, migrations);
-      db.pragma("journal_mode = WAL");
+      const format = db.transaction(formatOf)(db, name, migrations);
+      // A database never goes back to WAL, since the machine that serves a network folder sees it as local.
+      if (!db.memory && isOnNetwork(file)) db.pragma("journal_mode = DELETE");
+      else if (format === 0) db.pragma("journal_mode = WAL");
+      if (format < migrations.length) migrate(db, name, migrations);
     }, onWait);
-    db.pragma("synchronous = NORMAL");
+    const isWal = db.pragma("journal_mode", { simple: true }) === "wal";
+    // Without WAL, a reader must wait for each commit.
+    db.pragma(isWal ? "synchronous = NORMAL" : `busy_timeout = ${NETWORK_TIMEOUT_MS}`);
     return db;
   } catch (error) {
     db.close();

@@ -1,5 +1,6 @@
 // Whole episodes and runs, for moving them between databases and files.
 import type { Episode, EpisodeRecord, PastScore, Run, RunRecord } from "../core/record.js";
+import { reserve } from "./budget.js";
 import { addCall, callsOf } from "./calls.js";
 import { addDiscrepancy, discrepanciesOf } from "./discrepancies.js";
 import { addEpisode, attemptsOf, endEpisode } from "./episodes.js";
@@ -12,10 +13,10 @@ export function episodeRecord(
   { id, game, mode, repeat, seed, discarded }: Episode,
 ): EpisodeRecord {
   return store.read(() => {
-    const [ending, detail, measures] = store
-      .sql("SELECT ending, detail, measures FROM episodes WHERE id = ?")
+    const [ending, detail, measures, reservedUsd] = store
+      .sql("SELECT ending, detail, measures, reserved_usd FROM episodes WHERE id = ?")
       .raw()
-      .get(id) as [Episode["ending"], string | null, string];
+      .get(id) as [Episode["ending"], string | null, string, number];
     const pastScores = store
       .sql<Omit<PastScore, "figures"> & { figures: string }>(
         "SELECT scorer, labels, ending, figures FROM past_scores WHERE episode_id = ? ORDER BY rowid",
@@ -24,6 +25,7 @@ export function episodeRecord(
     return {
       key: { game, mode, repeat, seed },
       discarded,
+      reservedUsd,
       end: ending && { ending, detail, measures: store.parse(measures) },
       steps: stepsOf(store, id),
       calls: callsOf(store, id),
@@ -48,6 +50,7 @@ export function addEpisodeRecord(store: Store, runId: number, record: EpisodeRec
   store.write(() => {
     const id = addEpisode(store, runId, record.key, record.steps, record.discarded);
     if (record.end) endEpisode(store, id, record.end, record.end.measures);
+    reserve(store, id, record.reservedUsd);
     for (const call of record.calls) addCall(store, id, call);
     for (const discrepancy of record.discrepancies) addDiscrepancy(store, id, discrepancy);
     for (const { scorer, labels, ending, figures } of record.pastScores) {

@@ -105,8 +105,15 @@ const FORMAT_2 = `
   WHERE NOT discarded;
 `;
 
+const FORMAT_3 = `
+  ALTER TABLE runs ADD COLUMN budget_runs TEXT;
+  ALTER TABLE episodes ADD COLUMN reserved_usd REAL NOT NULL DEFAULT 0;
+  ALTER TABLE calls ADD COLUMN tier TEXT;
+  ALTER TABLE calls ADD COLUMN phase TEXT;
+`;
+
 /**
  * Entry n takes a database from format n to n + 1. Never edit one that has been released: add another.
  * docs/reference/database.md describes the columns.
  */
-export const MIGRATIONS: readonly string[] = [FORMAT_1, FORMAT_2];
+export const MIGRATIONS: readonly string[] = [FORMAT_1, FORMAT_2, FORMAT_3];

@@ -91,16 +91,22 @@ it("gives the explorer's play whole or in windows, with rewards that add up", as
   expect(linesOf(readFileSync(out, "utf8"))).toEqual(windows);
 });
 
-it("warns of a sealed set in each format that can hold it, and never shows its key", async () => {
-  const suite = { agent: "explorer", suite: "uncharted", levels: "1", worldsPerLevel: 2 };
-  const sealed = await played({ ...suite, worlds: "sesame" });
+it("exports a sealed set only when it is unsealed, and never shows its key", async () => {
+  const sealed = await played({
+    agent: "explorer",
+    suite: "uncharted",
+    levels: "1",
+    worldsPerLevel: 2,
+    worlds: "sesame",
+  });
   for (const format of ["textquests", "chat"]) {
-    const { stdout, stderr } = await sealed.run(`export mine --format ${format}`);
-    expect(stderr).toContain("gives away 2 sealed worlds");
-    expect(stdout + stderr).not.toContain("sesame");
+    const refusal = {
+      code: 1,
+      stdout: "",
+      stderr: expect.stringMatching(/give away 2 sealed worlds.*--unseal/),
+    };
+    expect(await sealed.run(`export mine --format ${format}`)).toEqual(refusal);
+    const { code, stdout, stderr } = await sealed.run(`export mine --format ${format} --unseal`);
+    expect([code, (stdout + stderr).includes("sesame")]).toEqual([0, false]);
   }
-  expect((await sealed.run("export mine --format reference")).stderr).toMatch(/^error: .* cannot hold .*\n$/);
-  const warnings = [];
-  await (await played(suite)).chat({ onWarning: (message) => warnings.push(message) });
-  expect(warnings).toEqual([]);
 });

@@ -120,3 +120,14 @@ it("plays any generated world, or a new one of a level, to the world's own step 
   expect(drawn).toMatchObject({ run: expect.stringMatching(/^mcp-uncharted-1-\d+$/), maxSteps: 60 });
   expect(await call("resume_game", { run: named.run })).toEqual(named);
 });
+
+it.each([[[]], [["--record", "mine"]]])(
+  "tells a player only the aliases of a sealed set, with %j",
+  async (flags) => {
+    const sealed = "--suite uncharted --levels 1 --worlds-per-level 2 --worlds sesame".split(" ");
+    const { call } = await connected(workspace().cwd, ...sealed, ...flags);
+    const told = [await call("list_games"), await call("start_game", { game: "uncharted-1-sealed-2" })];
+    expect(told).toMatchObject([{ games: [{ name: "uncharted-1-sealed-1" }, {}] }, { step: 0 }]);
+    expect(JSON.stringify(told)).not.toMatch(/uncharted-1-\d/);
+  },
+);

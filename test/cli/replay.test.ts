@@ -51,14 +51,14 @@ test("writes a page, making its folder", async () => {
   expect(readFileSync(path("out", "r.html"), "utf8")).toContain('id="step-4"');
 });
 
-test("warns that a page gives away its sealed world, and only that one", async () => {
+test("writes a page of a sealed world only when it is unsealed", async () => {
   await run("run --agent explorer --suite uncharted --levels 1 --worlds-per-level 2 --worlds hush --name s");
   const [{ game }] = (await json("show s")).episodes;
   for (const flags of ["", " --beside s"])
     expect((await run(`replay s ${game} --html s.html${flags}`)).stderr).toContain(
-      "warning: This gives away 1 sealed world:",
+      "error: This would give away 1 sealed world:",
     );
-  expect((await run("replay r saltmarsh --html r.html")).stderr).toBe("Wrote r.html\n");
+  expect((await run(`replay s ${game} --html s.html --unseal`)).stderr).toBe("Wrote s.html\n");
 });
 
 test("sets two plays side by side, in the terminal or as a page", async () => {

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { deriveSeed, pick, seededRandom } from "../../src/core/random.js";
 import { CLI } from "../support/cli.js";
 import { ownGame } from "../support/own-game.js";
@@ -213,13 +213,13 @@ describe("--max-cost", () => {
       const server = await served(() => answer);
       const { run, json } = workspace();
       const spent = async () => (await json("show r")).summaries[0].costUsd;
-      const flags = `${server.flags} --agent ${agent} --games saltmarsh --repeats 4 --max-steps 6 --price 100,100,50`;
+      const flags = `${server.flags} --agent ${agent} --games saltmarsh --repeats 4 --max-steps 6 --price 100,100,50 --max-output-tokens 100`;
 
       expect(await run(`run ${flags} --name r --max-cost 1`)).toMatchObject({
         code: 3,
         stderr: expect.stringContaining("of the $1.00 budget"),
       });
-      expect(await spent()).toSatisfy((usd) => usd > 0.6 && usd <= 1);
+      expect(await spent()).toSatisfy((usd) => usd > 0 && usd <= 1);
       expect((await run("resume r")).code).toBe(3);
       expect(await spent()).toBeLessThanOrEqual(1);
       expect((await json("resume r --max-cost none")).summaries).toMatchObject([
@@ -228,36 +228,17 @@ describe("--max-cost", () => {
     },
   );
 
-  it.each([
-    { knowledge: "how long replies are", price: "0,10", inputTokens: 1000, outputTokens: 5000 },
-    { knowledge: "how many tokens a prompt is", price: "1,0", inputTokens: 50_000, outputTokens: 1 },
-  ])(
-    "remembers $knowledge, and so refuses the same call again",
-    async ({ price, inputTokens, outputTokens }) => {
-      const server = await served((request) => ({
-        text: player(request),
-        usage: { inputTokens, outputTokens },
-      }));
-      const { run } = workspace();
-      await run(`run ${server.flags} ${GAME} --name r --price ${price} --max-cost 0.12`);
-      expect(server.requests).toHaveLength(2);
-      expect(await run("resume r")).toMatchObject({
-        code: 3,
-        stderr: expect.stringContaining("$0.10 of the $0.12"),
-      });
-      expect(server.requests).toHaveLength(2);
-    },
-  );
-
-  it("remembers what was spent before a reply with no usage", async () => {
-    const server = await served((request) => ({
-      text: player(request),
-      usage: stepOf(request) === 4 ? null : { inputTokens: 1000 * (stepOf(request) + 1), outputTokens: 1000 },
-    }));
-    const { run, record } = workspace();
-    await run(`run ${server.flags} ${GAME} --name r --price 0,1000 --max-cost 10`);
-    await run("resume r");
-    expect(record("r").episodes[0].calls.reduce((sum, { costUsd }) => sum + costUsd, 0)).toBeCloseTo(10, 9);
+  it("counts a call that was in flight at a kill", async () => {
+    const server = await served(() => ({ fault: "hang" }));
+    const { run, start } = workspace();
+    const { child, done } = start(
+      `run ${server.flags} ${GAME} --name r --price 0,100 --max-output-tokens 1000 --max-cost 0.15`,
+    );
+    await vi.waitFor(() => expect(server.requests).toHaveLength(1), { timeout: 60_000 });
+    child.kill("SIGKILL");
+    await done;
+    expect((await run("resume r")).stderr).toContain("up to $0.10 more may be billed");
+    expect(server.requests).toHaveLength(1);
   });
 
   it("stops when the server reports no usage", async () => {

@@ -28,9 +28,14 @@ function withEnv(env: Record<string, string>) {
 
 describe("Azure OpenAI", () => {
   test.each([
-    ["", {}, "/openai/deployments/mine/chat/completions?api-version=2031-01-01", { "api-key": KEY }],
-    ["/", { api: "responses" }, "/openai/responses?api-version=2031-01-01", { "api-key": KEY }],
-    ["/openai/v1/", {}, "/openai/v1/chat/completions", { authorization: `Bearer ${KEY}` }],
+    [
+      "",
+      { api: "chat" },
+      "/openai/deployments/mine/chat/completions?api-version=2031-01-01",
+      { "api-key": KEY },
+    ],
+    ["/", {}, "/openai/responses?api-version=2031-01-01", { "api-key": KEY }],
+    ["/openai/v1/", {}, "/openai/v1/responses", { authorization: `Bearer ${KEY}` }],
   ])("at the endpoint %j with %j", async (path, settings, url, headers) => {
     const server = await serve(["north"]);
     const options = withEnv({

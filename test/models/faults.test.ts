@@ -74,9 +74,8 @@ describe.each(WAYS)("%s %j", (api, settings) => {
   );
 
   test.each<[string, FakeResponse]>([
-    ["text", { text: "north", finish: "some_new_reason" }],
+    [settings.api ? "cut-off" : "text", { text: "north", finish: "some_new_reason" }],
     ["context-limit", { fault: "overflow" }],
-    ["refusal", { fault: "refusal" }],
     ["cut-off", { fault: "cut-off" }],
     ["cut-off", { text: "", thinking: "It used the whole cap.", finish: "cut-off" }],
   ])("answers %s for %j, with no retry", async (kind, response) => {
@@ -84,6 +83,23 @@ describe.each(WAYS)("%s %j", (api, settings) => {
     const reply = await ask();
     expect(reply.kind).toBe(kind);
     expect(calls).toMatchObject([{ outcome: kind, text: reply.text }]);
+  });
+
+  test("draws again when a filter stops a reply, but takes the model's own refusal at once", async () => {
+    const filtered = { fault: "refusal" } as const;
+    const { ask, calls } = await setup(api, [filtered, "north", filtered], settings);
+    const kinds = [(await ask()).kind, (await ask()).kind];
+    expect([kinds, calls.map(({ outcome }) => outcome)]).toEqual(
+      api === "anthropic"
+        ? [
+            ["refusal", "text"],
+            ["refusal", "text"],
+          ]
+        : [
+            ["text", "refusal"],
+            ["fault", "text", "fault", "fault", "refusal"],
+          ],
+    );
   });
 
   test("bills an empty reply", async () => {
@@ -152,9 +168,12 @@ test.each<[string, string, FakeResponse]>([
   ["deepseek", "retry", { text: "nor", finish: "insufficient_system_resource" }],
   ["openai", "retry", error(429, "Too many tokens a minute for this maximum context length")],
 ])("%s: %s for %j", async (provider, expected, response) => {
-  const { ask, calls } = await setup(provider, [response, "north"]);
+  const { ask, calls } = await setup(provider, [
+    ...Array(expected === "refusal" ? 6 : 1).fill(response),
+    "north",
+  ]);
   const result = await ask().then(
-    (reply) => (calls.length > 1 ? "retry" : reply.kind),
+    (reply) => (calls.length > 1 && reply.kind === "text" ? "retry" : reply.kind),
     (stopped) => (stopped.reason === "provider" ? "stop" : stopped.name === "EpisodeStopped" && "episode"),
   );
   expect(result).toBe(expected);

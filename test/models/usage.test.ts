@@ -77,7 +77,7 @@ describe("truncation", () => {
     const { ask, calls, spec } = await setup("ollama", counting(4000, 2050));
     await ask(historyAt(1));
     const truncated = async (messages) => {
-      const resumed = await open(spec, { previous: calls[0] });
+      const resumed = await open(spec, { earlier: calls });
       await resumed.ask(messages);
       return resumed.calls[0].truncated;
     };

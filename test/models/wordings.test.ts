@@ -10,10 +10,11 @@ const chat = (message: object, finish_reason = "stop", more = {}) => ({
   body: { choices: [{ message, finish_reason, ...more }], usage: { prompt_tokens: 9, completion_tokens: 7 } },
 });
 
+/** A refusal or a full cache is doubted at first, so the server says it until it is believed. */
 async function resultOf(response, settings = {}, provider = "local") {
-  const { ask, calls } = await setup(provider, [response, "north"], settings);
+  const { ask } = await setup(provider, [...Array(6).fill(response), "at last"], settings);
   return ask().then(
-    (reply) => (calls.length > 1 ? { kind: "retry", text: "" } : reply),
+    (reply) => (reply.text === "at last" ? { kind: "retry", text: "" } : reply),
     ({ name, message }) => ({ kind: name === "EpisodeStopped" ? "episode" : "run", text: message }),
   );
 }

@@ -35,6 +35,22 @@ function server(command: string, flags: string) {
   return () => `--base-url ${started.url}/v1`;
 }
 
+describe.skipIf(!hasDataset)("llama-server with its default slots, which share one cache", () => {
+  const address = server(
+    "llama-server",
+    `--model ${GGUF} --alias smol --offline -c 2048 -fa off -ctk f32 -ctv f32`,
+  );
+
+  it("plays all 25 games at our default concurrency, and none ends short of its window", async () => {
+    const { json } = workspace();
+    const { episodes } = await json(
+      `run ${MODELS_FILE} --model smol ${address()} --format schema ${TEMPLATE} --max-steps 2 --name smol`,
+    );
+    expect(episodes).toMatchObject(Array(25).fill({ ending: "step-limit" }));
+    expect((await json("verify smol")).verified).toBe(true);
+  });
+});
+
 describe("llama-server", () => {
   const address = server(
     "llama-server",

@@ -95,11 +95,24 @@ it("plays a sealed set to each world's own limit, and keeps no trace of the key"
   ]);
   const second = await client.reset({});
   expect([first, second].map(({ metadata }) => metadata.maxSteps)).toEqual([60, 960]);
-  expect(Number(first.metadata.game.split("-")[2])).toBeGreaterThanOrEqual(2 ** 33);
+  expect([first.metadata.game, second.metadata.episode_id]).toEqual([
+    "uncharted-1-sealed-1",
+    "uncharted-5-sealed-1/0",
+  ]);
+  expect(JSON.stringify([first, results, second])).not.toMatch(/uncharted-\d-\d/);
 
   const said = [first, results, second, await server.stop(), await run("verify mine")];
   expect(said.at(-1).code).toBe(0);
   const stored = readFileSync(path("results", "textquests.db"), "latin1");
   expect(JSON.stringify(said) + stored).not.toContain("sesame");
   await expect(recording(cwd, `${flags} --max-steps 500`)).rejects.toThrow("other games or settings");
+});
+
+it("refuses a memo that is nested too deep to be read back", async () => {
+  const client = await connect(await recording(workspace().cwd, "--record mine --games saltmarsh"));
+  await client.reset({});
+  const nested = (depth) => JSON.parse("[".repeat(depth) + "]".repeat(depth));
+  const step = (depth) => client.send("step", { action: "look", memo: nested(depth) });
+  expect((await step(1500)).message).toContain("nested at most 100 deep");
+  expect((await step(100)).metadata.step).toBe(1);
 });

@@ -257,7 +257,9 @@ const responses: Wire = {
     const status =
       finish === "stop"
         ? { status: "completed" }
-        : { status: "incomplete", incomplete_details: { reason: why } };
+        : finish === "aborted"
+          ? { status: "cancelled" }
+          : { status: "incomplete", incomplete_details: { reason: why } };
     return {
       object: "response",
       model,

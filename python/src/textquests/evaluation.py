@@ -166,7 +166,17 @@ class _Player:
 
     def __init__(self, maker: AgentMaker, connect: Callable[[], Client], stop: threading.Event) -> None:
         self.maker, self.connect, self.stop = maker, connect, stop
-        self.client = connect()
+        self.client = self.first_client()
+
+    def first_client(self) -> Client:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while True:
+            try:
+                return self.connect()
+            except ConnectionLost:
+                if time.monotonic() > deadline or self.stop.is_set():
+                    raise
+                time.sleep(0.2)
 
     def play(self) -> None:
         try:

@@ -1,6 +1,5 @@
 """A task for Inspect: `inspect eval textquests/play -T suite=uncharted --model PROVIDER/NAME`."""
 
-import os
 from collections import defaultdict
 from statistics import fmean
 from typing import Any, cast
@@ -36,10 +35,8 @@ def play(
         raise TextQuestsError(
             "Inspect would write the key into its log. Put it in a variable, and give -T worlds_env=NAME."
         )
-    if worlds_env is not None and worlds_env not in os.environ:
-        raise TextQuestsError("The variable that worlds_env names is not set.")
-    worlds = None if worlds_env is None else os.environ[worlds_env]
-    server = Server(suite=suite or (None if games else "textquests"), games=games, worlds=worlds, **options)
+    sealed = {} if worlds_env is None else {"worlds_env": worlds_env}
+    server = Server(suite=suite or (None if games else "textquests"), games=games, **sealed, **options)
     samples = [Sample(id=game, input=game) for game in server.games()]
     return Task(dataset=samples, solver=_player(server), scorer=figures())
 

@@ -21,6 +21,7 @@ INSTALL = (
     "The games are played by the textquests command, which needs Node.js 20.19 or later. "
     "In a clone of the project, run `npm install && npm link`, or set TEXTQUESTS_BIN to its dist/cli/main.js."
 )
+KEY_VARIABLE = "TEXTQUESTS_WORLDS_KEY"
 
 
 def command() -> list[str]:
@@ -33,7 +34,6 @@ def command() -> list[str]:
 
 
 def flags(options: Mapping[str, Any]) -> Iterator[str]:
-    """A value stands apart from its flag, or the error for a misspelt `worlds` would print the key."""
     for name, value in options.items():
         flag = f"--{name.replace('_', '-')}"
         if value is None:
@@ -47,6 +47,19 @@ def flags(options: Mapping[str, Any]) -> Iterator[str]:
             yield f"--option={camel(name)}={spelled(value)}"
         else:
             yield from (flag, spelled(value))
+
+
+def with_key_hidden(options: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, str]]:
+    """The options and the environment for a server. Any user can read a process's arguments."""
+    for name in ("worlds", "worlds_env"):
+        if name in options and not options[name]:
+            raise TextQuestsError(f"{name} has no value. Leave it out for the public set.")
+    rest = {name: value for name, value in options.items() if name != "worlds"}
+    if "worlds" not in options:
+        return rest, dict(os.environ)
+    if "worlds_env" in options:
+        raise TextQuestsError("Give worlds or worlds_env, not both.")
+    return {**rest, "worlds_env": KEY_VARIABLE}, {**os.environ, KEY_VARIABLE: str(options["worlds"])}
 
 
 def spelled(value: object) -> str:
@@ -64,8 +77,10 @@ class Server:
     """
 
     def __init__(self, **options: Any) -> None:
+        options, env = with_key_hidden(options)
         self.process = subprocess.Popen(
             [*command(), "serve", "--exit-with-stdin", *flags({"port": 0, "idle_timeout": 0, **options})],
+            env=env,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

@@ -1,4 +1,4 @@
-import type { Prompt, Reply } from "../../core/model.js";
+import { isAnswer, type Prompt, type Reply } from "../../core/model.js";
 import { type Answer, type AnswerKind, LESSON, MOVE, RATING } from "../answers.js";
 import type { Asker } from "../ask.js";
 import type { View } from "../conversation.js";
@@ -45,7 +45,7 @@ export class Adviser {
       RATING,
       prompts.map((prompt, index) => {
         const reply = first[index];
-        const mendable = reply?.kind === "cut-off" || (reply?.kind === "text" && read(reply) === undefined);
+        const mendable = reply && isAnswer(reply.kind) && read(reply) === undefined;
         return prompt && mendable ? this.asker.corrected(RATING, prompt, reply) : null;
       }),
     );

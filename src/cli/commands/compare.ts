@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { comparisonText } from "../../report/leaderboard/compare-text.js";
 import { type CompareOptions, compare } from "../../run/api.js";
-import { amount, atStepOption, dbOption, given, jsonOption } from "../options.js";
+import { amount, atStepOption, dbOption, given, jsonOption, unsealOption } from "../options.js";
 import { printAs } from "../output.js";
 import type { Definition } from "../program.js";
 
@@ -13,6 +13,7 @@ export function define(command: Command): void {
     .argument("<a>", "a run's name or id")
     .argument("<b>", "another")
     .option("--gap <size>", "say how many repeats would detect this gap in the ranking metric", amount)
+    .addOption(unsealOption())
     .addOption(atStepOption())
     .addOption(dbOption())
     .addOption(jsonOption())

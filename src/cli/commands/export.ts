@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { plural } from "../../core/text.js";
 import { exportRun } from "../../run/api.js";
 import { EXPORT_FORMATS } from "../../run/records/export-file.js";
-import { dbOption, given, integer, path } from "../options.js";
+import { dbOption, given, integer, path, unsealOption } from "../options.js";
 import { tell } from "../output.js";
 import type { Definition } from "../program.js";
 import { rewardOptions } from "../reward-options.js";
@@ -23,6 +23,7 @@ export function define(command: Command): void {
         .choices(EXPORT_FORMATS)
         .default("textquests"),
     )
+    .addOption(unsealOption())
     .addOption(dbOption())
     .optionsGroup("For --format chat:")
     .option("--wins-only", "leave out the episodes that were not won")

@@ -9,6 +9,7 @@ import { addStory, nameFor } from "../../environments/fiction/story-file.js";
 import { suiteOptions } from "../game-options.js";
 import { jsonOption, list, path } from "../options.js";
 import { print, printJson, tell } from "../output.js";
+import { environmentWithKeys } from "../player-options.js";
 import type { Definition } from "../program.js";
 
 export const group: Definition["group"] = "Begin";
@@ -22,7 +23,7 @@ export function define(command: Command): void {
     .action(({ suite, json, ...choices }: Choices & { suite?: string[]; json?: boolean }) => {
       const [adventures, others] = [SUITES.slice(0, 2), SUITES.slice(2)];
       const games = (suite ?? adventures).flatMap((each) =>
-        describeGames(each, chooseGames([each], choices)),
+        describeGames(each, chooseGames([each], choices, environmentWithKeys())),
       );
       if (json) return printJson({ games });
       const rows = games.map((game) => [

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { FORMATS, type Format, leaderboardText } from "../../report/leaderboard/formats.js";
 import { type LeaderboardOptions, leaderboard } from "../../run/api.js";
-import { atStepOption, dbOption, given, jsonOption, path } from "../options.js";
+import { atStepOption, dbOption, given, jsonOption, path, unsealOption } from "../options.js";
 import { print, printJson, tell } from "../output.js";
 import type { Definition } from "../program.js";
 
@@ -20,6 +20,7 @@ export function define(command: Command): void {
     .option("--methods", "add each board's methods paragraph, which markdown, latex and json always have")
     .option("--quoted <file>", "a CSV file of published results, to show beside ours and not rank", path)
     .option("--html <dir>", "also write a site, with charts and replays", path)
+    .addOption(unsealOption())
     .addOption(atStepOption())
     .addOption(dbOption())
     .action(async (runs: string[]) => {

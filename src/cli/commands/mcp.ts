@@ -3,6 +3,7 @@ import { SUITES } from "../../environments/catalog.js";
 import { type McpOptions, serveMcp } from "../../serve/mcp.js";
 import { gameOptions, suiteOptions } from "../game-options.js";
 import { dbOption, given, list } from "../options.js";
+import { environmentWithKeys } from "../player-options.js";
 import type { Definition } from "../program.js";
 
 export const group: Definition["group"] = "Serve and extend";
@@ -17,5 +18,5 @@ export function define(command: Command): void {
     .option("--record <run>", "store one run over all the games, or go on with it")
     .option("--player <name>", "with --record, the agent's name on the leaderboard (default: the run's)")
     .addOption(dbOption())
-    .action(() => serveMcp(given<McpOptions>(command)));
+    .action(() => serveMcp({ ...given<McpOptions>(command), env: environmentWithKeys() }));
 }

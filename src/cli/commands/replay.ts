@@ -3,19 +3,19 @@ import { dirname, resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { InputError } from "../../core/errors.js";
 import { writeParts } from "../../core/files.js";
-import { pinnedGame, type Step } from "../../core/record.js";
-import { publishingWarnings } from "../../environments/catalog.js";
+import type { Step } from "../../core/record.js";
+import { requireUnsealed } from "../../report/published.js";
 import { besidePage } from "../../report/replay/beside/page.js";
 import { besideText } from "../../report/replay/beside/text.js";
 import { replayPage } from "../../report/replay/page.js";
-import type { Replay } from "../../report/replay/replay.js";
+import { publishedReplay, type Replay } from "../../report/replay/replay.js";
 import { transcript } from "../../report/replay/terminal.js";
 import { type EpisodeOptions, replay as readReplay } from "../../run/api.js";
 import { sentPrompts } from "../../run/sent-prompts.js";
 import { databasePath } from "../../store/open.js";
 import { episodeOptions } from "../game-options.js";
 import { keyboard } from "../human.js";
-import { dbOption, given, integer, jsonOption, pair, path } from "../options.js";
+import { dbOption, given, integer, jsonOption, pair, path, unsealOption } from "../options.js";
 import { print, printJson, tell } from "../output.js";
 import type { Definition } from "../program.js";
 import { promptJson, promptText } from "../prompt-text.js";
@@ -25,6 +25,7 @@ interface ReplayOptions extends EpisodeOptions {
   to?: number;
   step?: boolean;
   html?: string;
+  unseal?: boolean;
   prompt?: number;
   beside?: string;
   besideRepeat?: number;
@@ -57,12 +58,14 @@ export function define(command: Command): void {
     )
     .option("--beside-repeat <n>", "which of that run's repeats, if not the same", integer(0))
     .option("--beside-option <key=value>", "which of that run's modes, if not the same", pair)
+    .addOption(unsealOption())
     .addOption(dbOption())
     .addOption(jsonOption())
     .action(async (name: string, game: string, { db }: { db: string }) => {
-      const { json, from, to, step, html, prompt, beside, besideRepeat, besideOption, ...options } =
+      const { json, from, to, step, html, unseal, prompt, beside, besideRepeat, besideOption, ...options } =
         given<ReplayOptions>(command);
       const replay = await readReplay(name, game, options);
+      if (html !== undefined) requireUnsealed([replay.episode.game], unseal);
       if (beside !== undefined) {
         const { mode, repeat } = replay.episode;
         const other = await readReplay(beside, replay.episode.game, {
@@ -71,12 +74,12 @@ export function define(command: Command): void {
           options: besideOption ?? (mode ? { [mode]: "yes" } : {}),
         });
         if (html === undefined) return print(besideText([replay, other]));
-        return writePage(besidePage([replay, other]), replay, html, db);
+        return writePage(besidePage([publishedReplay(replay), publishedReplay(other)]), html, db);
       }
       if (besideRepeat !== undefined || besideOption)
         throw new InputError("--beside-repeat and --beside-option need --beside.");
       if (prompt !== undefined) return printPrompts(replay, prompt, json);
-      if (html !== undefined) return writePage(replayPage(replay), replay, html, db);
+      if (html !== undefined) return writePage(replayPage(publishedReplay(replay)), html, db);
       const shown = range(replay, { from, to });
       if (json) printJson(within(replay, shown));
       else await read(replay, shown, step);
@@ -104,15 +107,12 @@ async function printPrompts(replay: Replay, step: number, json = false): Promise
   }
 }
 
-function writePage(page: Iterable<string>, { run, episode }: Replay, file: string, db: string): void {
+function writePage(page: Iterable<string>, file: string, db: string): void {
   if (resolve(file) === resolve(databasePath(db)))
     throw new InputError(`--html would overwrite the database ${db}.`);
   mkdirSync(dirname(file), { recursive: true });
   writeParts(file, page);
   tell(`Wrote ${file}`);
-  // The page gives away one game, not all of its run's.
-  const settings = { ...run.settings, games: [pinnedGame(run, episode.game)] };
-  for (const warning of publishingWarnings([{ settings }])) tell(`warning: ${warning}`);
 }
 
 /** The diagnosis stays that of the whole episode. Calls that led to no move go with the last step. */

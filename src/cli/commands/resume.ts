@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { MAX_REPEATS, MAX_STEPS } from "../../core/record.js";
 import { type ResumeOptions, resume } from "../../run/api.js";
 import { concurrencyOption, drive, maxCostOption } from "../drive.js";
+import { suiteOptions } from "../game-options.js";
 import { dbOption, given, integer, jsonOption, list } from "../options.js";
 import { connectionOptions } from "../player-options.js";
 import type { Definition } from "../program.js";
@@ -21,7 +22,7 @@ export function define(command: Command): void {
       "change the cap on a reply, if no reply so far has reached it",
       integer(1),
     );
-  connectionOptions(command)
+  connectionOptions(suiteOptions(command))
     .addOption(maxCostOption())
     .addOption(concurrencyOption())
     .addOption(dbOption())

@@ -6,6 +6,7 @@ import { SERVER_DEFAULTS as DEFAULTS, type ServeOptions, serve } from "../../ser
 import { gameOptions, suiteOptions } from "../game-options.js";
 import { dbOption, given, integer, list } from "../options.js";
 import { outliveReader, print } from "../output.js";
+import { environmentWithKeys } from "../player-options.js";
 import type { Definition } from "../program.js";
 import { rewardOptions } from "../reward-options.js";
 
@@ -58,6 +59,12 @@ export function define(command: Command): void {
       if (exitWithStdin) process.stdin.on("end", stop).on("error", stop).resume();
       outliveReader();
       const token = process.env[TOKEN_VARIABLE]?.trim();
-      return serve({ ...options, token, signal: stopping.signal, onListening: print });
+      return serve({
+        ...options,
+        token,
+        env: environmentWithKeys(),
+        signal: stopping.signal,
+        onListening: print,
+      });
     });
 }

@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import { readQuotations } from "../../report/leaderboard/quoted.js";
 import { type ViewOptions, view } from "../../serve/view/index.js";
 import { databasePath } from "../../store/open.js";
-import { atStepOption, dbOption, integer, path } from "../options.js";
+import { atStepOption, dbOption, integer, path, unsealOption } from "../options.js";
 import { outliveReader, print, tell } from "../output.js";
 import type { Definition } from "../program.js";
 
@@ -16,6 +16,7 @@ export function define(command: Command): void {
     .argument("[runs...]", "names or ids; all runs by default")
     .option("--port <n>", "0 picks a free one", integer(0, 65_535), 8400)
     .option("--quoted <file>", "a CSV file of published results, to show beside ours and not rank", path)
+    .addOption(unsealOption())
     .addOption(atStepOption())
     .addOption(dbOption())
     .action(async (runs: string[], options: Omit<ViewOptions, "quoted"> & { quoted?: string }) => {

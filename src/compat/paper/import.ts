@@ -193,6 +193,7 @@ function toEpisode(result: Result, rules: number): EpisodeRecord {
     calls: totalAsCall(result, moves.length),
     discrepancies: discrepancies(result, steps),
     discarded: 0,
+    reservedUsd: 0,
     pastScores: [],
   };
 }
@@ -223,6 +224,8 @@ function totalAsCall({ token_usage: usage }: Result, step: number): RecordedCall
       thinking: null,
       keptReasoning: null,
       servedModel: null,
+      tier: null,
+      phase: null,
       usage: {
         ...NO_USAGE,
         inputTokens: input_tokens ?? 0,

@@ -2,7 +2,6 @@
 import { commonDiagnostics } from "../../core/diagnostics.js";
 import type { Family } from "../../core/family.js";
 import { foreknowledge } from "../../core/foreknowledge.js";
-import { plural } from "../../core/text.js";
 import { METRICS } from "./figures.js";
 import { OPTIONS, unchartedGame, worldOf } from "./game.js";
 import { levelOf, MAX_LEVEL } from "./levels.js";
@@ -31,22 +30,16 @@ export const uncharted: Family = {
     return unchartedGame(address, worldOf(address, data));
   },
   setWords,
-  horizonAdvice(side, pars) {
+  flagsBeyond(side, pars) {
     const [lowest, highest] = [levelOf(Math.min(...pars)), levelOf(Math.max(...pars))];
     const [from, to] =
       side === "above"
         ? [highest + 1, Math.min(MAX_LEVEL, highest + 3)]
         : [Math.max(1, lowest - 3), lowest - 1];
-    if (from > to)
-      return side === "above"
-        ? "There is no higher level."
-        : "There is no lower level: compare completion instead.";
-    return `Run --levels ${from === to ? from : `${from}-${to}`} next.`;
+    return from > to ? null : `--levels ${from === to ? from : `${from}-${to}`}`;
   },
-  publishingWarning(games) {
-    const sealed = games.filter(({ name }) => isSealed(addressOf(name) ?? { level: 0, seed: 0 }));
-    return sealed.length === 0
-      ? null
-      : `This gives away ${plural(sealed.length, "sealed world")}: whoever has it can play them, and a model may come to be trained on them. Your key is not in it. Once it is published, draw your next set from a new key.`;
+  sealedAs(name) {
+    const address = /^uncharted-\d+-\d+$/.test(name) ? addressOf(name) : undefined;
+    return address && isSealed(address) ? `${FAMILY}-${address.level}-sealed` : undefined;
   },
 };

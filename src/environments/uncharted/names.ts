@@ -1,5 +1,6 @@
 // A world's name is its level and seed. A suite draws its seeds from a key.
 import { createHmac } from "node:crypto";
+import { groupBy } from "../../core/collections.js";
 import { InputError } from "../../core/errors.js";
 import type { Choices } from "../../core/family.js";
 import { range } from "./laws/rows.js";
@@ -57,6 +58,12 @@ export const CHOICES = {
   worlds: {
     value: "key",
     description: "a secret text from which to draw a sealed set of worlds (default: the public set)",
+    secret: true,
+  },
+  worldsEnv: {
+    value: "variable",
+    description: "the environment variable that holds that text",
+    secret: true,
   },
 };
 
@@ -70,19 +77,51 @@ function levelsIn(text: string): number[] {
   return [...new Set(levels)].sort((a, b) => a - b);
 }
 
-/** More levels or more worlds only add to a key's set. */
-export function drawSuite({ levels = "1-5", worldsPerLevel = 5, worlds = PUBLIC_KEY }: Choices): string[] {
+/** No error quotes what was given, as it may be the key. */
+function keyIn({ worlds, worldsEnv }: Choices, env: NodeJS.ProcessEnv): string {
+  if (worlds !== undefined && worldsEnv !== undefined)
+    throw new InputError("Give --worlds or --worlds-env, not both.");
+  const given = worldsEnv === undefined ? (worlds ?? PUBLIC_KEY) : (env[worldsEnv] ?? "");
+  const key = String(given).normalize().trim();
+  if (key === "" && worldsEnv !== undefined)
+    throw new InputError("The variable that --worlds-env names is empty or not set.");
+  // A shell drops an unset variable, and the next flag takes its place.
+  if (key === "" || key.startsWith("--"))
+    throw new InputError(
+      "The key given to --worlds is empty. Give a secret text, or leave it out for the public set.",
+    );
+  return key;
+}
+
+function draw(key: string, levels: readonly number[], count: number): string[] {
+  return levels.flatMap((level) =>
+    range(count).map((index) => nameOf({ level, seed: seedOf(key, level, index) })),
+  );
+}
+
+/** More levels or more worlds only add to a key's set. A set that is `grown` keeps its levels and size by default. */
+export function drawSuite(
+  choices: Choices,
+  env: NodeJS.ProcessEnv = {},
+  grown: readonly string[] = [],
+): string[] {
+  const held = groupBy(
+    grown.flatMap((name) => addressOf(name) ?? []),
+    ({ level }) => level,
+  );
+  const heldLevels = held.map(([{ level }]) => level);
+  const heldCount = Math.max(0, ...held.map(({ length }) => length));
+  const { levels = heldLevels.join() || "1-5", worldsPerLevel = heldCount || 5 } = choices;
   const count = Number(worldsPerLevel);
   if (!Number.isInteger(count) || count < 1 || count > MAX_WORLDS_PER_LEVEL)
     throw new InputError(
       `--worlds-per-level takes a whole number from 1 to ${MAX_WORLDS_PER_LEVEL}, not "${worldsPerLevel}".`,
     );
-  const key = String(worlds).normalize().trim();
-  if (key === "")
+  const key = keyIn(choices, env);
+  const sameSet = new Set(draw(key, heldLevels, heldCount));
+  if (held.length > 0 && !grown.some((name) => sameSet.has(name)))
     throw new InputError(
-      "The key given to --worlds is empty. Give a secret text, or leave it out for the public set.",
+      "The run's worlds are not of this set. If they are sealed, give the key that they were drawn with, by --worlds-env. Add any other world with --add-games.",
     );
-  return levelsIn(String(levels)).flatMap((level) =>
-    range(count).map((index) => nameOf({ level, seed: seedOf(key, level, index) })),
-  );
+  return draw(key, levelsIn(String(levels)), count);
 }

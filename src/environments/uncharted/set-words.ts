@@ -1,7 +1,9 @@
 // What a board calls a set of worlds.
 import { groupBy } from "../../core/collections.js";
 import { sha256 } from "../../core/files.js";
+import type { PinnedGame } from "../../core/record.js";
 import { plural } from "../../core/text.js";
+import { levelOf } from "./levels.js";
 import { type Address, addressOf, drawSuite, isSealed, MAX_WORLDS_PER_LEVEL } from "./names.js";
 
 function levelWords(levels: readonly number[]): string {
@@ -11,18 +13,27 @@ function levelWords(levels: readonly number[]): string {
 }
 
 /** As in "levels 1-5, 5 worlds each, public set". Null for a few worlds that their names describe better. */
-export function setWords(names: readonly string[]): string | null {
-  const worlds = names.flatMap((name): Address[] | Address => addressOf(name) ?? []);
+export function setWords(games: readonly PinnedGame[]): string | null {
+  const names = games.map(({ name }) => name);
+  const worlds = games.map(({ name, par = 0, aliased }) => ({
+    level: levelOf(par),
+    sealed: aliased || isSealed(addressOf(name) as Address),
+  }));
   const byLevel = groupBy(worlds, ({ level }) => level);
   const levels = byLevel.map(([{ level }]) => level).sort((a, b) => a - b);
   const each = worlds.length / levels.length;
   const even = byLevel.every(({ length }) => length === each);
   const size = even && levels.length > 1 ? `${plural(each, "world")} each` : plural(worlds.length, "world");
-  // A world's name is all that it takes to play it, and the key is not stored. So a hash tells sealed sets apart.
-  const id = sha256(names.toSorted().join()).slice(0, 6);
+  // Seeds are few enough to search for, so the hash is of the worlds themselves.
+  const id = sha256(
+    games
+      .map(({ fingerprint }) => fingerprint.story)
+      .sort()
+      .join(),
+  ).slice(0, 6);
 
-  if (worlds.some(isSealed))
-    return `${levelWords(levels)}, ${size}, ${worlds.every(isSealed) ? "" : "partly "}sealed set ${id}`;
+  if (worlds.some(({ sealed }) => sealed))
+    return `${levelWords(levels)}, ${size}, ${worlds.every(({ sealed }) => sealed) ? "" : "partly "}sealed set ${id}`;
   const drawn = new Set(
     even && each <= MAX_WORLDS_PER_LEVEL ? drawSuite({ levels: levels.join(), worldsPerLevel: each }) : [],
   );

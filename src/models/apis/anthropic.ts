@@ -10,7 +10,7 @@ import { bodyParams, type Fields, merge } from "../settings.js";
 import { claudeSettings } from "./claude-settings.js";
 
 export const api: Api<Fields> = {
-  requestBody(spec, prompt) {
+  requestBody(spec, prompt, { onlyOffersTools }) {
     const { output } = prompt;
     const { cap, thinking, effort, mayThink } = claudeSettings(spec, output);
     const format =
@@ -23,7 +23,7 @@ export const api: Api<Fields> = {
       cache_control: spec.cache === false ? undefined : { type: "ephemeral" },
       ...(output?.format === "tool" && {
         tools: output.tools.map(({ parameters, ...tool }) => ({ ...tool, input_schema: parameters })),
-        tool_choice: { type: mayThink ? "auto" : "any", disable_parallel_tool_use: true },
+        tool_choice: { type: mayThink || onlyOffersTools ? "auto" : "any", disable_parallel_tool_use: true },
       }),
     };
     const settings = merge(ours, bodyParams(spec));
@@ -178,6 +178,7 @@ function read({ content, stop_reason, stop_details, model, usage }: Partial<Anth
     refusal: (stop_details?.type === "refusal" && stop_details.explanation) || undefined,
     categories: stop_details?.category ? [stop_details.category] : [],
     model,
+    tier: usage?.speed === "fast" ? "fast" : usage?.service_tier,
     usage,
   };
 }

@@ -186,7 +186,8 @@ function blocksOf({ role, text, images = [], call, reasoning }: Turn): Bedrock.C
   return [...pictures, { text: neverBlank(text) }];
 }
 
-function read({ output, stopReason, usage }: Bedrock.ConverseResponse): Answer {
+function read(response: Bedrock.ConverseResponse): Answer {
+  const { output, stopReason, usage, serviceTier, performanceConfig } = response;
   const blocks = output?.message?.content ?? [];
   const thoughts = blocks
     .flatMap((block) => block.reasoningContent ?? [])
@@ -201,6 +202,7 @@ function read({ output, stopReason, usage }: Bedrock.ConverseResponse): Answer {
     toolCall: JSON.stringify(blocks.find((block) => block.toolUse)?.toolUse?.input),
     thinking: thoughts.map(({ reasoningText }) => reasoningText?.text ?? "").join(""),
     reasoning: thoughts.length > 0 ? thoughts : undefined,
+    tier: performanceConfig?.latency === "optimized" ? "optimized" : serviceTier?.type,
     usage,
   };
 }

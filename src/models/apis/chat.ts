@@ -4,8 +4,9 @@ import { InputError } from "../../core/errors.js";
 import type { Json, ModelSpec, Output } from "../../core/model.js";
 import { type Answer, type Api, tokens } from "../api.js";
 import { dataUrl, type Turn, turnsOf } from "../messages.js";
-import { cachesOnRequest, isOpenAis } from "../providers.js";
+import { cachesOnRequest, isDeepSeek, isOpenAis } from "../providers.js";
 import { bodyParams, type Fields, isFields, merge } from "../settings.js";
+import { BREAKPOINT, breakpointsIn, cacheSettings } from "./openai-cache.js";
 import { openAiClient } from "./openai-client.js";
 
 /** A message, or a fragment of one, with the fields that compatible servers add. */
@@ -22,6 +23,7 @@ interface Said {
 /** A completion, or a chunk of one. Compatible servers leave out what they please. */
 interface Completion {
   model?: string;
+  service_tier?: string | null;
   choices?: readonly {
     index?: number;
     message?: Said;
@@ -38,7 +40,7 @@ interface Completion {
 type RawUsage = Partial<OpenAI.CompletionUsage> & { prompt_cache_hit_tokens?: number };
 
 export const api: Api<Fields> = {
-  requestBody(spec, prompt, cacheKey) {
+  requestBody(spec, prompt, context) {
     const caching = spec.cache !== false;
     const params = bodyParams(spec);
     const turns = turnsOf(prompt);
@@ -52,13 +54,17 @@ export const api: Api<Fields> = {
       cache_control: marked && whole ? { type: "ephemeral" } : undefined,
       // Left on, it deletes the middle of a long history without a word.
       plugins: spec.provider === "openrouter" ? [{ id: "context-compression", enabled: false }] : undefined,
-      prompt_cache_key: caching && spec.provider === "openai" ? cacheKey : undefined,
-      ...outputSettings(prompt.output),
+      ...cacheSettings(spec, context),
+      // DeepSeek rejects a required tool while it thinks, which it does by default.
+      ...outputSettings(prompt.output, context.onlyOffersTools || isDeepSeek(spec)),
     };
     const mark = merge({ type: "ephemeral" }, isFields(params.cache_control) ? params.cache_control : {});
-    const messages = turns.map((turn, index) =>
-      wireMessage(turn, marked && !whole && (turn.endsCache || index === 0) ? mark : undefined),
-    );
+    const breakpoints = breakpointsIn(turns, spec, context);
+    const messages = turns.map((turn, index) => {
+      if (marked && !whole && (turn.endsCache || index === 0))
+        return wireMessage(spec, turn, { cache_control: mark });
+      return wireMessage(spec, turn, breakpoints.includes(turn) ? BREAKPOINT : undefined);
+    });
     return { model: spec.name, ...merge(settings, params), messages };
   },
 
@@ -85,19 +91,21 @@ export const api: Api<Fields> = {
   },
 };
 
-function wireMessage({ role, text, images, call, reasoning }: Turn, cacheMark: Fields | undefined): Fields {
+function wireMessage(spec: ModelSpec, turn: Turn, cacheMark: Fields | undefined): Fields {
+  const { role, text, images, call, reasoning } = turn;
   if (call && role === "assistant") {
     const toolCall = { id: call.id, type: "function", function: { name: call.name, arguments: text } };
     return {
       role,
       content: "",
-      tool_calls: [{ ...toolCall, cache_control: cacheMark }],
-      ...(reasoning as Fields),
+      tool_calls: [{ ...toolCall, ...cacheMark }],
+      // DeepSeek rejects a past tool call that lacks this field.
+      ...((reasoning as Fields | undefined) ?? (isDeepSeek(spec) && { reasoning_content: "" })),
     };
   }
   const pictures = images?.map((image) => ({ type: "image_url", image_url: { url: dataUrl(image) } })) ?? [];
   const plain = pictures.length === 0 && !cacheMark;
-  const content = plain ? text : [...pictures, { type: "text", text, cache_control: cacheMark }];
+  const content = plain ? text : [...pictures, { type: "text", text, ...cacheMark }];
   return call
     ? { role: "tool", tool_call_id: call.id, content }
     : { role, content, ...(reasoning as Fields) };
@@ -120,15 +128,16 @@ function reasoningSettings({
   );
 }
 
-function outputSettings(output: Output | undefined): Fields {
+function outputSettings(output: Output | undefined, onlyOffered: boolean): Fields {
   if (!output) return {};
   const { name, parameters: schema } = output.answer;
   if (output.format === "schema")
     return { response_format: { type: "json_schema", json_schema: { name, schema, strict: true } } };
+  // llama.cpp cannot force a tool by name.
+  const forced = output.tools.length === 1 ? "required" : { type: "function", function: { name } };
   return {
     tools: output.tools.map((tool) => ({ type: "function", function: { ...tool } })),
-    // llama.cpp cannot force a tool by name.
-    tool_choice: output.tools.length === 1 ? "required" : { type: "function", function: { name } },
+    tool_choice: onlyOffered ? "auto" : forced,
   };
 }
 
@@ -166,6 +175,7 @@ async function read(chunks: AsyncIterable<Completion> | Iterable<Completion>): P
       answer.error ??= choice?.error;
       answer.usage = chunk.usage ?? answer.usage;
       answer.model = chunk.model || answer.model;
+      answer.tier = chunk.service_tier ?? answer.tier;
     }
   } catch (thrown) {
     if (thrown instanceof OpenAI.APIError) answer.error = thrown.error;

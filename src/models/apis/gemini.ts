@@ -52,7 +52,12 @@ export const api: Api<{ contents: Content[] }> = {
     const client = await clientOf(spec, access);
     // The SDK silently drops settings that it does not know, unless they come as `extraBody`.
     return async ({ contents, ...extraBody }, { headers, signal }) => {
-      const config = { httpOptions: { extraBody, headers }, abortSignal: signal };
+      // Left to continue a long reply by itself, the SDK would report its requests as one.
+      const config = {
+        httpOptions: { extraBody, headers },
+        abortSignal: signal,
+        automaticContinuation: false,
+      };
       return read(await client.models.generateContent({ model: spec.name, contents, config }));
     };
   },
@@ -73,7 +78,9 @@ export const api: Api<{ contents: Content[] }> = {
 
 async function clientOf({ provider }: ModelSpec, access: Access): Promise<GoogleGenAI> {
   const { baseUrl, key, fetch } = access;
-  const httpOptions = { baseUrl, fetch, headers: key ? undefined : { "x-goog-api-key": "" } };
+  // The SDK would choose v1, which lacks the preview models.
+  const apiVersion = provider === "vertex" ? "v1beta1" : "v1beta";
+  const httpOptions = { baseUrl, apiVersion, fetch, headers: key ? undefined : { "x-goog-api-key": "" } };
   if (provider !== "vertex") return quietClient({ vertexai: false, apiKey: key ?? NO_KEY, httpOptions });
   const { authClient, project, location } = await signIn(access);
   return quietClient({ vertexai: true, project, location, googleAuthOptions: { authClient }, httpOptions });
@@ -153,6 +160,8 @@ function read({ candidates, promptFeedback, usageMetadata, modelVersion }: Gener
       category && (blocked || probability === "HIGH") ? category : [],
     ),
     model: modelVersion,
+    tier: usageMetadata?.serviceTier ?? usageMetadata?.trafficType,
+    continuation: candidate?.finishReason === "CONTINUATION" ? candidate.continuationToken : undefined,
     usage: usageMetadata,
   };
 }

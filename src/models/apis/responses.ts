@@ -2,9 +2,10 @@
 import OpenAI from "openai";
 import { InputError } from "../../core/errors.js";
 import type { ModelSpec, Output } from "../../core/model.js";
-import { type Answer, type Api, tokens } from "../api.js";
+import { type Answer, type Api, type RequestContext, tokens } from "../api.js";
 import { dataUrl, type Turn, turnsOf } from "../messages.js";
 import { bodyParams, type Fields, merge } from "../settings.js";
+import { BREAKPOINT, breakpointsIn, cacheSettings } from "./openai-cache.js";
 import { openAiClient } from "./openai-client.js";
 
 type Response = Partial<OpenAI.Responses.Response>;
@@ -16,20 +17,24 @@ type Kept = { items: readonly Fields[]; id?: string; phase?: string };
 const REASONS_BY_DEFAULT = /^(o\d|gpt-[5-9](?!.*chat))/;
 
 export const api: Api<Fields> = {
-  requestBody(spec, prompt, cacheKey) {
+  requestBody(spec, prompt, context) {
+    const turns = turnsOf(prompt);
+    const breakpoints = breakpointsIn(turns, spec, context);
     const settings: Fields = {
       store: false,
       temperature: spec.temperature,
       max_output_tokens: spec.maxOutputTokens,
       reasoning: reasoningSettings(spec),
       include: spec.keepReasoning ? ["reasoning.encrypted_content"] : undefined,
-      prompt_cache_key: spec.cache !== false && spec.provider === "openai" ? cacheKey : undefined,
-      ...outputSettings(prompt.output),
+      ...cacheSettings(spec, context),
+      ...outputSettings(prompt.output, context),
     };
     return {
       model: spec.name,
       ...merge(settings, bodyParams(spec)),
-      input: turnsOf(prompt).flatMap(wireItems),
+      input: turns.flatMap((turn) =>
+        turn.role === "assistant" ? replyItems(turn, context) : inputItem(turn, breakpoints.includes(turn)),
+      ),
     };
   },
 
@@ -57,23 +62,24 @@ export const api: Api<Fields> = {
   },
 };
 
-function wireItems({ role, text, images, call, reasoning }: Turn): Fields[] {
-  if (role === "assistant") {
-    const { items = [], id, phase } = (reasoning ?? {}) as Partial<Kept>;
-    if (call)
-      return [...items, { type: "function_call", id, call_id: call.id, name: call.name, arguments: text }];
-    if (!id) return [...items, { role, content: text }];
-    const content = [{ type: "output_text", text, annotations: [] }];
-    return [...items, { type: "message", id, role, status: "completed", phase, content }];
-  }
-  if (call) return [{ type: "function_call_output", call_id: call.id, output: text }];
-  if (!images?.length) return [{ role, content: text }];
+function replyItems({ role, text, call, reasoning }: Turn, context: RequestContext): Fields[] {
+  const { items = [], id, phase = context.phase ?? undefined } = (reasoning ?? {}) as Partial<Kept>;
+  if (call)
+    return [...items, { type: "function_call", id, call_id: call.id, name: call.name, arguments: text }];
+  if (!id) return [...items, { role, content: text, phase }];
+  const content = [{ type: "output_text", text, annotations: [] }];
+  return [...items, { type: "message", id, role, status: "completed", phase, content }];
+}
+
+function inputItem({ role, text, images = [], call }: Turn, isBreakpoint: boolean): Fields {
   const pictures = images.map((image) => ({
     type: "input_image",
     image_url: dataUrl(image),
     detail: "auto",
   }));
-  return [{ role, content: [...pictures, { type: "input_text", text }] }];
+  const parts = [...pictures, { type: "input_text", text, ...(isBreakpoint && BREAKPOINT) }];
+  const content = parts.length > 1 || isBreakpoint ? parts : text;
+  return call ? { type: "function_call_output", call_id: call.id, output: content } : { role, content };
 }
 
 function reasoningSettings(spec: ModelSpec): Fields | undefined {
@@ -90,14 +96,14 @@ function reasoningSettings(spec: ModelSpec): Fields | undefined {
   };
 }
 
-function outputSettings(output: Output | undefined): Fields {
+function outputSettings(output: Output | undefined, { onlyOffersTools }: RequestContext): Fields {
   if (!output) return {};
   const { name, parameters: schema } = output.answer;
   if (output.format === "schema")
     return { text: { format: { type: "json_schema", name, schema, strict: true } } };
   return {
     tools: output.tools.map((tool) => ({ type: "function", ...tool, strict: true })),
-    tool_choice: { type: "function", name },
+    tool_choice: onlyOffersTools ? "auto" : { type: "function", name },
     parallel_tool_calls: false,
   };
 }
@@ -115,7 +121,7 @@ async function readStream(events: AsyncIterable<OpenAI.Responses.ResponseStreamE
   return read(response);
 }
 
-function read({ output, status, incomplete_details, model, usage, error }: Response): Answer {
+function read({ output, status, incomplete_details, model, service_tier, usage, error }: Response): Answer {
   const items = output ?? [];
   const thoughts = items.filter((item) => item.type === "reasoning");
   const call = items.find((item) => item.type === "function_call");
@@ -128,7 +134,7 @@ function read({ output, status, incomplete_details, model, usage, error }: Respo
   const { id } = call ?? messages.at(-1) ?? {};
   const running = !output || status === "in_progress" || status === "queued";
   return {
-    finish: running ? null : (incomplete_details?.reason ?? status ?? ""),
+    finish: running ? null : [status, incomplete_details?.reason].filter(Boolean).join(": "),
     text: parts.map((part) => (part.type === "output_text" ? part.text : "")).join(""),
     toolCall: call?.arguments,
     refusal: parts.find((part) => part.type === "refusal")?.refusal,
@@ -139,6 +145,8 @@ function read({ output, status, incomplete_details, model, usage, error }: Respo
       .join("\n\n"),
     reasoning: sealed.length > 0 ? { items: sealed, id, phase: messages.at(-1)?.phase } : undefined,
     model,
+    tier: service_tier,
+    phase: messages.at(-1)?.phase,
     usage,
     error,
   };

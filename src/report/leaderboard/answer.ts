@@ -3,7 +3,7 @@ import { type Metric, metricOf, modeWords } from "../../core/family.js";
 import { capitalised, dollars, nameSome } from "../../core/text.js";
 import { EPSILON } from "../../scoring/statistics.js";
 import type { Standings } from "./boards.js";
-import { boundedWords } from "./horizon.js";
+import { boundedWords, WINDOW_CAPS } from "./horizon.js";
 import { BASELINE } from "./players.js";
 import { type Ranking, type Row, resultFor, rowsOf } from "./ranking.js";
 import type { Gap, Result } from "./result.js";
@@ -49,7 +49,9 @@ function placedIn(board: Standings, rows: readonly Row[], mode: string): Placed[
     .flatMap((row) => {
       const [result, { name }] = [resultFor(row, mode), row.player];
       const shared = names.indexOf(name) !== names.lastIndexOf(name);
-      return result ? { name: shared ? `${name} (run ${result.run})` : name, result } : [];
+      if (!result) return [];
+      const asides = [shared && `run ${result.run}`, result.flags.length > 0 && "flagged"].filter(Boolean);
+      return { name: asides.length > 0 ? `${name} (${asides.join(", ")})` : name, result };
     })
     .sort((a, b) => (a.result.rank ?? 0) - (b.result.rank ?? 0));
 }
@@ -76,7 +78,8 @@ function leadSentence(board: Standings, placed: readonly Placed[]): string {
     const how = tied.length < placed.length ? "share the lead" : "are level";
     return `${tied.length === 2 ? tied.join(" and ") : nameSome(tied)} ${how}, with ${reached}.`;
   }
-  const its = horizon ? ` Its horizon is ${boundedWords(horizon, "steps")}.` : "";
+  const cap = horizon?.cappedByWindow ? `, but ${WINDOW_CAPS}` : "";
+  const its = horizon ? ` Its horizon is ${boundedWords(horizon, "steps")}${cap}.` : "";
   if (!next) return `${leader.name} has ${reached}, and no other player to be ranked against.${its}`;
   const gap = next.result.above ? ` ${gapSentence(board, next.name, next.result.above)}` : "";
   return `${leader.name} leads, with ${reached}.${its}${gap}`;
@@ -99,10 +102,11 @@ function gapSentence(board: Standings, next: string, { difference, verdict, pVal
   }
 }
 
-/** The most of the ranking metric for each dollar of one pass of the games, whatever the agent. */
+/** The most of the ranking metric for each dollar of one pass of the games, whatever the agent. A run that failed is cheap, so flagged runs are left out. */
 function valueSentence(board: Standings, placed: readonly Placed[]): string | null {
   const metric = rankingMetric(board);
-  const priced = placed.flatMap(({ name, result }) => {
+  const sound = placed.filter(({ result }) => result.flags.length === 0);
+  const priced = sound.flatMap(({ name, result }) => {
     const [mean, cost] = [meanOf(board, result), result.spend?.costUsd ?? null];
     return mean === undefined || cost === null ? [] : { name, result, mean, cost: cost / result.repeats };
   });
@@ -112,6 +116,12 @@ function valueSentence(board: Standings, placed: readonly Placed[]): string | nu
     .sort((a, b) => b.mean * a.cost - a.mean * b.cost || b.mean - a.mean);
   if (metric?.better !== "higher" || !best || priced.length < 2 || priced.every(({ cost }) => cost === 0))
     return null;
-  const among = priced.length < placed.length ? `, of the ${priced.length} whose cost is known` : "";
+  const limits = [
+    sound.length < placed.length && "that are not flagged",
+    priced.length < sound.length && "whose cost is known",
+  ];
+  const among = limits.some(Boolean)
+    ? `, of the ${priced.length} ${limits.filter(Boolean).join(" and ")}`
+    : "";
   return `${best.name} gives the most for the money${among}: ${standing(board, best.result)} for ${dollars(best.cost)}.`;
 }

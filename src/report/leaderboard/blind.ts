@@ -32,9 +32,8 @@ export function blindFor(entry: Entry, recalls: readonly Entry[], metric: string
   const best = candidates.at(-1);
   if (!best) return null;
 
-  // A refusal says nothing of what the model remembers.
-  const episodes = best.each.episodes.filter(({ ending }) => ending !== "refusal");
-  const figure = figureOf({ ...best.each, episodes, games: best.games }, metric);
+  const { episodes } = best.each;
+  const figure = figureOf({ ...best.each, games: best.games }, metric);
   const [ofPlayed, ofBlind] = [entry.episodes, episodes].map((own) => valuesByGame(own, best.games, metric));
   const games = best.games.flatMap(({ name }, index) => {
     const [played, blind] = [mean(ofPlayed?.[index]?.values ?? []), mean(ofBlind?.[index]?.values ?? [])];

@@ -1,6 +1,7 @@
 // Sorts runs into boards, and ranks those that can fairly be ranked.
 import { type Group, groupBy } from "../../core/collections.js";
 import type { FailureKind } from "../../core/family.js";
+import { type Episode, NO_USABLE_REPLY } from "../../core/record.js";
 import { plural } from "../../core/text.js";
 import { SUITES } from "../../environments/catalog.js";
 import { answerOf } from "./answer.js";
@@ -115,6 +116,11 @@ function whyUnranked(
     return "a first prompt did not fit in the context";
   if (unplayed.length === planned && unplayed.every(({ ending }) => ending === "refusal"))
     return "every first call was refused";
+  const unusable = ({ ending, detail }: Episode): boolean =>
+    ending === "no-usable-reply" ||
+    ending === "refusal" ||
+    (!ending && !!detail?.startsWith(NO_USABLE_REPLY));
+  if (unplayed.length === planned && unplayed.every(unusable)) return "no episode had a usable reply";
   return finished < planned ? `${finished} of ${planned} finished` : null;
 }
 

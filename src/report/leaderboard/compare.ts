@@ -8,6 +8,7 @@ import { detectableGap, type Needed, neededFor } from "../../scoring/power.js";
 import { EPSILON, valuesByGame } from "../../scoring/statistics.js";
 import { findRun } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
+import { Seal } from "../published.js";
 import {
   type Conditions,
   changedParts,
@@ -50,11 +51,13 @@ export function compareRuns(
   nameB: string,
   atStep: number | null,
   gap?: number,
+  unseal?: boolean,
 ): Comparison {
   return store.read(() => {
     const [a, b] = [findRun(store, nameA), findRun(store, nameB)];
     checkComparable(a, b, atStep);
-    const [ofA, ofB] = [entriesOf(store, a, atStep), entriesOf(store, b, atStep)];
+    const seal = new Seal(store, unseal);
+    const [ofA, ofB] = [entriesOf(store, a, atStep, seal), entriesOf(store, b, atStep, seal)];
     // A run in one mode against a run in another asks what the mode adds.
     const shared = a.settings.modes.some((mode) => b.settings.modes.includes(mode));
     const pairings = ofA.flatMap((first) =>
@@ -117,7 +120,9 @@ function pairingOf(a: Entry, b: Entry, asked: number | undefined): Pairing | nul
   const rules = ruleDifferences(rulesIn(a), rulesIn(b), a.family);
   const unavailable = a.metrics.filter((metric) => [...a.unavailable, ...b.unavailable].includes(metric));
   const bounds = new Set([...a.episodes, ...b.episodes].flatMap((episode) => episode.bounds));
-  const [first, second] = [a, b].map(({ family, episodes }) => advisedHorizon(family, episodes, games));
+  const [first, second] = [a, b].map(({ run, family, episodes }) =>
+    advisedHorizon(run, family, episodes, games),
+  );
   const caveats = [
     left.length > 0 &&
       `Left out, as the runs did not both finish them with the same story and labels: ${nameSome(left)}.`,

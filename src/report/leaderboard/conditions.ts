@@ -76,7 +76,7 @@ export function conditionsOf({
   const maxSteps = Math.min(cut, maxStepsOf(run.settings, games));
   return {
     suite: (games[0] as PinnedGame).suite,
-    drawn: family.setWords?.(games.map(({ name }) => name)) ?? null,
+    drawn: family.setWords?.(games) ?? null,
     games: games.map(({ name, fingerprint, briefingHash, stepLimit }) => ({
       ...Object.fromEntries(Object.entries(fingerprint).filter(isUsed)),
       ...(briefingHash && asOfFormat1(briefingHash)),

@@ -25,7 +25,7 @@ export function toCsv(records: readonly Fields[], leading: readonly string[] = [
   });
 }
 
-function horizonFields({ estimate, low, high, advice, byPar }: AdvisedHorizon): Fields {
+function horizonFields({ estimate, low, high, byPar }: AdvisedHorizon): Fields {
   const wins = byPar.flatMap(({ par, won, played }) => [
     [`wonAtPar_${par}`, won],
     [`playedAtPar_${par}`, played],
@@ -34,7 +34,6 @@ function horizonFields({ estimate, low, high, advice, byPar }: AdvisedHorizon): 
     horizon: estimate,
     horizonLow: low,
     horizonHigh: high,
-    horizonAdvice: advice,
     ...Object.fromEntries(wins),
   };
 }

@@ -8,7 +8,8 @@ import { discrepancyCounts } from "../../store/discrepancies.js";
 import { episodesOf } from "../../store/episodes.js";
 import { findRun, listRuns } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
-import { episodesIn } from "../results.js";
+import { Seal, withoutAddresses } from "../published.js";
+import { asScored, episodesIn } from "../results.js";
 import { type FailureCounts, failuresOf } from "./failures.js";
 import type { Quotation } from "./quoted.js";
 
@@ -45,20 +46,24 @@ export interface Selection {
   atStep?: number;
   /** Published results to show beside ours. */
   quoted?: readonly Quotation[];
+  /** Shows sealed games as it does any other. */
+  unseal?: boolean;
 }
 
-export function selectEntries(store: Store, { runs = [], atStep }: Selection = {}): Entry[] {
+export function selectEntries(store: Store, { runs = [], atStep, unseal }: Selection = {}): Entry[] {
   return store.read(() => {
     const ids = new Set(runs.map((name) => findRun(store, name).id));
+    const seal = new Seal(store, unseal);
     return listRuns(store).flatMap((run) =>
-      ids.size === 0 || ids.has(run.id) ? entriesOf(store, run, atStep ?? null) : [],
+      ids.size === 0 || ids.has(run.id) ? entriesOf(store, run, atStep ?? null, seal) : [],
     );
   });
 }
 
-export function entriesOf(store: Store, run: Run, atStep: number | null): Entry[] {
+export function entriesOf(store: Store, stored: Run, atStep: number | null, seal: Seal): Entry[] {
+  const run = seal.run(stored);
   const { settings } = run;
-  const whole = new Set(episodesOf(store, run.id));
+  const whole = new Set(episodesOf(store, run.id).map((episode) => seal.episode(asScored(run, episode))));
   const limited = [...whole].map((each) => (atStep && cutShort(store, each, atStep)) || each);
   const discrepancies = discrepancyCounts(store, run.id);
 
@@ -78,7 +83,7 @@ export function entriesOf(store: Store, run: Run, atStep: number | null): Entry[
         failures: shortened ? null : failuresOf(store, family, episodes),
         simulatedSteps: sum(episodes.map((episode) => simulatedSteps(store, episode))),
         discrepancies: sum(episodes.map(({ id }) => discrepancies.get(id) ?? 0)),
-        servedModels: servedModels(store, run.id),
+        servedModels: servedModels(store, run.id).map((name) => withoutAddresses(run, name)),
       };
     });
   });

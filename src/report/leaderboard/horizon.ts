@@ -1,28 +1,54 @@
 // The horizon as the reports give it: with its family's advice, and in words.
 import type { Declaration } from "../../core/family.js";
-import type { Episode, PinnedGame } from "../../core/record.js";
+import type { Episode, PinnedGame, Run } from "../../core/record.js";
 import { plural } from "../../core/text.js";
 import { type Bounded, type Horizon, horizonOf, type Wins } from "../../scoring/horizon.js";
 
 export interface AdvisedHorizon extends Horizon {
-  /** What to run next, if an end of the interval lies beyond the pars that were played. */
+  /** Most losses were at the context limit, so longer games would tell no more. */
+  cappedByWindow: boolean;
+  /** What to run next. It is for the terminal, and is never published. */
   advice: string | null;
 }
 
 export const HORIZON_MEANING = "The par, in steps, at which a player wins half the time";
+export const WINDOW_CAPS = "the context window caps its horizon";
 
 export function advisedHorizon(
+  run: Run,
   family: Declaration,
   episodes: readonly Episode[],
   games: readonly PinnedGame[],
 ): AdvisedHorizon | null {
   const horizon = horizonOf(episodes, games);
   if (!horizon) return null;
-  const pars = horizon.byPar.map(({ par }) => par);
-  const { low, high } = horizon;
-  if (low === null && high === null) return { ...horizon, advice: "Play more games of each par." };
-  const side = low === null ? "below" : high === null ? "above" : null;
-  return { ...horizon, advice: (side && family.horizonAdvice?.(side, pars)) || null };
+  const losses = episodes.filter(({ ending }) => ending !== "won");
+  const cappedByWindow = 2 * losses.filter(({ ending }) => ending === "context-limit").length > losses.length;
+  const advice = cappedByWindow
+    ? "To play past the window, begin a run with --agent compact, whose budget option sets the size of its prompts."
+    : adviceOn(horizon, run, family, games);
+  return { ...horizon, cappedByWindow, advice };
+}
+
+/** If an end of the interval lies beyond the pars that were played. */
+function adviceOn(
+  { low, high, byPar }: Horizon,
+  run: Run,
+  family: Declaration,
+  games: readonly PinnedGame[],
+): string | null {
+  if (low === null && high === null) return "Play more games of each par.";
+  if ((low !== null && high !== null) || !family.flagsBeyond) return null;
+  const pars = byPar.map(({ par }) => par);
+  const flags = family.flagsBeyond(low === null ? "below" : "above", pars);
+  if (!flags)
+    return low === null
+      ? "There is no lower level: compare completion instead."
+      : "There is no higher level.";
+  const key = games.some(({ name, aliased }) => aliased || family.sealedAs?.(name))
+    ? " --worlds-env VARIABLE"
+    : "";
+  return `Add levels with \`textquests resume ${run.name} ${flags}${key}\`.`;
 }
 
 /** As in "75" with "[52, 110]", "250" with "[140, ?]", or ">320" alone. */
@@ -46,7 +72,7 @@ export function boundedWords({ estimate, low, high }: Bounded, unit: string, dig
 }
 
 export const horizonWords = (horizon: AdvisedHorizon): string =>
-  `${boundedWords(horizon, "steps")}.${horizon.advice ? ` ${horizon.advice}` : ""}`;
+  `${boundedWords(horizon, "steps")}${horizon.cappedByWindow ? `, but ${WINDOW_CAPS}` : ""}.${horizon.advice ? ` ${horizon.advice}` : ""}`;
 
 export const winsWords = ({ won, played }: Wins): string => `${won}/${played}`;
 

@@ -3,6 +3,7 @@ import { win32 } from "node:path";
 import { AGENT_NAMES, agentTraits, isUsersAgent } from "../../agents/index.js";
 import { sha256 } from "../../core/files.js";
 import { playerLabel, type Run } from "../../core/record.js";
+import { publishedModel } from "../published.js";
 
 /** The kind of agent that the benchmark's paper measures. */
 export const PROTOCOL = "full-history";
@@ -45,15 +46,16 @@ function inWords(settings: object): Record<string, string> {
 }
 
 export function playerOf(run: Run): Player {
-  const { model, agent, promptHash } = run.settings;
+  const { agent, promptHash } = run.settings;
+  const model = run.settings.model && publishedModel(run, run.settings.model);
   const { baseUrl, temperature, maxOutputTokens, reasoningEffort, reasoningBudget, cache, params } =
     model ?? {};
   const { api, keepReasoning } = model ?? {};
   const kind = kindOf(run);
   const marks = [
     kind === BASELINE && BASELINE,
-    // Any server can answer to any model's name. The rest of its address may hold a secret.
-    baseUrl && `at ${URL.parse(baseUrl)?.host ?? "another server"}`,
+    // Any server can answer to any model's name.
+    baseUrl && "custom server",
     run.imported && "imported",
     run.origin.kind === "reference" && "reference harness",
   ];

@@ -35,8 +35,11 @@ export function descending(a: readonly number[], b: readonly number[]): number {
 function pairUp(entries: readonly Entry[]): Group<Entry>[] {
   const rows: Group<Entry>[] = [];
   for (const own of groupBy(entries, ({ run }) => run.id)) {
-    const [{ mode }] = own;
-    const partner = own.length === 1 && rows.find((row) => row.length === 1 && row[0].mode !== mode);
+    const [{ mode, run }] = own;
+    const serverOf = ({ settings }: Entry["run"]): string | undefined => settings.model?.baseUrl;
+    const fits = ([other, second]: Group<Entry>): boolean =>
+      !second && other.mode !== mode && serverOf(other.run) === serverOf(run);
+    const partner = own.length === 1 && rows.find(fits);
     if (partner) partner.push(...own);
     else rows.push(own);
   }

@@ -9,7 +9,7 @@ import type { Blind } from "./blind.js";
 import type { Contrast } from "./contrast.js";
 import type { Entry } from "./entries.js";
 import type { FailureCounts } from "./failures.js";
-import { type AdvisedHorizon, advisedHorizon } from "./horizon.js";
+import { type AdvisedHorizon, advisedHorizon, WINDOW_CAPS } from "./horizon.js";
 
 export interface Figure extends Estimate {
   /** How many games define it. */
@@ -99,7 +99,7 @@ export function resultOf(entry: Entry, metrics: readonly string[]): Result {
   const { repeats } = run.settings;
   const spend = totalSpend(episodes);
   const figures = metrics.map((metric) => [metric, figureOf(entry, metric)]).filter(([, figure]) => figure);
-  const horizon = advisedHorizon(entry.family, episodes, games);
+  const horizon = advisedHorizon(run, entry.family, episodes, games);
   return {
     run: run.name,
     mode,
@@ -115,7 +115,7 @@ export function resultOf(entry: Entry, metrics: readonly string[]): Result {
     spend: spend.calls > 0 ? spend : null,
     simulatedSteps: entry.simulatedSteps,
     redos: sum(episodes.map(({ redos }) => redos)),
-    flags: flagsOf(entry),
+    flags: [...flagsOf(entry), ...(horizon?.cappedByWindow ? [WINDOW_CAPS] : [])],
   };
 }
 

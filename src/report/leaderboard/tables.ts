@@ -99,10 +99,7 @@ function headed(board: Board, lines: readonly string[], heading: (label: string)
 }
 
 const paragraph = (lines: readonly string[]): string => lines.flatMap(wrapped).join("\n");
-export const notesOf = (board: Board): string[] => [
-  ...flagNotes(board).map((note) => `${FLAG} ${note}`),
-  ...adviceNotes(board),
-];
+export const notesOf = (board: Board): string[] => flagNotes(board).map((note) => `${FLAG} ${note}`);
 
 const titled = (heading: string, body: string, notes: readonly string[]): string =>
   [`-- ${printableLine(heading)} --`, body, ...notes.flatMap(wrapped)].join("\n");
@@ -117,7 +114,7 @@ function terminalBoard(board: Board, methods: boolean): string[] {
   return [
     paragraph([`== ${board.title} ==`, ...board.answer, ...board.about]),
     ...splitColumns(board, fits).map((columns, index) => table(columns, index === 0)),
-    paragraph(notesOf(board)),
+    paragraph([...notesOf(board), ...adviceNotes(board)]),
     ...quotedTables(board).map(terminalTextTable),
     ...breakdowns(board, fits).map(({ heading, tables, notes }) =>
       titled(heading, tables.map((columns) => table(columns)).join("\n\n"), notes),

@@ -25,6 +25,7 @@ import { familyOf } from "../../environments/catalog.js";
 import { harmOfTurn } from "../../scoring/steps.js";
 import { episodeRecord } from "../../store/records.js";
 import type { Store } from "../../store/store.js";
+import { publishedCalls, publishedDetail, publishedRun } from "../published.js";
 
 export interface Replay {
   run: Run;
@@ -38,6 +39,18 @@ export interface Replay {
 export function replayOf(store: Store, run: Run, episode: Episode): Replay {
   const { steps, calls, discrepancies } = episodeRecord(store, episode);
   return { run, episode, steps, calls, discrepancies };
+}
+
+/** For a page, which others may see. */
+export function publishedReplay<T extends Replay>(replay: T): T {
+  const { run, episode, calls } = replay;
+  const detail = publishedDetail(run, episode.detail);
+  return {
+    ...replay,
+    run: publishedRun(run),
+    episode: { ...episode, detail },
+    calls: publishedCalls(run, calls),
+  };
 }
 
 export const familyIn = ({ run, episode }: Replay): Declaration =>

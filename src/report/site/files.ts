@@ -6,7 +6,7 @@ import { gamePage, gamesOf } from "./game/page.js";
 import { homePage, PARTS } from "./home.js";
 import { gamePath, INDEX } from "./paths.js";
 import { pairFile, replayFile } from "./plays.js";
-import { playsOf, type Site, type SiteFile } from "./site.js";
+import { openPlaysOf, type Site, type SiteFile } from "./site.js";
 
 export { chartFiles, drawnPart, gamesOf };
 
@@ -30,7 +30,7 @@ export function filesOf(store: Store, site: Site): SiteFile[] {
       parts.find((part) => part.board === board && part.name === name)?.content(),
     );
   return [
-    ...playsOf(site.entries).map((play) => replayFile(store, play)),
+    ...openPlaysOf(site.entries).map((play) => replayFile(store, play)),
     ...gamesOf(site).flatMap((game) => gameFiles(store, site, game)),
     ...parts.flatMap(({ charts }) => charts.flatMap(chartFiles)),
     { path: INDEX, content: home },

@@ -9,7 +9,7 @@ import { NO_RUNS, rowLabel } from "../leaderboard/wording.js";
 import { heatMap } from "./heat-map.js";
 import { corner, key, scroller, sitePage, withCode } from "./parts.js";
 import { episodeId, replayPath, UNRANKED_ID } from "./paths.js";
-import { entryFor, type Site, type SiteBoard } from "./site.js";
+import { entryFor, openPlaysOf, type Site, type SiteBoard } from "./site.js";
 import { boardTables, folded, textTable } from "./table.js";
 
 /** The parts of a board that hold charts. */
@@ -49,14 +49,13 @@ ${partOf(board, "failures")}
 
 function unrankedSection({ entries }: Site, unranked: readonly Unranked[]): Html {
   const rows = unranked.map(({ run, player, suite, mode, reason }) => {
-    const { episodes } = entryFor(entries, suite, { run, mode });
-    const links = episodes.map(
-      (episode) =>
+    const links = openPlaysOf([entryFor(entries, suite, { run, mode })]).map(
+      ({ episode }) =>
         html`<li><a id="${episodeId(episode)}" href="${replayPath(episode)}">${episodeLabel(episode)}</a></li>`,
     );
     return html`<tr><th scope="row">${rowLabel({ player, variant: [] })}<small>run ${run}</small></th>
 <td class="words">${suite}${mode && ` with ${mode}`}</td><td class="words">${reason}</td>
-<td class="words"><details><summary>${plural(episodes.length, "replay")}</summary><ul data-one-stop>${links}</ul></details></td></tr>`;
+<td class="words"><details><summary>${plural(links.length, "replay")}</summary><ul data-one-stop>${links}</ul></details></td></tr>`;
   });
   const headings = ["Suite", "Reason", "Replays"].map(
     (each) => html`<th scope="col" class="words">${each}</th>`,

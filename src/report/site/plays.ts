@@ -5,7 +5,7 @@ import type { Store } from "../../store/store.js";
 import { both, type Pair } from "../replay/beside/alignment.js";
 import { besidePage } from "../replay/beside/page.js";
 import { replayPage } from "../replay/page.js";
-import { type Replay, replayOf } from "../replay/replay.js";
+import { publishedReplay, type Replay, replayOf } from "../replay/replay.js";
 import { episodeId, fromFolder, INDEX, pairPath, replayPath } from "./paths.js";
 import type { Play, SiteFile } from "./site.js";
 
@@ -14,7 +14,7 @@ export const currentEpisode = (store: Store, { run, episode }: Play): Episode =>
   episodesOf(store, run.id).find(({ id }) => id === episode.id) ?? episode;
 
 export const wholeReplay = (store: Store, play: Play): Replay =>
-  store.read(() => replayOf(store, play.run, currentEpisode(store, play)));
+  publishedReplay(store.read(() => replayOf(store, play.run, currentEpisode(store, play))));
 
 const backTo = ({ episode }: Play): string => fromFolder(`${INDEX}#${episodeId(episode)}`);
 

@@ -1,12 +1,15 @@
 // What every page is made from, whether it is written to a folder or served by `view`. Making it reads no steps.
 import { lazy } from "../../core/collections.js";
 import { type Episode, type PinnedGame, pinnedGame, type Run } from "../../core/record.js";
+import { episodesOf } from "../../store/episodes.js";
+import { listRuns } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import { type Board, buildLeaderboard, type Leaderboard, type Row, rowsOf } from "../leaderboard/boards.js";
 import { type Entry, type Selection, selectEntries } from "../leaderboard/entries.js";
 import { BASELINE, PROTOCOL } from "../leaderboard/players.js";
 import type { Result } from "../leaderboard/result.js";
 import { rowLabel } from "../leaderboard/wording.js";
+import { Seal } from "../published.js";
 import { type Digest, digestOf } from "./digest.js";
 import { type Look, playerLooks } from "./looks.js";
 import { boardId } from "./paths.js";
@@ -34,6 +37,7 @@ export interface Site {
   leaderboard: Leaderboard;
   boards: SiteBoard[];
   entries: readonly Entry[];
+  seal: Seal;
   /** Where `view` serves it, this names the state of the database that it shows. */
   version: string | null;
   /** The first call for an episode reads its steps. */
@@ -57,6 +61,19 @@ export type Digests = Map<number, { stamp: string; digest: Digest }>;
 
 export const playsOf = (entries: readonly Entry[]): Play[] =>
   entries.flatMap(({ run, episodes }) => episodes.map((episode) => ({ run, episode })));
+
+export const isSealed = ({ run, episode }: Play): boolean => !!pinnedGame(run, episode.game).aliased;
+
+/** Those that have a replay. */
+export const openPlaysOf = (entries: readonly Entry[]): Play[] =>
+  playsOf(entries).filter((play) => !isSealed(play));
+
+/** A sealed game's diagnosis needs the game itself. Its milestones would tell of it, and are left out. */
+function sealedDigest(store: Store, { run: { id }, episode }: Play): Digest {
+  const run = listRuns(store).find((each) => each.id === id) as Run;
+  const { game } = episodesOf(store, id).find((each) => each.id === episode.id) ?? episode;
+  return { ...digestOf(store, run, { ...episode, game }), milestones: [] };
+}
 
 export function entryFor(
   entries: readonly Entry[],
@@ -110,12 +127,23 @@ export function siteOf(
       episode,
     ]);
     const known = digests.get(episode.id);
-    const current = known?.stamp === stamp ? known : { stamp, digest: digestOf(store, run, episode) };
+    const read = (): Digest =>
+      isSealed({ run, episode }) ? sealedDigest(store, { run, episode }) : digestOf(store, run, episode);
+    const current = known?.stamp === stamp ? known : { stamp, digest: read() };
     digests.set(episode.id, current);
     return current.digest;
   };
   const finder = lazy(() => walkthroughs(store));
-  return { leaderboard, boards, entries, version, digest, walkthrough: (run, game) => finder()(run, game) };
+  const seal = new Seal(store, selection.unseal);
+  return {
+    leaderboard,
+    boards,
+    entries,
+    seal,
+    version,
+    digest,
+    walkthrough: (run, game) => finder()(run, game),
+  };
 }
 
 export const digestsOf = (site: Site, { entry: { run, episodes } }: Series): Digest[] =>

@@ -2,7 +2,6 @@ import { modeWords } from "../../core/family.js";
 import { type Content, type Html, html } from "../html.js";
 import { type Row, resultFor } from "../leaderboard/boards.js";
 import {
-  adviceNotes,
   breakdowns,
   type Column,
   flagNotes,
@@ -95,6 +94,5 @@ export function boardTables({ leaderboard }: Site, board: SiteBoard): Html {
   );
   return html`${table(board, "results", main)}${more}
 ${flagNotes(board).map((flag) => html`<p class="note flag">${flag}</p>`)}
-${adviceNotes(board).map(note)}
 <p class="note legend">${withCode(legend({ ...leaderboard, boards: [board] }))}</p>`;
 }

@@ -3,7 +3,7 @@ import { agentSpec, isUsersAgent, loadAgent, transcriptMessages } from "../../ag
 import type { Agent } from "../../core/agent.js";
 import { byStep } from "../../core/collections.js";
 import { InputError, RunStopped } from "../../core/errors.js";
-import type { Message, Model, Purpose } from "../../core/model.js";
+import { isAnswer, type Message, type Model, type Purpose } from "../../core/model.js";
 import {
   type EpisodeRecord,
   firstOwnStep,
@@ -118,9 +118,7 @@ async function* answeredPrompts(
     // An error on record may have been followed by a reply, after a resume.
     const replies = recorded.filter(
       ({ outcome, promptKey }, index) =>
-        outcome === "text" ||
-        outcome === "cut-off" ||
-        !recorded.slice(index + 1).some((call) => call.promptKey === promptKey),
+        isAnswer(outcome) || !recorded.slice(index + 1).some((call) => call.promptKey === promptKey),
     );
     const ask = async (): Promise<Conversation[] | undefined> => {
       asking = { step: at + 1, unused: [...replies], answered: [] };

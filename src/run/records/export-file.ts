@@ -29,12 +29,12 @@ import {
   stepSchema,
 } from "../../core/record.js";
 import { spelledWith } from "../../core/text.js";
-import { publishingWarnings } from "../../environments/catalog.js";
+import { publishedRecord, publishedRun, requireUnsealed } from "../../report/published.js";
 import { type ChatOptions, chatLines, isChatExport } from "./chat.js";
 import { jsonLines, type Line, peek } from "./json-lines.js";
 
 const FORMAT = "textquests-run";
-const FORMAT_VERSION = 2;
+const FORMAT_VERSION = 3;
 /** A shorter text is cheaper to repeat than to point to. */
 const MIN_SHARED_CHARS = 60;
 
@@ -44,6 +44,8 @@ export interface ExportTarget {
   /** A path or a stream. By default, a path named after the run. */
   out?: string | Writable;
   format?: (typeof EXPORT_FORMATS)[number];
+  /** A run with sealed games is not exported without this. */
+  unseal?: boolean;
 }
 
 /** Shows an edit that playing again would not, such as one synonym for another. It is no signature. */
@@ -78,14 +80,14 @@ function rejoined(stored: unknown, part: unknown): unknown {
 
 export function* exportLines({ run, episodes }: RunRecord): Generator<string> {
   const line = (value: object): string => `${JSON.stringify(value)}\n`;
-  // Where this machine keeps a key is nobody else's business.
   yield line({
     format: FORMAT,
     version: FORMAT_VERSION,
-    run: { ...run, settings: publicSettings({ ...run.settings, keyFile: null }) },
+    run: { ...run, settings: publicSettings(publishedRun(run).settings) },
   });
   let count = 0;
-  for (const { steps, calls, ...episode } of episodes) {
+  for (const record of episodes) {
+    const { steps, calls, ...episode } = publishedRecord(run, record);
     yield line({
       type: "episode",
       ...episode,
@@ -114,19 +116,13 @@ const SUFFIXES = { textquests: ".jsonl", reference: "-reference", chat: "-chat.j
 /** A file replaces only an earlier export in the same format, and only with a whole one. */
 export async function writeExport(
   record: RunRecord,
-  target: ExportTarget & ChatOptions,
-  warn?: (message: string) => void,
-): ReturnType<typeof write> {
-  const written = await write(record, target, warn);
-  for (const warning of publishingWarnings([record.run])) warn?.(`warning: ${warning}`);
-  return written;
-}
-
-async function write(
-  record: RunRecord,
-  { out, format = "textquests", ...chat }: ExportTarget & ChatOptions,
+  { out, format = "textquests", unseal, ...chat }: ExportTarget & ChatOptions,
   warn?: (message: string) => void,
 ): Promise<{ path: string | null; files: number }> {
+  requireUnsealed(
+    record.run.settings.games.map(({ name }) => name),
+    unseal,
+  );
   validate(z.enum(EXPORT_FORMATS), format, "The export's format");
   const isChat = format === "chat";
   const [stray] = isChat ? [] : Object.keys(chat);

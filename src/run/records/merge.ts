@@ -102,9 +102,11 @@ function mergeRun(target: Store, { run: incoming, episodes }: RunRecord, source:
 function contains(whole: EpisodeRecord, part: EpisodeRecord): boolean {
   const begins = <T>(longer: readonly T[], shorter: readonly T[]): boolean =>
     isDeepStrictEqual(longer.slice(0, shorter.length), shorter);
+  // A resume may have withdrawn a reply, by changing its key.
+  const calls = (record: EpisodeRecord): object[] => record.calls.map((call) => ({ ...call, promptKey: "" }));
   return (
     begins(whole.steps, part.steps) &&
-    begins(whole.calls, part.calls) &&
+    begins(calls(whole), calls(part)) &&
     (!part.end || isDeepStrictEqual(whole.end, part.end))
   );
 }

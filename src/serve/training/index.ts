@@ -55,7 +55,7 @@ export function trainingService(defaults: Training): Service {
       // Trainers draw seeds of 32 bits, and a game's own chance takes 31.
       const own = (seed ?? defaults.seed ?? DEFAULTS.seed) % 2 ** 31;
       const setup = { ...options, ...(mode && { [mode]: true }), seed: own };
-      const start: Start = { ref, setup, maxSteps, reward, harmPenalty };
+      const start: Start = { ref, alias: served.aliasOf(ref), setup, maxSteps, reward, harmPenalty };
       return new TrainingEpisode(pool, client, start, name).open();
     },
     splits: () => served.splits(),

@@ -12,6 +12,8 @@ import { type Failure, failureOf, type Result } from "../protocol.js";
 
 export interface Start extends RewardOptions {
   ref: string;
+  /** What a sealed game is called. */
+  alias?: string;
   setup: Setup;
   maxSteps: number | undefined;
 }
@@ -32,6 +34,7 @@ const SLICE_MS = 25;
 
 /** What an episode shares with its branches. */
 interface Table {
+  name: string;
   game: Game;
   setup: Setup;
   environment: Environment;
@@ -68,13 +71,14 @@ function positionAt(table: Table, turn: Turn, step: number, surrender?: Standing
   };
 }
 
-function open({ ref, setup, maxSteps, ...rewards }: Start): Position {
+function open({ ref, alias, setup, maxSteps, ...rewards }: Start): Position {
   const game = games.memo(ref);
+  const name = alias ?? game.name;
   const briefing = game.briefing(setup);
-  const worth = worthOf({ ...briefing, name: game.name, metrics: familyOfGame(ref).metrics }, rewards);
+  const worth = worthOf({ ...briefing, name, metrics: familyOfGame(ref).metrics }, rewards);
   const environment = game.open(setup);
   const limit = limitOf({ maxSteps: maxSteps ?? game.stepLimit ?? DEFAULTS.maxSteps }, briefing);
-  return positionAt({ game, setup, environment, maxSteps: limit, worth }, environment.opening, 0);
+  return positionAt({ name, game, setup, environment, maxSteps: limit, worth }, environment.opening, 0);
 }
 
 function after({ table, snapshot, turn, step }: Position, decision: Decision): Position {
@@ -101,12 +105,12 @@ function obey(order: Order): Result {
       ? order.played.reduce(after, open(order.start))
       : (positions.get(order.from) as Position);
   positions.set(order.id, position);
-  const { game, setup, maxSteps } = position.table;
+  const { name, game, setup, maxSteps } = position.table;
   const { observation, metadata, ...rest } = resultOf(position, null);
   return {
     observation: { ...observation, briefing: game.briefing(setup) },
     ...rest,
-    metadata: { game: game.name, seed: setup.seed, maxSteps, ...metadata },
+    metadata: { game: name, seed: setup.seed, maxSteps, ...metadata },
   };
 }
 

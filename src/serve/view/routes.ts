@@ -6,7 +6,14 @@ import { replayNews } from "../../report/replay/live.js";
 import { homePage, PARTS, type PartName } from "../../report/site/home.js";
 import { fromFolder, INDEX, NEWS, partPath, replayPath } from "../../report/site/paths.js";
 import { currentEpisode, pairFile, replayFile, wholeReplay } from "../../report/site/plays.js";
-import { type Play, playsOf, type Site, type SiteBoard, type SiteFile } from "../../report/site/site.js";
+import {
+  openPlaysOf,
+  type Play,
+  playsOf,
+  type Site,
+  type SiteBoard,
+  type SiteFile,
+} from "../../report/site/site.js";
 import type { Store } from "../../store/store.js";
 import { unfinishedRuns } from "./unfinished.js";
 
@@ -28,7 +35,7 @@ const among = (files: readonly SiteFile[], { path }: Asked): Found =>
   files.find((file) => file.path === path)?.content();
 
 const playAt = ({ entries }: Site, id: string | undefined): Play | undefined =>
-  playsOf(entries).find(({ episode }) => String(episode.id) === id);
+  openPlaysOf(entries).find(({ episode }) => String(episode.id) === id);
 
 /** Reading a large board's steps takes seconds, so other requests get their turns meanwhile. */
 async function readSteps(site: Site, plays: readonly Play[]): Promise<void> {

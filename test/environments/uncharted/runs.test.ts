@@ -98,15 +98,13 @@ describe("a suite", () => {
     expect(drawSuite({ worlds: "other" }).filter((name) => small.includes(name))).toEqual([]);
   });
 
-  it("that is sealed keeps its key nowhere, and warns when it is given away", async () => {
+  it("that is sealed keeps its key nowhere", async () => {
     const here = workspace();
     const played = await here.run(
       "run --suite uncharted --levels 1 --worlds-per-level 2 --worlds hunter2 --agent explorer --name s --db s.db",
     );
     expect(played.stdout + played.stderr).not.toMatch(/hunter2|gives away/);
-    const warning = "This gives away 2 sealed worlds";
-    for (const command of ["export s --out s.jsonl", "leaderboard --html site"])
-      expect((await here.run(`${command} --db s.db`)).stderr).toContain(warning);
+    await here.run("export s --out s.jsonl --db s.db --unseal");
     for (const file of ["s.db", "s.jsonl"])
       expect(readFileSync(here.path(file), "latin1")).not.toContain("hunter2");
   });

@@ -174,7 +174,7 @@ describe("marks and flags", () => {
       settings: { promptHash: "" },
     });
     expect(rows(store).map(rowLabel)).toEqual([
-      "openai/gpt-5 (at 127.0.0.1:9)",
+      "openai/gpt-5 (custom server)",
       "local/b (imported)",
       "local/c (imported, reference harness)",
     ]);

@@ -50,7 +50,7 @@ it("shows the kinds that occur, with their meanings, unless episodes were cut sh
   const runs = ["hand", "slow", "winner"];
   const boards = await leaderboard({ db, runs });
   expect(leaderboardText(boards)).toMatch(
-    /-- Failures by kind --\n +Hand full +Too slow\n[\s\S]*local\/hand +1 +0\n[\s\S]*\nHand full: Acted/,
+    /-- Failures by kind --\n +Hand full +Too slow\n[\s\S]*local\/hand.* +1 +0\n[\s\S]*\nHand full: Acted/,
   );
   expect(leaderboardText(boards, { format: "markdown" })).toContain("| Player | Hand full | Too slow |");
   const lines = parse(leaderboardText(boards, { format: "csv" }), { columns: true });

@@ -120,6 +120,8 @@ const CALL = {
   text: "",
   thinking: null,
   keptReasoning: null,
+  tier: null,
+  phase: null,
   servedModel: null,
   promptChars: 1,
   usage: { ...NO_USAGE, inputTokens: 1000, outputTokens: 10 },

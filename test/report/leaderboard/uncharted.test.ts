@@ -2,7 +2,7 @@
 import { expect, it } from "vitest";
 import { parOf, stepLimitOf } from "../../../src/environments/uncharted/levels.js";
 import { drawSuite } from "../../../src/environments/uncharted/names.js";
-import { setWords } from "../../../src/environments/uncharted/set-words.js";
+import { setWords as wordsFor } from "../../../src/environments/uncharted/set-words.js";
 import {
   compare,
   evaluate,
@@ -29,7 +29,9 @@ it("shows a run's figures, limits and horizon", async () => {
   const text = resultsText(await show("whole", { db }));
   expect(text).toContain("9 of 9 finished (each game's own step limit,");
   expect(text).toContain(`Levels 1-3, 3 worlds each, public set. The limits are ${LEAST} to ${MOST} steps.`);
-  expect(text).toMatch(/Horizon: above \d+ steps \(a 95% bound\)\. Run --levels 4-6 next\./);
+  expect(text).toMatch(
+    /Horizon: above \d+ steps \(a 95% bound\)\. Add levels with `textquests resume whole --levels 4-6`\./,
+  );
   expect(text).toMatch(/Completion +Harm +Steps over par[\s\S]*Mean +9 won +100\.0 +0\.0 +\d\.\d\d/);
   expect(text).toMatch(/Completion by skill[\s\S]* Recall +100 [\s\S]*Recall by distance.*\n.* steps +100 /);
   expect(text).not.toContain("is tight");
@@ -54,7 +56,9 @@ it("puts them on a board that the classics do not share", async () => {
   expect(classic.rankings[0].rows[0].results[0]).not.toHaveProperty("horizon");
   const text = leaderboardText({ ...found, boards: [board] });
   expect(text).toMatch(/Horizon +Completion +Harm +Steps over par +Won/);
-  expect(text).toMatch(/To place the horizon of whole.*: Run --levels 4-6 next\./);
+  expect(text).toMatch(
+    /To place the horizon of whole.*: Add levels with `textquests resume whole --levels 4-6`\./,
+  );
   expect(text).toMatch(/-- Wins by par --[\s\S]*-- Completion by skill --[\s\S]*-- Recall by distance --/);
   const { figures, won } = board.rankings[0].rows.at(-1).results[0];
   expect(figures.skillRecall.mean).toBeLessThan(50);
@@ -115,6 +119,10 @@ it("gives each key a board of its own, and gives away neither key nor world", as
 });
 
 it("names any set of worlds", () => {
+  const setWords = (names) =>
+    wordsFor(
+      names.map((name) => ({ name, par: parOf(Number(name.split("-")[1])), fingerprint: { story: name } })),
+    );
   expect(setWords(drawSuite({}))).toBe("levels 1-5, 5 worlds each, public set");
   expect(setWords(drawSuite({ levels: "2,4", worldsPerLevel: 1 }))).toBe(
     "levels 2,4, 1 world each, public set",

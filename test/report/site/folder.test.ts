@@ -9,7 +9,6 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { evaluate, leaderboard } from "../../../src/index.js";
 import { writeSite } from "../../../src/report/site/index.js";
 import { scratchFolder } from "../../support/material.js";
 import { HOSTILE, invent, inventedGames, newStore } from "../leaderboard/support.js";
@@ -53,31 +52,11 @@ it.each(["svg", "csv"])("will not overwrite or remove a chart's %s that was edit
   await writeSite(store, dir);
   const path = join(dir, `charts/board-1_results_progress-by-player.${kind}`);
   appendFileSync(path, "mine");
-  await expect(writeSite(store, dir)).rejects.toThrow(`${path} is in the site's way`);
+  await expect(async () => writeSite(store, dir)).rejects.toThrow(`${path} is in the site's way`);
   // One player has no such chart.
   await writeSite(store, dir, { runs: ["a"] });
   expect(listing(dir).filter((name) => name.includes("by-player"))).toHaveLength(1);
   expect(readFileSync(path, "utf8")).toMatch(/mine$/);
-});
-
-it("warns that a site gives away sealed worlds, and only if it has some", async () => {
-  const worlds = {
-    db: newStore().path,
-    suite: "uncharted",
-    levels: "1",
-    worldsPerLevel: 2,
-    agent: "walkthrough",
-  };
-  await evaluate({ ...worlds, name: "sealed", worlds: "our secret" });
-  await evaluate({ ...worlds, name: "public" });
-  const warningsOf = async (run: string, html?: string) => {
-    const warnings: string[] = [];
-    await leaderboard({ db: worlds.db, runs: [run], html, onWarning: (each) => warnings.push(each) });
-    return warnings;
-  };
-  expect(await warningsOf("sealed", scratchFolder())).toEqual([expect.stringContaining("2 sealed worlds")]);
-  expect(await warningsOf("public", scratchFolder())).toEqual([]);
-  expect(await warningsOf("sealed")).toEqual([]);
 });
 
 it.each<[string, (path: string) => void]>([
@@ -89,7 +68,7 @@ it.each<[string, (path: string) => void]>([
 ])("writes nothing when the user's %s is in the way", async (name, make) => {
   const dir = scratchFolder();
   make(join(dir, name));
-  await expect(writeSite(store, dir)).rejects.toThrow(`${join(dir, name)} is in the site's way`);
+  await expect(async () => writeSite(store, dir)).rejects.toThrow(`${join(dir, name)} is in the site's way`);
   expect(listing(dir)).toEqual([name]);
 });
 
@@ -98,7 +77,7 @@ it("will not overwrite a page of its own that was edited", async () => {
   const index = await writeSite(store, dir);
   const edited = readFileSync(index, "utf8").replace("<h1>", "<h1>Our ");
   writeFileSync(index, edited);
-  await expect(writeSite(store, dir)).rejects.toThrow("is in the site's way");
+  await expect(async () => writeSite(store, dir)).rejects.toThrow("is in the site's way");
   expect(readFileSync(index, "utf8")).toBe(edited);
 });
 
@@ -107,6 +86,6 @@ it("writes nothing for a database in which a game's name would lead out of the f
   invent(odd, "m", [1], {
     settings: { games: inventedGames(1).map((game) => ({ ...game, name: `../../../${HOSTILE}` })) },
   });
-  await expect(writeSite(odd, join(parent, "site"))).rejects.toThrow("is damaged");
+  await expect(async () => writeSite(odd, join(parent, "site"))).rejects.toThrow("is damaged");
   expect(listing(parent)).toEqual([]);
 });

@@ -89,7 +89,7 @@ function bandChart({ key, label, definition }: Diagnostic, players: readonly Dia
 function failuresTable(players: readonly Diagnosed[], found: readonly Diagnostic[]): Html {
   const rows = players.map(
     ({ each, total }) => html`<tr>${seriesCell(each)}
-<td class="words endings">${endings(each)}</td>${found.map(({ key }) => html`<td>${rate(total, key).toFixed(1)}</td>`)}</tr>`,
+<td class="words endings">${endings(each)}</td>${found.map(({ key }) => html`<td>${total.steps > 0 ? rate(total, key).toFixed(1) : "-"}</td>`)}</tr>`,
   );
   const table = html`<table>
 <thead><tr>${corner("Player")}<th scope="col" class="words">Endings</th>${found.map(({ label, definition }) => html`<th scope="col" title="${definition}">${label}</th>`)}</tr></thead>

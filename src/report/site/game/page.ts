@@ -17,7 +17,11 @@ import { pairLinks, pairsOf, repeatWords } from "./pairs.js";
 const SHOWN_METRICS = 5;
 
 export const gamesOf = ({ boards }: Site): string[] => [
-  ...new Set(boards.flatMap(({ conditions }) => conditions.games.map(({ name }) => name))),
+  ...new Set(
+    boards.flatMap(
+      ({ series }) => series[0]?.entry.games.flatMap(({ name, aliased }) => (aliased ? [] : name)) ?? [],
+    ),
+  ),
 ];
 
 const replayHref = ({ episode }: Play, step?: number): string =>
