@@ -10,7 +10,7 @@ it("status tells from another process how far a run has got, and what is left", 
   const model = await served((request) => (stepOf(request) < 4 ? reply("look") : new Promise(() => {})));
   const { start, run, json } = workspace();
   const { child, done } = start(
-    `run ${model.flags} --price 1,1 --games saltmarsh --repeats 2 --concurrency 1 --max-steps 10 --name r`,
+    `run ${model.flags} --price 1,1,1 --games saltmarsh --repeats 2 --concurrency 1 --max-steps 10 --name r`,
   );
   await vi.waitFor(() => expect(model.requests).toHaveLength(5), 30_000);
   const [live] = (await json("status")).runs;

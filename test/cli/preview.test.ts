@@ -91,7 +91,7 @@ describe("check", () => {
   it("plays three steps and reports on each thing that a run needs", async () => {
     const { code, stdout, requests } = await check(
       () => ({ text: reply("north"), model: "scripted-2026" }),
-      "--price 1,4",
+      "--price 1,4,0.1",
     );
     expect([code, requests.length]).toEqual([0, 3]);
     expect(stdout).toMatch(

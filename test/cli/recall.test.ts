@@ -84,13 +84,9 @@ it.skipIf(!hasDataset)("ends at a death that ends the game, unless the list rest
   expect(await play()).toMatchObject({ detail: "The list has ended." });
 });
 
-it.each([
-  // A run that has had nothing but refusals stays unfinished.
-  [{ fault: "refusal" }, null],
-  ["I'm afraid I do not know this game.", "no-usable-reply"],
-])("asks only once when the reply is %j", async (response, ending) => {
-  const { requests, options } = await setUp(() => response);
-  expect((await recall(options)).episodes).toMatchObject([{ ending, steps: 0 }]);
+it("asks only once for a list, and a run that gets none stays unfinished", async () => {
+  const { requests, options } = await setUp(() => "I'm afraid I do not know this game.");
+  expect((await recall(options)).episodes).toMatchObject([{ ending: null, steps: 0 }]);
   expect(requests).toHaveLength(1);
 });
 

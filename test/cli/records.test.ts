@@ -53,7 +53,9 @@ describe("an export", () => {
     expect(original.episodes.flatMap(({ calls }) => calls).some(({ outcome }) => outcome === "fault")).toBe(
       true,
     );
-    expect(record("r")).toEqual({ ...original, run: { ...original.run, imported: true } });
+    const { settings } = original.run;
+    const model = { ...settings.model, baseUrl: "https://withheld.invalid" };
+    expect(record("r")).toEqual({ ...original, run: { ...original.run, imported: true, settings: { ...settings, model } } });
     expect((await run("verify r")).code).toBe(0);
     expect((await run("show r")).stdout).toContain("imported");
     expect(await run("resume r")).toMatchObject({ code: 1, stderr: expect.stringContaining("imported") });
@@ -112,7 +114,7 @@ describe("an export", () => {
     ["padded to 2 GB", (file) => truncateSync(file, 2 ** 31), /cut short/],
     [
       "from a newer version",
-      (file) => writeFileSync(file, readFileSync(file, "utf8").replace('"version":2', '"version":3')),
+      (file) => writeFileSync(file, readFileSync(file, "utf8").replace('"version":3', '"version":4')),
       /newer textquests/,
     ],
     [

@@ -44,6 +44,10 @@ function withoutMadeUp(value, kitchenIds, inKitchen = false) {
   );
 }
 
+/** Sentences for people, which may be reworded. */
+const PROSE = ["about", "answer", "methods", "advice", "marks"];
+const withoutProse = (value) => JSON.parse(JSON.stringify(value, (key, each) => (PROSE.includes(key) ? undefined : each)));
+
 describe.each([FIRST, LAST])("the files of %s", (release) => {
   const { outputs, resumes, scripts } = JSON.parse(unpacked(release, "expected.json").toString());
   const exported = readdirSync(new URL(release, import.meta.url)).flatMap(
@@ -53,7 +57,7 @@ describe.each([FIRST, LAST])("the files of %s", (release) => {
   it.each(Object.keys(outputs))("%s --json still has all that it had", async (command) => {
     const expected =
       release === FIRST ? withoutMadeUp(outputs[command], [], isKitchen(command)) : outputs[command];
-    expect(await oldWorkspace(release).json(command)).toMatchObject(expected);
+    expect(await oldWorkspace(release).json(command)).toMatchObject(withoutProse(expected));
   });
 
   it("every table and view still has every row and column", async () => {

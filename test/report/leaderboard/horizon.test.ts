@@ -68,15 +68,15 @@ it("compares two horizons by their ratio", () => {
 });
 
 it("gives the family's advice for an open end only", () => {
-  const family = { horizonAdvice: (side, pars) => `Go ${side} ${pars.at(-1)}.` };
-  const advice = (run) => advisedHorizon(family, resultsOf(store, run).episodes, games).advice;
-  expect([advice(perfect), advice(middling)]).toEqual(["Go above 320.", null]);
+  const family = { flagsBeyond: (side, pars) => `--${side} ${pars.at(-1)}` };
+  const advice = (run) => advisedHorizon(run, family, resultsOf(store, run).episodes, games).advice;
+  expect([advice(perfect), advice(middling)]).toEqual(["Add levels with `textquests resume perfect --above 320`.", null]);
   const few = [games[0], games[5]];
   const { episodes } = resultsOf(
     store,
     invent(store, "few", [100, 30], { settings: { ...settings, games: few } }).run,
   );
-  expect(advisedHorizon(family, episodes, few).advice).toBe("Play more games of each par.");
+  expect(advisedHorizon(perfect, family, episodes, few).advice).toBe("Play more games of each par.");
 });
 
 it("has no horizon for games with no par, or before a run is finished", () => {
