@@ -108,7 +108,7 @@ export interface Environment {
 }
 
 /** The versions of what a player sees, and of how it is scored. A stored run goes on under those it began with. */
-export const RULES_VERSION = 2;
+export const RULES_VERSION = 3;
 export const SCORER_VERSION = 2;
 
 /** How a game is to be played: the family's options by name, and these. Whatever is left out has its default. */

@@ -21,12 +21,14 @@ export interface Vm {
   /** By address: the address of each encoded word. */
   dictionaries: Record<number, Record<string, number> | undefined>;
   unicode_table: Record<number, string | undefined>;
+  reverse_unicode_table: Record<number, number | undefined>;
 
   restart(): void;
   abbr(index: number): string;
   decode(address: number, length?: number): Decoded;
   encode(zscii: number[]): number[];
   text_to_zscii(text: string): number[];
+  zscii_to_text(zscii: Uint8Array): string;
   /** Where `print_table` sends its rows. */
   _print(text: string): void;
 

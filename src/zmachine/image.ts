@@ -1,8 +1,11 @@
 import { InputError } from "../core/errors.js";
 import { Memory, packingOf } from "./memory.js";
+import type { Quirks } from "./quirks.js";
 import { SCREEN_COLUMNS, SCREEN_ROWS } from "./screen.js";
 
-const FLAGS_2 = 0x11;
+const [FLAGS_1, FLAGS_2] = [0x01, 0x11];
+const [NO_STATUS_LINE, SPLIT_SCREEN, TIMED_INPUT] = [0x10, 0x20, 0x80];
+const [BLACK, WHITE] = [2, 9];
 
 /** A story as it is loaded to run. A read past its end, or a write past its dynamic memory, throws. */
 export class Image {
@@ -17,7 +20,11 @@ export class Image {
   private readonly original: Uint8Array;
 
   /** `source` names the story in errors. */
-  constructor(story: Uint8Array, source: string) {
+  constructor(
+    story: Uint8Array,
+    source: string,
+    readonly quirks: Quirks,
+  ) {
     const header = new Memory(story);
     const staticStart = header.word(0x0e);
     this.version = header.byte(0);
@@ -49,14 +56,16 @@ export class Image {
     this.writeHeader();
   }
 
-  /** Frotz's, on which the benchmark was made. Infocom's parsers read parts of it by accident, so every byte counts. */
+  /** It offers no more than the terminal does (sections 8 and 11 of the Standard). The sizes and names are Frotz's. */
   private writeHeader(): void {
     const { dynamic, version } = this;
+    const { frotzHeader } = this.quirks;
     dynamic.setUint16(0x32, 0x0100);
     if (version === 3) {
-      dynamic.setUint8(0x01, (dynamic.getUint8(0x01) & 0x8f) | 0x20);
+      const offers = SPLIT_SCREEN | (frotzHeader ? 0 : NO_STATUS_LINE);
+      dynamic.setUint8(FLAGS_1, (dynamic.getUint8(FLAGS_1) & 0x8f) | offers);
     } else {
-      dynamic.setUint8(0x01, 0x80);
+      dynamic.setUint8(FLAGS_1, frotzHeader ? TIMED_INPUT : 0);
       dynamic.setUint8(FLAGS_2, dynamic.getUint8(FLAGS_2) & 0x47);
       this.dynamicBytes.set([1, "F".charCodeAt(0), SCREEN_ROWS, SCREEN_COLUMNS], 0x1e);
     }
@@ -64,6 +73,7 @@ export class Image {
       dynamic.setUint16(0x22, SCREEN_COLUMNS);
       dynamic.setUint16(0x24, SCREEN_ROWS);
       dynamic.setUint16(0x26, 0x0101);
+      if (!frotzHeader) this.dynamicBytes.set([BLACK, WHITE], 0x2c);
     }
   }
 }

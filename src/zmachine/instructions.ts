@@ -1,5 +1,6 @@
 // Opcodes are numbered as in the Z-Machine Standard: 2OP from 1, 1OP from 128, 0OP from 176 and VAR from 224.
 // The extended ones are numbered from 1000.
+import type { Budget } from "./budget.js";
 import { Crash } from "./fault.js";
 
 /** In place of a variable, for a result that is thrown away. */
@@ -30,6 +31,8 @@ export interface Instruction {
 
 const [LARGE, SMALL, VARIABLE, OMITTED] = [0, 1, 2, 3];
 const EXTENDED = 190;
+/** Decoding a byte takes about as long as running this many instructions. */
+const DECODING_WORK = 16;
 const range = (first: number, last: number): number[] =>
   Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
@@ -76,7 +79,10 @@ export class Code {
   /** By address. An array that is made at its full length is looked up faster than a map. */
   private readonly decoded: (Instruction | undefined)[];
 
-  constructor(private readonly view: DataView) {
+  constructor(
+    private readonly view: DataView,
+    private readonly budget?: Budget,
+  ) {
     this.version = view.getUint8(0);
     this.opcodes = opcodesOf(this.version);
     this.staticStart = view.getUint16(0x0e);
@@ -146,12 +152,15 @@ export class Code {
   private decodeBlock(address: number): Instruction {
     const first = this.decode(address);
     const fresh = new Map([[address, first]]);
-    for (let last = first; !this.opcodes.endsBlock.has(last.opcode); last = last.next) {
+    for (let last = first; !last.next && !this.opcodes.endsBlock.has(last.opcode); last = last.next) {
       last.next = this.decoded[last.end] ?? this.decode(last.end);
       fresh.set(last.end, last.next);
     }
-    // Code in dynamic memory may change, and differ from one game to another.
-    for (const [at, instruction] of fresh) if (at >= this.staticStart) this.decoded[at] = instruction;
+    for (const [at, instruction] of fresh) {
+      // Code in dynamic memory may change, and differ from one game to another, so it is decoded each time.
+      if (at < this.staticStart) this.budget?.spend(DECODING_WORK * (instruction.end - at));
+      else this.decoded[at] = instruction;
+    }
     return first;
   }
 }

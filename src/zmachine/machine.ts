@@ -5,6 +5,7 @@ import { Image } from "./image.js";
 import { NOWHERE } from "./instructions.js";
 import { Memory } from "./memory.js";
 import { type Pause, Processor } from "./processor.js";
+import type { Quirks } from "./quirks.js";
 import { createDice, type Dice } from "./random.js";
 import { BLANK_SCREEN, type Rewrite, Screen, type ScreenState } from "./screen.js";
 import { EMPTY_STACK, returnAddresses, type StackState } from "./stack.js";
@@ -64,9 +65,10 @@ export class Machine {
   constructor(
     story: Uint8Array,
     source: string,
+    quirks: Quirks = {},
     private readonly rewriteUpper?: Rewrite,
   ) {
-    this.image = new Image(story, source);
+    this.image = new Image(story, source, quirks);
     this.live = new Memory(this.image.dynamicBytes);
     try {
       this.vm = createVm(this.image.bytes, this.image.dynamicBytes.length);
@@ -136,7 +138,8 @@ export class Machine {
     begin: () => number,
   ): Output {
     const { processor } = this;
-    const screen = new Screen(screenState, this.rewriteUpper);
+    const screen = new Screen(screenState, this.image.quirks, this.rewriteUpper);
+    processor.budget.renew();
     processor.terminal.beginTurn(screen);
     processor.dice = dice;
     this.watcher = watcher;

@@ -1,3 +1,4 @@
+import type { Budget } from "./budget.js";
 import { Crash } from "./fault.js";
 import type { Image } from "./image.js";
 
@@ -12,7 +13,10 @@ export class Objects {
   private readonly small: boolean;
   private readonly defaults: number;
 
-  constructor({ view, dynamic, version }: Image) {
+  constructor(
+    { view, dynamic, version }: Image,
+    private readonly budget: Budget,
+  ) {
     this.view = view;
     this.dynamic = dynamic;
     this.small = version === 3;
@@ -50,6 +54,7 @@ export class Objects {
     } else {
       for (let hops = 0; this.sibling(previous) !== object; hops++) {
         if (hops > MAX_OBJECTS) throw new Crash("objects", "the object tree is broken");
+        this.budget.spend(1);
         previous = this.sibling(previous);
       }
       this.setLink(previous, SIBLING, next);
@@ -147,6 +152,7 @@ export class Objects {
   }
 
   private after(at: number): number {
+    this.budget.spend(1);
     const head = this.view.getUint8(at);
     if (this.small) return at + 2 + (head >> 5);
     if (head & 0x80) return at + 2 + (this.view.getUint8(at + 1) & 0x3f || 64);

@@ -1,17 +1,17 @@
+import { Budget, MAX_BLOCKS, MAX_CHARS } from "./budget.js";
 import { Crash } from "./fault.js";
 import type { Vm } from "./ifvms.js";
 import type { Image } from "./image.js";
 import { Code, type Instruction, NOWHERE, type Operand } from "./instructions.js";
 import { Objects } from "./objects.js";
 import { createDice, roll } from "./random.js";
+import { SCREEN_COLUMNS } from "./screen.js";
 import { EMPTY_STACK, Stack } from "./stack.js";
 import { type InputRequest, Terminal } from "./terminal.js";
 
-/** For one turn. The longest of any walkthrough runs 12,540 blocks. A count, unlike a clock, replays exactly. */
-const MAX_BLOCKS = 500_000;
-const MAX_CHARS = 100_000;
-
 const UNAVAILABLE = -1;
+/** The usual form of `scan_table`: it compares words, and the low seven bits give the size of an entry. */
+const WORD_ENTRIES = 0x82;
 
 const signed = (word: number): number => (word << 16) >> 16;
 
@@ -26,6 +26,7 @@ export interface Pause {
  * entering and leaving those functions costs more than this loop does.
  */
 export class Processor {
+  readonly budget: Budget;
   readonly stack: Stack;
   readonly terminal: Terminal;
   dice = createDice(0);
@@ -41,13 +42,15 @@ export class Processor {
     private readonly onCall: (routine: number, site: number) => void,
   ) {
     this.stack = new Stack(image);
-    this.terminal = new Terminal(image, vm);
-    this.objects = new Objects(image);
-    this.code = new Code(image.view);
+    this.budget = new Budget(!image.quirks.looseLimits);
+    this.terminal = new Terminal(image, vm, this.budget);
+    this.objects = new Objects(image, this.budget);
+    this.code = new Code(image.view, this.budget);
   }
 
   /** Gives the address of the story's first instruction. */
   restart(): number {
+    this.budget.spend(this.image.dynamicBytes.length);
     this.image.restart();
     this.stack.load(EMPTY_STACK);
     this.terminal.screen.eraseWindow(-1);
@@ -56,12 +59,14 @@ export class Processor {
 
   /** Runs from `pc` until the story asks for input or quits. */
   run(pc: number): Pause {
-    const { stack, objects, terminal, code, values, image } = this;
+    const { stack, objects, terminal, code, values, image, budget } = this;
     const { view, dynamic } = image;
     const { screen } = terminal;
 
     for (let blocks = 0; blocks <= MAX_BLOCKS && screen.main.length <= MAX_CHARS; blocks++) {
+      let instructions = 0;
       block: for (let now: Instruction | null = code.block(pc); now !== null; now = now.next) {
+        instructions++;
         const { storer, count } = now;
         const a = this.evaluate(now.a);
         const b = this.evaluate(now.b);
@@ -131,6 +136,7 @@ export class Processor {
           break;
         }
       }
+      budget.spend(instructions);
     }
     throw new Crash("loop");
   }
@@ -140,7 +146,7 @@ export class Processor {
    * saves and restores fail, and colours, styles, sounds, scripts and version 3's status line are ignored.
    */
   private runRare({ opcode, count }: Instruction, a: number, b: number, c: number): number {
-    const { image, vm, stack, objects, terminal, values } = this;
+    const { image, vm, stack, objects, terminal, values, budget } = this;
     const { screen } = terminal;
     const d = count > 3 ? (values[3] ?? 0) : 0;
     // biome-ignore format: a table, with a row for each instruction
@@ -165,26 +171,33 @@ export class Processor {
       /* split_window    */ case 234: screen.split(a); break;
       /* set_window      */ case 235: screen.selectWindow(a); break;
       /* erase_window    */ case 237: screen.eraseWindow(signed(a)); break;
-      /* erase_line      */ case 238: screen.eraseLine(); break;
+      /* erase_line      */ case 238: budget.spend(SCREEN_COLUMNS); screen.eraseLine(); break;
       /* set_cursor      */ case 239: screen.moveCursor(a - 1, b - 1); break;
       /* get_cursor      */ case 240: terminal.writeCursor(a); break;
       /* output_stream   */ case 243: terminal.selectStream(signed(a), b); break;
-      /* scan_table      */ case 247: return vm.scan_table(a, b, c, d);
+      /* scan_table      */ case 247: return this.scanTable(a, b, c, d || WORD_ENTRIES);
       /* not             */ case 248: return ~a;
-      /* tokenise        */ case 251: terminal.text.tokenise(a, b, c, d); break;
-      /* encode_text     */ case 252: vm.encode_text(a, b, c, d); break;
-      /* copy_table      */ case 253: vm.copy_table(a, b, c); break;
-      /* print_table     */ case 254: vm.print_table(a, b, c, d); break;
+      /* tokenise        */ case 251: terminal.tokenise(a, b, c, d); break;
+      /* encode_text     */ case 252: budget.spend(b); vm.encode_text(a, b, c, d); break;
+      /* copy_table      */ case 253: budget.spend(Math.abs(signed(c))); vm.copy_table(a, b, c); break;
+      /* print_table     */ case 254: budget.spend(b * (c || 1)); vm.print_table(a, b, c, d); break;
       /* check_arg_count */ case 255: return +(a > 0 && a <= stack.argumentCount);
       /* log_shift       */ case 1002: return vm.log_shift(a, signed(b));
       /* art_shift       */ case 1003: return vm.art_shift(signed(a), signed(b));
       /* set_font        */ case 1004: return +(a === 0 || a === 1 || a === 4);
       /* the two of undo */ case 1009: case 1010: return UNAVAILABLE;
       /* print_unicode   */ case 1011: terminal.print(String.fromCharCode(a)); break;
-      /* check_unicode   */ case 1012: return 3;
+      /* check_unicode   */ case 1012: return terminal.supportOf(a);
       /* gestalt         */ case 1030: return vm.gestalt(a);
     }
     return 0;
+  }
+
+  /** Only the entries up to a match are work. */
+  private scanTable(key: number, table: number, entries: number, form: number): number {
+    const found = this.vm.scan_table(key, table, entries, form);
+    this.budget.spend(found ? (found - table) / (form & 0x7f) : entries);
+    return found;
   }
 
   private evaluate(operand: Operand): number {

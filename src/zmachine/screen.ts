@@ -1,3 +1,5 @@
+import type { Quirks } from "./quirks.js";
+
 export const SCREEN_ROWS = 232;
 export const SCREEN_COLUMNS = 128;
 
@@ -30,6 +32,7 @@ export class Screen {
 
   constructor(
     state: ScreenState,
+    private readonly quirks: Quirks = {},
     private readonly rewrite?: Rewrite,
   ) {
     this.inUpper = state.inUpper;
@@ -110,12 +113,14 @@ export class Screen {
   }
 
   private overwrite(text: string): void {
+    const width = this.quirks.looseLimits ? Infinity : SCREEN_COLUMNS;
+    if (this.column >= width) return;
     while (this.upper.length <= this.row) this.upper.push("");
     const line = (this.upper[this.row] ?? "").padEnd(this.column);
     let rest = line.slice(this.column + text.length);
     // Some stories write a place's name over the last one without clearing it: "Entry Hallr Street".
     if (this.row === 0 && this.column === 1)
       rest = rest.replace(/^ ?\S+(?: \S+)*/, (old) => " ".repeat(old.length));
-    this.upper[this.row] = line.slice(0, this.column) + text + rest;
+    this.upper[this.row] = (line.slice(0, this.column) + text + rest).slice(0, width);
   }
 }

@@ -1,9 +1,12 @@
+import type { Budget } from "./budget.js";
 import type { Vm } from "./ifvms.js";
 import type { Image } from "./image.js";
 import { BLANK_SCREEN, Screen } from "./screen.js";
 import { Text } from "./text.js";
 
 const ENTER = 13;
+/** Looking a word up, or reading an entry of a dictionary, takes about as long as this many instructions. */
+const WORD_WORK = 64;
 
 /** What a `read` or `read_char` instruction is waiting for. Its result goes to the variable `storer`. */
 export type InputRequest =
@@ -21,6 +24,7 @@ export class Terminal {
   constructor(
     private readonly image: Image,
     private readonly vm: Vm,
+    private readonly budget: Budget,
   ) {
     this.text = new Text(vm);
     vm._print = (text) => this.print(text);
@@ -33,18 +37,36 @@ export class Terminal {
   }
 
   print(text: string): void {
+    this.budget.spendChars(text.length);
     const capture = this.captures.at(-1);
     if (capture) capture.text += text;
     else if (!this.muted) this.screen.print(text);
   }
 
   printString(address: number): void {
+    // A string can be long and print nothing.
+    this.budget.spend(this.text.sizeAt(address));
     this.print(this.text.stringAt(address));
   }
 
   /** The name at the head of an object's property table. */
   printName(table: number): void {
+    this.budget.spend(this.text.sizeAt(table + 1));
     this.print(this.text.nameAt(table, this.image.view.getUint8(table)));
+  }
+
+  /** A dictionary other than the story's own is read anew each time. */
+  tokenise(textBuffer: number, parseBuffer: number, dictionary: number, skipUnknown: number): void {
+    const { view } = this.image;
+    const isOwn = dictionary === 0 || dictionary === this.vm.dict;
+    const entries = isOwn ? 0 : view.getUint16(dictionary + view.getUint8(dictionary) + 2);
+    this.budget.spend(WORD_WORK * (1 + entries + view.getUint8(textBuffer + 1)));
+    this.text.tokenise(textBuffer, parseBuffer, dictionary, skipUnknown);
+  }
+
+  /** The answer to `check_unicode`: 1 for a character that can be printed, and 3 if it can be typed too. */
+  supportOf(code: number): number {
+    return this.image.quirks.looseInput || this.vm.reverse_unicode_table[code] ? 3 : 1;
   }
 
   /** A negative number switches that stream off. */
@@ -66,10 +88,14 @@ export class Terminal {
   /** Answers a request, and gives the key that ended it. A key prompt takes the first character. */
   type(request: InputRequest, input: string): number {
     if (request.kind === "key") return this.vm.text_to_zscii(input)[0] ?? ENTER;
-    const { view, dynamicBytes, version } = this.image;
+    const { view, dynamicBytes, version, quirks } = this.image;
     const { textBuffer, parseBuffer } = request;
     const capacity = view.getUint8(textBuffer);
-    const line = this.vm.text_to_zscii(input.toLowerCase()).slice(0, version < 5 ? capacity - 1 : capacity);
+    // From version 5, what is typed follows any text that the story has left in the buffer.
+    const left = version < 5 || quirks.looseInput ? 0 : view.getUint8(textBuffer + 1);
+    const preloaded = this.vm.zscii_to_text(dynamicBytes.subarray(textBuffer + 2, textBuffer + 2 + left));
+    const whole = this.vm.text_to_zscii((preloaded + input).toLowerCase());
+    const line = whole.slice(0, version < 5 ? capacity - 1 : capacity);
     if (version < 5) line.push(0);
     else line.unshift(line.length);
     dynamicBytes.set(line, textBuffer + 1);

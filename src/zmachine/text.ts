@@ -2,6 +2,7 @@ import type { Decoded, Vm } from "./ifvms.js";
 
 /** Players can type any number of different words. */
 const MAX_KEYS = 4096;
+const STOP_BIT = 0x80;
 
 /** A story may point an abbreviation at another string, so this holds only while its own point where they did. */
 interface Spelled {
@@ -37,6 +38,13 @@ export class Text {
     return (
       this.recall(strings.get(address)) ?? remember(strings, address, this.spell(vm.decode(address))).text
     );
+  }
+
+  /** The bytes of the string at an address, up to its stop bit. */
+  sizeAt(address: number): number {
+    let at = address;
+    while ((this.bytes[at] ?? STOP_BIT) < STOP_BIT) at += 2;
+    return at + 2 - address;
   }
 
   /** The name at the head of an object's property table. Where a bug prints one of no words, it runs to a stop bit. */

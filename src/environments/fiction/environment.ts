@@ -14,6 +14,7 @@ import { clausesOf, keyFor, type Refusal, tidy } from "./commands.js";
 import type { FictionOptions } from "./declarations.js";
 import { expand } from "./markers.js";
 import { outcomeOf } from "./parser-errors.js";
+import { requirePrompt } from "./probe.js";
 import { BLANK_SCORECARD, figuresOf, type Scorecard, scoreScene } from "./scorecard.js";
 import { advance, begin, roomOf, type Scene, type Story } from "./story.js";
 import { FIRST_SCORER, RULES } from "./versions.js";
@@ -69,6 +70,8 @@ export class FictionEnvironment implements Environment {
     seed: number,
   ) {
     const { machine, scene, reached } = begin(story, seed);
+    if (story.rules > RULES.second)
+      requirePrompt(story.machine, { state: machine, fault: scene.fault }, story.manifest.story);
     const scored = scoreScene(story, BLANK_SCORECARD, scene, reached, false);
     const text = this.show(machine, scene, "");
     this.start = {

@@ -26,7 +26,7 @@ import { type Manifest, readManifest } from "./manifest.js";
 import { expand, stripMarkers } from "./markers.js";
 import { findParserSites, probe } from "./probe.js";
 import type { Story } from "./story.js";
-import { FIRST_SCORER, RULES } from "./versions.js";
+import { FIRST_SCORER, quirksOf, RULES } from "./versions.js";
 import { CLUES_HEADING, rules } from "./wording.js";
 
 /** A game's manifest, and where its files are. */
@@ -61,7 +61,8 @@ export class FictionGame implements Game {
   readonly seeded = true;
   readonly #storyHash: string;
   readonly #checkpointFile: CheckpointFile;
-  readonly #shared: Pick<Story, "manifest" | "machine" | "replacements" | "labels" | "auditedLabels">;
+  readonly #shared: Pick<Story, "manifest" | "replacements" | "labels" | "auditedLabels">;
+  readonly #machineFor: (rules: number) => Machine;
   readonly #stories = new Map<string, Story>();
 
   constructor(readonly files: GameFiles) {
@@ -70,9 +71,12 @@ export class FictionGame implements Game {
     const bytes = readStory(content(manifest.story), manifest);
     const rows = manifest.replacements ? readCells(content(manifest.replacements)) : [];
     const replacements = new Map(rows.map(([row = "", text = ""]) => [row, text]));
-    const machine = new Machine(bytes, content(manifest.story), (text) =>
-      stripMarkers(expand(text, replacements)),
-    );
+    const machineFor = (rules: number): Machine =>
+      new Machine(bytes, content(manifest.story), quirksOf(rules, manifest.dataset), (text) =>
+        stripMarkers(expand(text, replacements)),
+      );
+    const machine = machineFor(RULES_VERSION);
+    this.#machineFor = (rules) => (rules === RULES_VERSION ? machine : machineFor(rules));
     if (manifest.maxScore > 0 && !manifest.score) {
       manifest = { ...manifest, score: probe(machine).score };
       if (!manifest.score)
@@ -91,7 +95,7 @@ export class FictionGame implements Game {
     this.#checkpointFile = manifest.checkpoints
       ? readCheckpointFile(beside(manifest.checkpoints))
       : defaultCheckpoints(manifest.maxScore);
-    this.#shared = { manifest, machine, replacements, labels, auditedLabels };
+    this.#shared = { manifest, replacements, labels, auditedLabels };
     // So that a fault in the checkpoints shows now.
     this.storyFor({});
   }
@@ -105,10 +109,12 @@ export class FictionGame implements Game {
     const key = `${rules} ${scorer}`;
     const known = this.#stories.get(key);
     if (known) return known;
-    const { manifest, machine } = this.#shared;
+    const { manifest } = this.#shared;
+    const machine = this.#machineFor(rules);
     const checkpoints = this.#compile(this.#checkpointsOf(scorer));
     const story = {
       ...this.#shared,
+      machine,
       rules,
       scorer,
       checkpoints,

@@ -1,7 +1,9 @@
 // Finds out about a story that nobody has described, by playing its opening and changing its memory.
+import { InputError } from "../../core/errors.js";
 import { callSites, type Machine, type MachineState, type Output } from "../../zmachine/machine.js";
 import { Memory } from "../../zmachine/memory.js";
 import type { Manifest } from "./manifest.js";
+import { unplayable } from "./wording.js";
 
 const GLOBALS = Array.from({ length: 240 }, (_, index) => index);
 const MAX_OPENING_PROMPTS = 30;
@@ -27,6 +29,18 @@ function firstPrompt(machine: Machine): { state: MachineState; text: string } {
     text += latest;
   }
   return { state, text };
+}
+
+/** Throws if a story stops before its first prompt, or crashes in its title screens: every step would be wasted. */
+export function requirePrompt(
+  machine: Machine,
+  opening: Pick<Output, "state" | "fault">,
+  name: string,
+): void {
+  let { state, fault } = opening;
+  for (let prompts = 0; prompts < MAX_OPENING_PROMPTS && state.request?.kind === "key"; prompts++)
+    ({ state, fault } = machine.send(state, " "));
+  if (fault || !opening.state.request) throw new InputError(unplayable(name, fault));
 }
 
 /** Where the story calls its parser for each command: the outermost call that a turn makes and leaves running. */

@@ -9,7 +9,7 @@ import { Machine } from "../../zmachine/machine.js";
 import { defaultCheckpoints } from "./checkpoints.js";
 import { readStory } from "./dataset.js";
 import { MANIFEST, type Manifest, manifestSchema } from "./manifest.js";
-import { probe } from "./probe.js";
+import { probe, requirePrompt } from "./probe.js";
 
 export const STORY_FILE = /\.(z[1-8]|zblorb|zlb|blorb|blb|gblorb|dat)$/i;
 
@@ -45,6 +45,8 @@ export const manifestFor = (path: string): Manifest => manifestSchema.parse(desc
 
 /** Makes a game's folder from a story, with a manifest and checkpoints to start from. */
 export function addStory(path: string, folder: string): Manifest {
+  const machine = new Machine(readStory(path), path);
+  requirePrompt(machine, machine.start(1), path);
   const fields = { ...described(path), checkpoints: "checkpoints.yaml" };
   const manifest = manifestSchema.parse(fields);
   const files = {

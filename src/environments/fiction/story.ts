@@ -66,6 +66,9 @@ export interface Played {
 
 type Earlier = Pick<Scene, "rewards" | "held" | "tally" | "auditedTally">;
 
+/** How much of each window is shown, of a turn that was stopped. */
+const FAULT_CHARS = 2000;
+
 const NOTHING_YET: Earlier = { rewards: new Map(), held: [], tally: EMPTY_TALLY, auditedTally: EMPTY_TALLY };
 
 export function roomOf({ manifest }: Story, memory: Memory): number {
@@ -225,7 +228,7 @@ function sceneOf(
   const { manifest, machine, replacements } = story;
   const printed = expand(output.text, replacements);
   const markers = readMarkers(expand(output.upperText, replacements) + printed);
-  const text = mainWindow(output.fault ? printed.slice(0, 2000) : printed);
+  const text = mainWindow(output.fault ? printed.slice(0, FAULT_CHARS) : printed);
   const rewards = withRewards(earlier.rewards, markers.rewards);
 
   const count = (
@@ -258,7 +261,10 @@ function sceneOf(
 
   return {
     text,
-    upper: upperWindow(output.upper),
+    upper: upperWindow(output.upper).slice(
+      0,
+      output.fault && story.rules > RULES.second ? FAULT_CHARS : undefined,
+    ),
     fault: output.fault,
     score: scoreOf(story, output.state.memory, rewards),
     gameOver:

@@ -1,4 +1,5 @@
 // A stored run plays on, and verifies, under the rules and the scorer that it began with.
+import type { Quirks } from "../../zmachine/quirks.js";
 
 /** The versions of the rules that came before today's. */
 export const RULES = {
@@ -9,7 +10,15 @@ export const RULES = {
    * restored a refused step's note, and read every manual as UTF-8.
    */
   first: 1,
+  /** It had every one of the machine's quirks, and played a story that stops before its first prompt. */
+  second: 2,
 } as const;
+
+/** The benchmark was made on Frotz, and its parsers read the header by accident, so its stories always get Frotz's. */
+export function quirksOf(rules: number, inDataset: boolean): Quirks {
+  const old = rules <= RULES.second;
+  return { frotzHeader: old || inDataset, looseInput: old, looseLimits: old };
+}
 
 /** Scorer 1 added milestones up across restores, counted a chain's deeds as one turn's, and counted no turns. */
 export const FIRST_SCORER = 1;

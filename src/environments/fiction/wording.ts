@@ -53,6 +53,11 @@ export function faultNotice({ kind, message }: Fault, version: number): string {
   return notice(`This turn was stopped because the story ${what}.`);
 }
 
+/** For whoever gave the story, as no player will see it. */
+export function unplayable(name: string, fault: Fault | null): string {
+  return `${name} cannot be played: before it asked for a command, the story ${fault ? FAULTS[fault.kind] : "ended"}.`;
+}
+
 export function noSuchStepNotice(lastStep: number): string {
   return notice(`There is no such step to restore. Choose one from 0 to ${lastStep}. Nothing has changed.`);
 }
