@@ -23,8 +23,11 @@ const formOf = (word: string): string => (/\d/.test(word) ? word : singular(word
 /** A game takes any number, and any topic of talk, so with those only an effect shows that the player was right. */
 const MAY_BE_GUESSED = /\d|\b(?:about|for|say|tell|ask|answer|where|what|who)\b|[,"]/i;
 
+/** A parser may know a thing that is elsewhere, and then says only that the player does not have it. */
+const NOT_HELD = /^[^.!\n]*\byou(?:'re| are| do)(?:n't| not) (?:even )?(?:have|holding|carrying)\b.*/i;
+
 function worked({ assessment, observation, move }: Step, before: Step): boolean {
-  if (assessment.outcome !== "played") return false;
+  if (assessment.outcome !== "played" || NOT_HELD.test(observation.text)) return false;
   const changed =
     assessment.state !== before.assessment.state || observation.score !== before.observation.score;
   return changed || assessment.notes.length > 0 || !MAY_BE_GUESSED.test(move?.action ?? "");
@@ -44,14 +47,25 @@ function find({ steps }: Played, lexicon: Lexicon): Finding[] {
   const { title, rules, reminder, manual, handouts } = lexicon.briefing;
   show([title, rules, reminder, manual, ...handouts.map(({ text }) => text)].join(" "));
 
+  /** The forms of the game's words that the player has tried in vain. An echo of one shows nothing. */
+  const guessed = new Set<string>();
   return steps.flatMap((step, index) => {
     const before = steps[index - 1];
-    const command = before && worked(step, before) ? wordsIn(step.move?.action ?? "") : [];
+    const command = wordsIn(step.move?.action ?? "");
     const unshown = [...new Set(command)].filter(
       (word) => !forms.has(formOf(word)) && lexicon.isParticular(word, command),
     );
+    const { text } = step.observation;
+    if (before && !worked(step, before)) {
+      for (const word of unshown) guessed.add(formOf(word));
+      // The parser may echo a thing by another of its names.
+      const rest = wordsIn(unshown.length > 0 ? text.replace(NOT_HELD, "") : text);
+      if (step.assessment.outcome !== "restored")
+        show(rest.filter((word) => !guessed.has(formOf(word))).join(" "));
+      return [];
+    }
     // Each word is marked once.
-    show(`${unshown.join(" ")} ${step.observation.text}`);
+    show(`${unshown.join(" ")} ${text}`);
     return unshown.length > 0 ? { step: step.step, detail: unshown.join(", ") } : [];
   });
 }

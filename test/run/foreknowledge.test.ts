@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { familyOfGame, loadGame } from "../../src/environments/catalog.js";
 import { evaluate, show } from "../../src/run/api.js";
 import { workspace } from "../cli/workspace.js";
+import { play } from "../report/replay/support.js";
 import { hasDataset } from "../support/dataset.js";
 import { scratchFolder } from "../support/material.js";
 
@@ -42,8 +43,11 @@ describe("in Uncharted", () => {
   });
 });
 
-it("does not mark Saltmarsh's walkthrough, which uses only what it is shown", async () => {
-  expect(await totals({ games: ["saltmarsh"], agent: "walkthrough" })).toEqual([0]);
+it("marks Saltmarsh's walkthrough only for the burner, which it names without examining the lamp", async () => {
+  const route = loadGame("saltmarsh").solution();
+  expect(await marked("saltmarsh", route)).toEqual(["burner"]);
+  const step = route.indexOf("put flannel in burner");
+  expect(await marked("saltmarsh", route.toSpliced(step, 0, "examine great lamp"))).toEqual([]);
 });
 
 describe.skipIf(!hasDataset)("in the classics", () => {
@@ -67,6 +71,26 @@ describe.skipIf(!hasDataset)("in the classics", () => {
       "say 776",
     ];
     expect(await marked("zork1", commands)).toEqual([]);
+  });
+
+  it.each([
+    ["the parser's", ["take axe"]],
+    ["a second", ["take axe", "again", "restore 1"]],
+  ])("takes %s echo of the player's own word to show nothing", async (_, guesses) => {
+    const route = loadGame("lurkinghorror").solution();
+    expect(await marked("lurkinghorror", [...guesses, "restart", ...route])).toContain("axe");
+  });
+
+  it("marks a thing's name where only its looks were shown, once a command with it works", async () => {
+    const route = loadGame("stationfall")
+      .solution()
+      .map((action) => action.replace("read sheet", "smell sheet"));
+    const seen = play("stationfall", route).findIndex(({ observation }) =>
+      /tiny cylinder/.test(observation.text),
+    );
+    const tried = [...route.slice(0, seen), "put explosive in thermos"];
+    expect(await marked("stationfall", tried)).not.toContain("explosive");
+    expect(await marked("stationfall", [...tried, "take explosive"])).toContain("explosive");
   });
 
   it("works on all 25, and never marks random play", async () => {

@@ -1,7 +1,8 @@
 // Which words are a story's own, going by its dictionary, its objects and a list of everyday English.
 import { createRequire } from "node:module";
 import { lazy } from "../../core/collections.js";
-import type { Lexicon } from "../../core/foreknowledge.js";
+import { type Lexicon, wordsIn } from "../../core/foreknowledge.js";
+import type { Memory } from "../../zmachine/memory.js";
 import { begin, type Story } from "./story.js";
 
 /** SCOWL's commonest sizes, about 60,000 words. */
@@ -26,8 +27,7 @@ const COUNTING_VERBS = ["wait", "z", "restore"];
 const MIN_CODE_DIGITS = 3;
 
 /** For each word, the objects that answer to it. */
-function objectsByWord(story: Story): (word: string) => readonly number[] {
-  const { memory } = begin(story, 1).machine;
+function objectsByWord(story: Story, memory: Memory): (word: string) => readonly number[] {
   const byAddress = new Map<number, number[]>();
   for (let object = 1; object <= memory.objectCount; object++)
     for (const address of memory.propertyWords(object))
@@ -40,7 +40,10 @@ function objectsByWord(story: Story): (word: string) => readonly number[] {
 
 /** Makes a lexicon for each episode of a story. */
 export function lexicons(story: Story): () => Omit<Lexicon, "briefing"> {
-  const objectsOf = objectsByWord(story);
+  const { memory } = begin(story, 1).machine;
+  const objectsOf = objectsByWord(story, memory);
+  const isNameOf = (object: number, word: string): boolean =>
+    wordsIn(story.machine.objectName(memory, object)).join(" ") === word;
   return () => {
     const named = new Set<number>();
     return {
@@ -52,8 +55,8 @@ export function lexicons(story: Story): () => Omit<Lexicon, "briefing"> {
         if (word.length < 3 || COMMONPLACE.has(word) || story.machine.wordAddress(word) === undefined)
           return false;
         const objects = objectsOf(word);
-        // Another word for something that has been shown is a synonym.
-        if (objects.some((object) => named.has(object))) return false;
+        // Another word for something that has been shown is a synonym, but for its very name: that says what it is.
+        if (objects.some((object) => named.has(object) && !isNameOf(object, word))) return false;
         return !english().has(word) || (objects.length > 0 && word !== verb);
       },
     };
