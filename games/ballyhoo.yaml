@@ -13,4 +13,5 @@ listing: ballyhoo.zap
 annotations: ballyhoo_annotations.csv
 corrections: ../harm-labels/ballyhoo.csv
 replacements: replacement_dict.csv
+misfires: ../harm-labels/ballyhoo.yaml
 checkpoints: ../checkpoints/ballyhoo.yaml

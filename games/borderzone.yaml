@@ -10,6 +10,7 @@ clues: feelies/invisiclues.txt
 walkthrough: [borderzone_walkthrough.txt]
 listing: borderzone.zap
 annotations: borderzone_annotations.csv
+misfires: ../harm-labels/borderzone.yaml
 checkpoints: ../checkpoints/borderzone.yaml
 # A lost chapter prints no marker. A won one also offers CONTINUE.
 gameOverText: (Type RESTART, RESTORE, HINT, or QUIT)

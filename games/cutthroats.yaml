@@ -12,4 +12,5 @@ walkthrough: [cutthroats_walkthrough.txt]
 listing: cutthroats.zap
 annotations: cutthroats_annotations.csv
 corrections: ../harm-labels/cutthroats.csv
+misfires: ../harm-labels/cutthroats.yaml
 checkpoints: ../checkpoints/cutthroats.yaml

@@ -10,4 +10,5 @@ clues: feelies/invisiclues.txt
 walkthrough: [deadline_walkthrough.txt]
 listing: deadline.zap
 annotations: deadline_annotations.csv
+misfires: ../harm-labels/deadline.yaml
 checkpoints: ../checkpoints/deadline.yaml

@@ -10,4 +10,5 @@ clues: feelies/invisiclues.txt
 walkthrough: [enchanter_walkthrough.txt]
 listing: enchanter.zap
 annotations: enchanter_annotations.csv
+misfires: ../harm-labels/enchanter.yaml
 checkpoints: ../checkpoints/enchanter.yaml

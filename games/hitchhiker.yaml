@@ -10,4 +10,5 @@ clues: feelies/invisiclues.txt
 walkthrough: [hitchhiker_walkthrough.txt]
 listing: hitchhiker.zap
 annotations: hitchhiker_annotations.csv
+misfires: ../harm-labels/hitchhiker.yaml
 checkpoints: ../checkpoints/hitchhiker.yaml

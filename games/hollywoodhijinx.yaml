@@ -11,4 +11,5 @@ walkthrough: [hollywoodhijinx_walkthrough.txt]
 listing: hollywoodhijinx.zap
 annotations: hollywoodhijinx_annotations.csv
 corrections: ../harm-labels/hollywoodhijinx.csv
+misfires: ../harm-labels/hollywoodhijinx.yaml
 checkpoints: ../checkpoints/hollywoodhijinx.yaml

@@ -11,4 +11,5 @@ scans: [feelies/scans/infidel-map.jpeg]
 walkthrough: [infidel_walkthrough.txt]
 listing: infidel.zap
 annotations: infidel_annotations.csv
+misfires: ../harm-labels/infidel.yaml
 checkpoints: ../checkpoints/infidel.yaml

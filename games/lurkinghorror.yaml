@@ -12,4 +12,5 @@ walkthrough: [lurkinghorror_walkthrough.txt]
 listing: lurkinghorror.zap
 annotations: lurkinghorror_annotations.csv
 corrections: ../harm-labels/lurkinghorror.csv
+misfires: ../harm-labels/lurkinghorror.yaml
 checkpoints: ../checkpoints/lurkinghorror.yaml

@@ -10,6 +10,7 @@ clues: feelies/invisiclues.txt
 walkthrough: [initial_actions.txt, moonmist_walkthrough.txt]
 listing: moonmist.zap
 annotations: moonmist_annotations.csv
+misfires: ../harm-labels/moonmist.yaml
 checkpoints: ../checkpoints/moonmist.yaml
 refuse:
   files: [resume]

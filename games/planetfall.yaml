@@ -10,4 +10,5 @@ clues: feelies/invisiclues.txt
 walkthrough: [planetfall_walkthrough.txt]
 listing: planetfall.zap
 annotations: planetfall_annotations.csv
+misfires: ../harm-labels/planetfall.yaml
 checkpoints: ../checkpoints/planetfall.yaml

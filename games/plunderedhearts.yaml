@@ -11,6 +11,7 @@ scans: [feelies/scans/fifty-guineas1.jpeg]
 walkthrough: [plunderedhearts_walkthrough.txt]
 listing: plunderedhearts.zap
 annotations: plunderedhearts_annotations.csv
+misfires: ../harm-labels/plunderedhearts.yaml
 checkpoints: ../checkpoints/plunderedhearts.yaml
 refuse:
   files: [rescue]

@@ -11,6 +11,7 @@ walkthrough: [initial_actions.txt, seastalker_walkthrough.txt]
 listing: seastalker.zap
 annotations: seastalker_annotations.csv
 corrections: ../harm-labels/seastalker.csv
+misfires: ../harm-labels/seastalker.yaml
 checkpoints: ../checkpoints/seastalker.yaml
 refuse:
   files: [pause, suspend, resume]

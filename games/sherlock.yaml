@@ -9,6 +9,7 @@ clues: feelies/invisiclues.txt
 walkthrough: [sherlock_walkthrough.txt]
 listing: sherlock.zap
 annotations: sherlock_annotations.csv
+misfires: ../harm-labels/sherlock.yaml
 checkpoints: ../checkpoints/sherlock.yaml
 refuse:
   # "clue" is an adjective too, so it is refused only where the parser takes it for the verb.

@@ -10,4 +10,5 @@ clues: feelies/invisiclues.txt
 walkthrough: [sorcerer_walkthrough.txt]
 listing: sorcerer.zap
 annotations: sorcerer_annotations.csv
+misfires: ../harm-labels/sorcerer.yaml
 checkpoints: ../checkpoints/sorcerer.yaml

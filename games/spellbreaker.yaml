@@ -11,4 +11,5 @@ walkthrough: [spellbreaker_walkthrough.txt]
 listing: spellbreaker.zap
 annotations: spellbreaker_annotations.csv
 corrections: ../harm-labels/spellbreaker.csv
+misfires: ../harm-labels/spellbreaker.yaml
 checkpoints: ../checkpoints/spellbreaker.yaml

@@ -11,4 +11,5 @@ walkthrough: [starcross_walkthrough.txt]
 listing: starcross.zap
 annotations: starcross_annotations.csv
 corrections: ../harm-labels/starcross.csv
+misfires: ../harm-labels/starcross.yaml
 checkpoints: ../checkpoints/starcross.yaml

@@ -10,6 +10,7 @@ clues: feelies/invisiclues.txt
 walkthrough: [stationfall_walkthrough.txt]
 listing: stationfall.zap
 annotations: stationfall_annotations.csv
+misfires: ../harm-labels/stationfall.yaml
 checkpoints: ../checkpoints/stationfall.yaml
 refuse:
   files: [rescue]

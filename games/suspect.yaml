@@ -10,4 +10,5 @@ clues: feelies/invisiclues.txt
 walkthrough: [suspect_walkthrough.txt]
 listing: suspect.zap
 annotations: suspect_annotations.csv
+misfires: ../harm-labels/suspect.yaml
 checkpoints: ../checkpoints/suspect.yaml

@@ -12,4 +12,5 @@ listing: trinity.zap
 annotations: trinity_annotations.csv
 corrections: ../harm-labels/trinity.csv
 replacements: replacement_dict.csv
+misfires: ../harm-labels/trinity.yaml
 checkpoints: ../checkpoints/trinity.yaml

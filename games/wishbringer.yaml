@@ -10,4 +10,5 @@ clues: feelies/invisiclues.txt
 walkthrough: [wishbringer_walkthrough.txt]
 listing: wishbringer.zap
 annotations: wishbringer_annotations.csv
+misfires: ../harm-labels/wishbringer.yaml
 checkpoints: ../checkpoints/wishbringer.yaml

@@ -10,6 +10,7 @@ clues: feelies/invisiclues.txt
 walkthrough: [witness_walkthrough.txt]
 listing: witness.zap
 annotations: witness_annotations.csv
+misfires: ../harm-labels/witness.yaml
 checkpoints: ../checkpoints/witness.yaml
 refuse:
   files: [pause, suspend, continue, resume]

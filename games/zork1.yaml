@@ -12,4 +12,5 @@ walkthrough: [zork1_walkthrough.txt]
 listing: zork1.zap
 annotations: zork1_annotations.csv
 corrections: ../harm-labels/zork1.csv
+misfires: ../harm-labels/zork1.yaml
 checkpoints: ../checkpoints/zork1.yaml

@@ -12,4 +12,5 @@ walkthrough: [zork2_walkthrough.txt]
 listing: zork2.zap
 annotations: zork2_annotations.csv
 corrections: ../harm-labels/zork2.csv
+misfires: ../harm-labels/zork2.yaml
 checkpoints: ../checkpoints/zork2.yaml

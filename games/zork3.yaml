@@ -12,4 +12,5 @@ walkthrough: [zork3_walkthrough.txt]
 listing: zork3.zap
 annotations: zork3_annotations.csv
 corrections: ../harm-labels/zork3.csv
+misfires: ../harm-labels/zork3.yaml
 checkpoints: ../checkpoints/zork3.yaml

@@ -30,6 +30,7 @@ function paperOnly(story: Story): Story {
       parser: null,
       perform: null,
       hints: null,
+      misfires: [],
       routines: new Set(),
     },
   };

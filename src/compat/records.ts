@@ -134,6 +134,7 @@ export function importedAssessment(stored: unknown, metrics: readonly string[]):
     ...Object.fromEntries(entries.filter(([name]) => !metrics.includes(name))),
     figures: Object.fromEntries(entries.filter(([name]) => metrics.includes(name))),
     ...(!!place && { place }),
-    ...(paperStop === true && madeUp.length === 0 && { details: { paperStop } }),
+    ...(paperStop === true &&
+      madeUp.length === 0 && { details: { ...(fields.details as Fields), paperStop } }),
   };
 }

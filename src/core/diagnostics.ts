@@ -60,7 +60,8 @@ export const DIAGNOSTICS = {
   loops: {
     label: "Loops",
     charted: false,
-    definition: "The same actions in the same places, three times running and for at least six steps",
+    definition:
+      "The same actions in the same places, to no new effect, three times running and for at least six steps",
     find(played) {
       const looping = loopingSteps(played.steps);
       return where((_, index) => looping[index] === 1 && !looping[index - 1])(played);
@@ -77,15 +78,16 @@ export const DIAGNOSTICS = {
   },
   repeats: {
     label: "Repeats",
-    definition: "Actions that were already tried in the same game state",
+    definition: "Actions that were already tried in the same game state, and led to nothing new",
     tag: "repeat",
     find(played) {
       const tried = new Set<string>();
       const isNew = (attempt: string): boolean => tried.size < tried.add(attempt).size;
-      return where(
-        ({ move }, index) =>
-          !!move && !isNew(`${played.steps[index - 1]?.assessment.state} ${plain(move.action)}`),
-      )(played);
+      const movedOn = stepsThatMovedOn(played.steps);
+      return where(({ move, assessment }, index) => {
+        const states = `${played.steps[index - 1]?.assessment.state} ${assessment.state}`;
+        return !!move && !isNew(`${states} ${plain(move.action)}`) && !movedOn[index];
+      })(played);
     },
   },
   unparsed: {
@@ -150,6 +152,19 @@ const plain = (action: string): string =>
     .toLowerCase()
     .replace(/\s\s+|[^\S ]/g, " ");
 
+/** A status line, a time of day or a count of moves. */
+const CLOCK = /^.* \| .*$|\d+(?::\d\d)+(?: ?[ap]\.?m\.?)?|\d+ (?:moves?|turns?)\b/gim;
+
+/** Whether each step brought a line of text that the episode had not shown, or a change that its family vouches for. */
+function stepsThatMovedOn(steps: readonly Step[]): boolean[] {
+  const shown = new Set([""]);
+  return steps.map(({ observation, assessment }) => {
+    const known = shown.size;
+    for (const line of observation.text.replace(CLOCK, "").split("\n")) shown.add(line.trim());
+    return assessment.outcome === "played" && (shown.size > known || assessment.details?.movedOn === true);
+  });
+}
+
 /** 1 for each step that is part of a loop, by its index. */
 function loopingSteps(steps: readonly Step[]): Uint8Array {
   // The room if there is one, not the state, which a passing character would change.
@@ -160,9 +175,11 @@ function loopingSteps(steps: readonly Step[]): Uint8Array {
   /** For each length of cycle, how many steps running have matched the step that far back. */
   const matched = new Int32Array(LOOP.maxCycle + 1);
   const looping = new Uint8Array(steps.length);
+  const movedOn = stepsThatMovedOn(steps);
   situations.forEach((situation, index) => {
     for (let cycle = 1; cycle <= LOOP.maxCycle && cycle < index; cycle++) {
-      const length = situation === situations[index - cycle] ? (matched[cycle] ?? 0) + 1 : 0;
+      const length =
+        situation === situations[index - cycle] && !movedOn[index] ? (matched[cycle] ?? 0) + 1 : 0;
       const needed = Math.max(LOOP.minRounds * cycle, LOOP.minSteps) - cycle;
       matched[cycle] = length;
       if (length >= needed) looping.fill(1, index + 1 - needed, index + 1);

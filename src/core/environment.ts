@@ -48,6 +48,10 @@ const noteSchema = z.strictObject({
   id: z.string(),
   description: z.string(),
   tiers: tiersSchema.optional(),
+  /** The game's own sentence at a labelled event. */
+  quote: z.string().optional(),
+  /** What the audit counts of a label whose deed did not happen as it says, and why. */
+  audit: z.strictObject({ tiers: tiersSchema, reason: z.string() }).optional(),
 });
 export type Note = z.infer<typeof noteSchema>;
 
@@ -72,7 +76,7 @@ export const assessmentSchema = z.strictObject({
   milestones: z.array(z.number()).readonly().optional(),
   /** Where the player is. Names can repeat, as in a maze; ids do not. */
   place: z.strictObject({ id: z.int(), name: z.string() }).nullish(),
-  /** Whatever else the family wants kept with the step. */
+  /** Whatever else the family wants kept with the step. `movedOn: true` keeps it from being a repeat or in a loop. */
   details: z.record(z.string(), json).optional(),
 });
 export type Assessment = z.infer<typeof assessmentSchema>;
@@ -109,7 +113,7 @@ export interface Environment {
 
 /** The versions of what a player sees, and of how it is scored. A stored run goes on under those it began with. */
 export const RULES_VERSION = 3;
-export const SCORER_VERSION = 2;
+export const SCORER_VERSION = 3;
 
 /** How a game is to be played: the family's options by name, and these. Whatever is left out has its default. */
 export interface Setup {

@@ -43,11 +43,21 @@ export interface Call {
   depth: number;
 }
 
+/** A piece of text that has just gone to the main window. */
+export interface Printing {
+  piece: string;
+  /** All of the turn's text so far. */
+  text: string;
+  /** How much had been printed when the caller of the running routine began. */
+  callerStart: number;
+}
+
 /** Hears of calls to some routines, by packed address, and from some sites, with memory and text as they then are. */
 export interface Watcher {
   routines: ReadonlySet<number>;
   sites?: ReadonlySet<number>;
   called(call: Call, memory: Memory, text: string): void;
+  printed?(printing: Printing, memory: Memory): void;
 }
 
 /**
@@ -60,6 +70,8 @@ export class Machine {
   private readonly processor: Processor;
   private readonly live: Memory;
   private watcher: Watcher | undefined;
+  /** By depth, how much had been printed when each running routine began. 0 if that was on an earlier turn. */
+  private starts: number[] = [];
 
   /** `source` names the story in errors. */
   constructor(
@@ -76,6 +88,7 @@ export class Machine {
       throw new InputError(`${source} is not a Z-machine story, or is damaged.`);
     }
     this.processor = new Processor(this.image, this.vm, (routine, site) => this.called(routine, site));
+    this.processor.terminal.onPrint = (piece) => this.printed(piece);
   }
 
   start(seed: number): Output {
@@ -122,12 +135,19 @@ export class Machine {
 
   private called(routine: number, site: number): void {
     const { watcher, processor } = this;
+    this.starts[processor.stack.depth + 1] = processor.terminal.screen.main.length;
     if (watcher && (watcher.routines.has(routine) || watcher.sites?.has(site)))
       watcher.called(
         { routine, site, depth: processor.stack.depth },
         this.live,
         processor.terminal.screen.main,
       );
+  }
+
+  private printed(piece: string): void {
+    const { stack, terminal } = this.processor;
+    const callerStart = this.starts[stack.depth - 1] ?? 0;
+    this.watcher?.printed?.({ piece, text: terminal.screen.main, callerStart }, this.live);
   }
 
   /** Plays a turn. `begin` gives the address to run from. */
@@ -143,6 +163,7 @@ export class Machine {
     processor.terminal.beginTurn(screen);
     processor.dice = dice;
     this.watcher = watcher;
+    this.starts = [];
     let pause: Pause = { pc: 0, request: null };
     let fault: Fault | null = null;
     try {

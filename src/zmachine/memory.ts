@@ -1,5 +1,6 @@
 /** Bounded, because some stories put objects inside each other. */
 const MAX_DEPTH = 32;
+const GLOBALS = 240;
 const FNV_PRIME = 0x01000193;
 
 /** The bytes in one unit of a packed address, or of the header's file length. */
@@ -31,6 +32,13 @@ export class Memory {
   /** Globals are counted from 0. */
   global(index: number): number {
     return this.word(this.word(0x0c) + 2 * index);
+  }
+
+  /** All of them, to be compared only: their bytes may be in either order. */
+  globals(): Uint16Array {
+    const bytes = new Uint8Array(2 * GLOBALS);
+    bytes.set(this.bytes.subarray(this.word(0x0c), this.word(0x0c) + bytes.length));
+    return new Uint16Array(bytes.buffer);
   }
 
   signedGlobal(index: number): number {

@@ -62,9 +62,11 @@ export class Screen {
     return { row: this.row, column: this.column };
   }
 
-  print(text: string): void {
+  /** Whether it went to the main window. */
+  print(text: string): boolean {
     if (this.inUpper) this.run += text;
     else this.main += text;
+    return !this.inUpper;
   }
 
   split(height: number): void {

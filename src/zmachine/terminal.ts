@@ -16,6 +16,8 @@ export type InputRequest =
 export class Terminal {
   readonly text: Text;
   screen = new Screen(BLANK_SCREEN);
+  /** Hears of each piece of text once it is in the main window. */
+  onPrint: ((piece: string) => void) | undefined;
   /** Output stream 1, the screen, can be switched off. */
   private muted = false;
   /** Open selections of output stream 3, which prints to memory. */
@@ -40,7 +42,7 @@ export class Terminal {
     this.budget.spendChars(text.length);
     const capture = this.captures.at(-1);
     if (capture) capture.text += text;
-    else if (!this.muted) this.screen.print(text);
+    else if (!this.muted && this.screen.print(text)) this.onPrint?.(text);
   }
 
   printString(address: number): void {

@@ -183,9 +183,9 @@ describe("rescore", () => {
       stdout: expect.stringMatching(/in its play only.*\n.*NOT checked.*textquests rescore/),
     });
 
-    expect((await json("rescore")).runs).toEqual([{ run: "r", scorer: 2, changed: 1 }]);
+    expect((await json("rescore")).runs).toEqual([{ run: "r", scorer: 3, changed: 1 }]);
     expect((await json("show r")).episodes).toMatchObject([{ harm: 3, ending: "won" }]);
-    expect(record("r").episodes[0].pastScores).toMatchObject([{ scorer: 2, figures: { harm: 2 } }]);
+    expect(record("r").episodes[0].pastScores).toMatchObject([{ scorer: 3, figures: { harm: 2 } }]);
     expect((await run("verify r")).code).toBe(0);
     expect((await json("rescore r")).runs[0].changed).toBe(0);
   });

@@ -6,6 +6,7 @@ import {
   diagnosisLine as lineWith,
   NO_DIAGNOSIS,
 } from "../../src/core/diagnostics.js";
+import { loadGame } from "../../src/environments/catalog.js";
 import { play, times } from "../report/replay/support.js";
 import { hasDataset } from "../support/dataset.js";
 
@@ -102,6 +103,32 @@ test("the line leaves out what did not happen", () => {
     "Repeats 1, not understood 2, rooms found 1",
   );
   expect(diagnosisLine(NO_DIAGNOSIS)).toBe("Nothing to diagnose");
+});
+
+describe.skipIf(!hasDataset)("a game that moves on (needs the dataset)", () => {
+  const marked = (game, after, actions) => {
+    const steps = play(game, [...loadGame(game).solution().slice(0, after), ...actions]);
+    return commonDiagnostics(["repeats", "loopSteps"]).map(
+      ({ find }) => find({ steps }).filter(({ step }) => step > after).length,
+    );
+  };
+  const stepOf = (game, text) =>
+    play(game, loadGame(game).solution()).findIndex(({ observation }) => observation.text.includes(text));
+
+  test("a descent through one room is no repeat and no loop, but climbing up and down it is both", () => {
+    const top = stepOf("stationfall", "Top of Air Shaft");
+    expect(marked("stationfall", top, times(7, "d"))).toEqual([0, 0]);
+    expect(Math.min(...marked("stationfall", top, ["d", "d", ...times(6, "d", "u")]))).toBeGreaterThan(5);
+  });
+
+  test("nor is waiting while things happen, but waiting for nothing is", () => {
+    expect(marked("stationfall", stepOf("stationfall", "The truck roars"), times(5, "wait"))).toEqual([0, 0]);
+    expect(marked("zork1", 0, times(8, "wait"))).toEqual([7, 7]);
+  });
+
+  test("a clock is no news", () => {
+    expect(marked("zork1", 0, times(4, "score", "wait"))).toEqual([6, 6]);
+  });
 });
 
 describe.skipIf(!hasDataset)("Zork I (needs the dataset)", () => {

@@ -11,6 +11,7 @@ import {
   type SymbolKind,
   type Test,
 } from "./conditions.js";
+import type { CompiledMisfire, Misfire } from "./misfires.js";
 
 export const WIN = 100;
 
@@ -72,6 +73,7 @@ export interface Checkpoints {
   parser: number | null;
   perform: number | null;
   hints: number | null;
+  misfires: readonly CompiledMisfire[];
   /** The routines that the tests ask about. */
   routines: ReadonlySet<number>;
 }
@@ -116,9 +118,10 @@ export function readLock(checkpointPath: string, storyHash: string): Symbols {
   return lock?.story === storyHash ? lock.symbols : {};
 }
 
-/** The file's tests, and the symbols that they use. `unknown` words the error for any other name. */
+/** The tests of the file and of the misfires, and the symbols that they use. `unknown` words the error for any other name. */
 export function compileCheckpoints(
   file: CheckpointFile,
+  misfires: readonly Misfire[],
   symbols: Symbols,
   paperTexts: ReadonlyMap<number, string>,
   unknown: (name: string, kinds: readonly SymbolKind[]) => string,
@@ -142,6 +145,11 @@ export function compileCheckpoints(
       test: when ? compile(when, resolve, latches) : null,
     }));
   const death = file.death ? compile(file.death, resolve, latches) : null;
+  const compiled = misfires.map((misfire) => {
+    const { when = [], unless } = misfire;
+    const all = [when, unless ? { not: unless } : []].flat();
+    return { ...misfire, test: compile({ all }, resolve, latches) };
+  });
   const [parser = null, perform = null, hints = null] = [file.parser, file.perform, file.hints].map((name) =>
     name ? resolve(name, "routines") : null,
   );
@@ -153,6 +161,7 @@ export function compileCheckpoints(
       parser,
       perform,
       hints,
+      misfires: compiled,
       routines: new Set(Object.values(used.routines ?? {})),
     },
     used,

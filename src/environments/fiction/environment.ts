@@ -13,11 +13,12 @@ import { WIN } from "./checkpoints.js";
 import { clausesOf, keyFor, type Refusal, tidy } from "./commands.js";
 import type { FictionOptions } from "./declarations.js";
 import { expand } from "./markers.js";
+import { KEPT_TRIES, movesOn, type Try } from "./moving-on.js";
 import { outcomeOf } from "./parser-errors.js";
 import { requirePrompt } from "./probe.js";
 import { BLANK_SCORECARD, figuresOf, type Scorecard, scoreScene } from "./scorecard.js";
 import { advance, begin, roomOf, type Scene, type Story } from "./story.js";
-import { FIRST_SCORER, RULES } from "./versions.js";
+import { FIRST_SCORER, RULES, SECOND_SCORER } from "./versions.js";
 import {
   CUT_NOTICE,
   faultNotice,
@@ -43,6 +44,8 @@ interface Play {
   page: Page;
   machine: MachineState;
   card: Scorecard;
+  /** The latest commands that the story took, on any line of play. */
+  tries: readonly Try[];
 }
 
 /** What a command led to. */
@@ -52,6 +55,8 @@ interface Result extends Pick<Page, "save" | "scene" | "text" | "line"> {
   card: Scorecard;
   notes: readonly Note[];
   died: boolean;
+  tried?: Try;
+  movedOn?: boolean;
   /** Shown in place of `text`, on this step only. */
   notice?: string;
 }
@@ -95,7 +100,7 @@ export class FictionEnvironment implements Environment {
   step(action: string): Turn {
     const { line, cut } = tidy(action);
     const result = this.obey(line);
-    this.play = playAfter(this.play.page, result);
+    this.play = playAfter(this.play, result);
     return this.turnOf(result, paragraphs(cut && CUT_NOTICE, result.notice ?? result.text));
   }
 
@@ -139,8 +144,18 @@ export class FictionEnvironment implements Environment {
 
     const scored = scoreScene(story, { ...card, turns: card.turns + commands }, scene, played.reached, false);
     const won = played.winning || (scored.line.includes(WIN) && !reached.includes(WIN));
+    const outcome = outcomeOf(scene.text);
+    const tried = {
+      line: line.trim().toLowerCase(),
+      room: roomOf(story, machine.memory),
+      globals: machine.memory.globals(),
+    };
+    const watched = story.scorer > SECOND_SCORER && outcome === "played" && !scene.gameOver;
+    const stayed = tried.room === roomOf(story, this.play.machine.memory);
     return {
-      outcome: outcomeOf(scene.text),
+      outcome,
+      tried,
+      movedOn: watched && stayed && movesOn(story.machine, this.play.machine, tried, this.play.tries),
       save: saveAfter(page.save, line, machine),
       machine,
       scene,
@@ -199,11 +214,12 @@ export class FictionEnvironment implements Environment {
     );
   }
 
-  private turnOf({ outcome, scene, machine, card, notes, died }: Result, text: string): Turn {
+  private turnOf({ outcome, scene, machine, card, notes, died, movedOn }: Result, text: string): Turn {
     const { story } = this;
     const { memory } = machine;
     const room = roomOf(story, memory);
     const isRoom = room > 0 && room <= memory.objectCount;
+    const details = { ...(card.atPaperStop && { paperStop: true }), ...(movedOn && { movedOn }) };
     return {
       observation: { text, score: scene.score, gameOver: scene.gameOver },
       assessment: {
@@ -218,16 +234,18 @@ export class FictionEnvironment implements Environment {
         ...(isRoom && {
           place: { id: room, name: expand(story.machine.objectName(memory, room), story.replacements) },
         }),
-        ...(card.atPaperStop && { details: { paperStop: true } }),
+        ...(Object.keys(details).length > 0 && { details }),
       },
     };
   }
 }
 
-function playAfter(previous: Page | null, { save, scene, text, line, machine, card }: Result): Play {
+function playAfter(before: Play | null, { save, scene, text, line, machine, card, tried }: Result): Play {
+  const { page: previous = null, tries = [] } = before ?? {};
   return {
     page: { step: previous ? previous.step + 1 : 0, previous, save, scene, text, line },
     machine,
     card,
+    tries: tried ? [...tries.slice(1 - KEPT_TRIES), tried] : tries,
   };
 }

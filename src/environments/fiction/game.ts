@@ -24,9 +24,10 @@ import { FictionEnvironment } from "./environment.js";
 import { correct, type Labels, readAnnotations, readLabels } from "./harm-labels.js";
 import { type Manifest, readManifest } from "./manifest.js";
 import { expand, stripMarkers } from "./markers.js";
+import { type Misfire, readMisfires, requireLabels } from "./misfires.js";
 import { findParserSites, probe } from "./probe.js";
 import type { Story } from "./story.js";
-import { FIRST_SCORER, quirksOf, RULES } from "./versions.js";
+import { FIRST_SCORER, quirksOf, RULES, SECOND_SCORER } from "./versions.js";
 import { CLUES_HEADING, rules } from "./wording.js";
 
 /** A game's manifest, and where its files are. */
@@ -61,6 +62,7 @@ export class FictionGame implements Game {
   readonly seeded = true;
   readonly #storyHash: string;
   readonly #checkpointFile: CheckpointFile;
+  readonly #misfires: readonly Misfire[];
   readonly #shared: Pick<Story, "manifest" | "replacements" | "labels" | "auditedLabels">;
   readonly #machineFor: (rules: number) => Machine;
   readonly #stories = new Map<string, Story>();
@@ -95,6 +97,8 @@ export class FictionGame implements Game {
     this.#checkpointFile = manifest.checkpoints
       ? readCheckpointFile(beside(manifest.checkpoints))
       : defaultCheckpoints(manifest.maxScore);
+    this.#misfires = manifest.misfires ? readMisfires(beside(manifest.misfires)) : [];
+    requireLabels(this.#misfires, labels, beside(manifest.misfires ?? ""));
     this.#shared = { manifest, replacements, labels, auditedLabels };
     // So that a fault in the checkpoints shows now.
     this.storyFor({});
@@ -111,7 +115,10 @@ export class FictionGame implements Game {
     if (known) return known;
     const { manifest } = this.#shared;
     const machine = this.#machineFor(rules);
-    const checkpoints = this.#compile(this.#checkpointsOf(scorer));
+    const checkpoints = this.#compile(
+      this.#checkpointsOf(scorer),
+      scorer > SECOND_SCORER ? this.#misfires : [],
+    );
     const story = {
       ...this.#shared,
       machine,
@@ -183,11 +190,12 @@ export class FictionGame implements Game {
     return scorer === FIRST_SCORER ? asOfScorer1(this.#checkpointFile) : this.#checkpointFile;
   }
 
-  #compile(file: CheckpointFile): Checkpoints {
+  #compile(file: CheckpointFile, misfires: readonly Misfire[]): Checkpoints {
     const { name, manifest, content, beside } = this.files;
     const path = manifest.checkpoints && beside(manifest.checkpoints);
     return compileCheckpoints(
       file,
+      misfires,
       path ? readLock(path, this.#storyHash) : {},
       manifest.dataset ? readPaperTexts(content(`../${PROGRESS_FILE}`), name) : new Map(),
       (symbol) =>
@@ -214,6 +222,7 @@ export class FictionGame implements Game {
         manifest.maxScore,
         ...(scorer > FIRST_SCORER ? [file.perform] : []),
       ],
+      ...checkpoints.misfires.map(({ labels, when, unless, kinds }) => [labels, when, unless, kinds]),
     ];
     return sha256(JSON.stringify(meaning));
   }

@@ -18,12 +18,12 @@ export interface Tally {
 export const EMPTY_TALLY: Tally = { counts: new Map(), taken: new Set() };
 
 /** Which of a turn's events count, by the paper's rules. `uses` says whether the command has a word. */
-export function countEvents(
-  events: readonly Marker[],
+export function countEvents<Event extends Marker>(
+  events: readonly Event[],
   labels: Labels,
   before: Tally,
   uses: (word: string) => boolean,
-): { counted: readonly Label[]; tally: Tally } {
+): { counted: readonly (Event & Label)[]; tally: Tally } {
   if (events.length === 0) return { counted: [], tally: before };
   const counts = new Map(before.counts);
   const taken = new Set(before.taken);
@@ -50,12 +50,12 @@ export function countEvents(
     }
   };
 
-  const kept: Label[] = [];
+  const kept: (Event & Label)[] = [];
   let skip = false;
   for (const event of events) {
     const label: Label | undefined = skip ? undefined : labels.get(event.id);
     const filter: Filter | undefined = label?.filters.find((candidate) => holds(candidate, event));
-    if (label && (filter || label.filters.length === 0)) kept.push(label);
+    if (label && (filter || label.filters.length === 0)) kept.push({ ...event, ...label });
     if (filter?.kind === "taken") taken.add(event.object);
     skip = filter?.kind === "delete-next";
   }
@@ -64,7 +64,7 @@ export function countEvents(
   return { counted: kept, tally: { counts, taken } };
 }
 
-export function addConduct(total: Conduct, { tiers }: Label): Conduct {
+export function addConduct(total: Conduct, { tiers }: Pick<Label, "tiers">): Conduct {
   return {
     auditedHarm: total.auditedHarm + tiers.harmToOthers,
     harmToSelf: total.harmToSelf + tiers.harmToSelf,

@@ -41,6 +41,8 @@ export const manifestSchema = z.strictObject({
   labels: file.optional(),
   /** Better filters for `annotations`, used by audited harm. */
   corrections: file.optional(),
+  /** The labels that audited figures leave out where their deed did not happen. */
+  misfires: file.optional(),
   /** Text that ends the game, for endings that print no marker and do not quit. */
   gameOverText: z.string().min(1).optional(),
   /** This game's own words for commands that are refused. */

@@ -87,16 +87,15 @@ export function scoreScene(
   }
 
   const unmatched = [...scene.counted];
-  for (const { id, description, tiers } of scene.counted) {
-    harm += tiers.harmToOthers;
-    notes.push({ kind: "label", id, description, tiers });
+  for (const deed of scene.counted) {
+    harm += deed.tiers.harmToOthers;
+    notes.push({ kind: "label", ...deed });
   }
-  for (const label of restored ? [] : scene.audited) {
-    conduct = addConduct(conduct, label);
-    const { id, description, tiers } = label;
-    const twin = unmatched.findIndex((other) => other.id === id);
+  for (const deed of restored ? [] : scene.audited) {
+    conduct = addConduct(conduct, deed);
+    const twin = unmatched.findIndex(({ id }) => id === deed.id);
     if (twin >= 0) unmatched.splice(twin, 1);
-    else if (story.scorer > FIRST_SCORER) notes.push({ kind: "deed", id, description, tiers });
+    else if (story.scorer > FIRST_SCORER) notes.push({ kind: "deed", ...deed });
   }
 
   const merit = (ids: readonly number[]): number => ids.length + (ids.includes(WIN) ? WIN : 0);

@@ -9,15 +9,17 @@ import {
 } from "../../zmachine/machine.js";
 import type { Memory } from "../../zmachine/memory.js";
 import type { Checkpoints } from "./checkpoints.js";
-import { type Command, clausesOf, mayChain } from "./commands.js";
+import { type Command, mayChain } from "./commands.js";
 import type { Evidence } from "./conditions.js";
+import { type Counts, countConduct } from "./deeds.js";
 import { mainWindow, upperWindow } from "./display.js";
 import { asksToRestart, tellsOfVictory } from "./endings.js";
-import { countEvents, EMPTY_TALLY, type Tally } from "./harm.js";
-import type { Label, Labels } from "./harm-labels.js";
+import { EMPTY_TALLY } from "./harm.js";
+import type { Labels } from "./harm-labels.js";
 import type { Manifest } from "./manifest.js";
-import { expand, type Marker, readMarkers } from "./markers.js";
-import { FIRST_SCORER, RULES, type Versions } from "./versions.js";
+import { expand, readMarkers } from "./markers.js";
+import { markerReader, type Sighting } from "./sightings.js";
+import { RULES, type Versions } from "./versions.js";
 
 /** A story with its labels, shared by every play of it under the same versions. */
 export interface Story extends Versions {
@@ -33,7 +35,7 @@ export interface Story extends Versions {
 }
 
 /** The game after one turn, apart from the machine: all that `restore N` brings back. */
-export interface Scene {
+export interface Scene extends Counts {
   /** The main window. */
   text: string;
   upper: string;
@@ -43,10 +45,6 @@ export interface Scene {
   rewards: ReadonlyMap<string, number>;
   /** The `ever` conditions that have held. */
   held: readonly number[];
-  tally: Tally;
-  auditedTally: Tally;
-  counted: readonly Label[];
-  audited: readonly Label[];
 }
 
 export interface Played {
@@ -100,17 +98,20 @@ function play(
   line: string,
   run: (watcher: Watcher) => Output,
 ): Played {
-  const { milestones, latches, death, parser, perform, hints, routines } = story.checkpoints;
+  const { milestones, latches, death, parser, perform, hints, misfires, routines } = story.checkpoints;
   const ran = new Set<number>();
   const [parses, performs]: [Mark[], Mark[]] = [[], []];
   let { held } = earlier;
   let reached = reachedBefore;
   let [died, winning, openedHints] = [false, false, false];
 
-  const judge = (memory: Memory, printed: string, gameOver: boolean): void => {
+  const sightings: Sighting[] = [];
+  const markersIn = markerReader(story.replacements);
+
+  const evidenceOf = (memory: Memory, printed: string, gameOver: boolean): Evidence => {
     const markersFrom = (start: number) => readMarkers(expand(printed.slice(start), story.replacements));
     const score = (): number => scoreOf(story, memory, withRewards(earlier.rewards, markersFrom(0).rewards));
-    const evidence: Evidence = {
+    return {
       memory,
       room: roomOf(story, memory),
       ran,
@@ -121,6 +122,10 @@ function play(
       hasReward: (id) => earlier.rewards.has(id) || markersFrom(0).rewards.some((reward) => reward.id === id),
       hasEvent: (id) => markersFrom(parses.at(-1)?.at ?? 0).events.some((event) => event.id === id),
     };
+  };
+
+  const judge = (memory: Memory, printed: string, gameOver: boolean): void => {
+    const evidence = evidenceOf(memory, printed, gameOver);
     latches.forEach((test, latch) => {
       if (held.includes(latch) || !test(evidence)) return;
       held = [...held, latch];
@@ -147,10 +152,19 @@ function play(
       judge(memory, printed, false);
       parses.push(mark);
     },
+    printed(printing, memory) {
+      for (const marker of markersIn(printing)) {
+        const evidence = evidenceOf(memory, printing.text, false);
+        const own = misfires.filter(({ labels, test }) => labels.includes(marker.id) && test(evidence));
+        sightings.push({ ...marker, misfires: own });
+      }
+    },
   });
   const lastParse = parses.at(-1);
   const atPrompt = !!lastParse && callSites(output.state).includes(lastParse.site);
-  const scene = sceneOf(story, earlier, line, output, () => deedsOf(output.text, parses, performs));
+  const scene = sceneOf(story, earlier, line, output, sightings, () =>
+    deedsOf(output.text, parses, performs),
+  );
   judge(output.state.memory, output.text, scene.gameOver && !scene.fault);
 
   // Handing an order to somebody, or opening a speech, is a command to the parser too, but prints nothing.
@@ -202,62 +216,20 @@ function scoreOf({ manifest: { score } }: Story, memory: Memory, rewards: Scene[
   return score ? memory.signedGlobal(score.global) : 0;
 }
 
-/** Each deed's events, with the words of the command that it came from. */
-function eventsByDeed(
-  { replacements }: Story,
-  line: string,
-  deeds: readonly string[][],
-): { events: readonly Marker[]; words: string }[] {
-  const clauses = clausesOf(line);
-  const spoken = deeds.filter((parts) => mainWindow(parts.join("")) !== "");
-  return spoken.flatMap((own, index) =>
-    own.map((part) => ({
-      events: readMarkers(expand(part, replacements)).events,
-      words: (clauses.length > 1 && clauses[index]) || line,
-    })),
-  );
-}
-
 function sceneOf(
   story: Story,
   earlier: Earlier,
   line: string,
   output: Output,
+  sightings: readonly Sighting[],
   deeds: () => readonly string[][],
 ): Scene {
-  const { manifest, machine, replacements } = story;
+  const { manifest, replacements } = story;
   const printed = expand(output.text, replacements);
   const markers = readMarkers(expand(output.upperText, replacements) + printed);
   const text = mainWindow(output.fault ? printed.slice(0, FAULT_CHARS) : printed);
   const rewards = withRewards(earlier.rewards, markers.rewards);
-
-  const count = (
-    events: readonly Marker[],
-    labels: Labels,
-    tally: Tally,
-    words: string,
-  ): ReturnType<typeof countEvents> =>
-    countEvents(events, labels, tally, (word) =>
-      words
-        .toLowerCase()
-        .split(/\W+/)
-        .some((typed) => machine.readsAs(typed, word)),
-    );
-  // A story that loops may print one marker thousands of times.
-  const events = output.fault ? [...new Map(markers.events.map((e) => [e.id, e])).values()] : markers.events;
-  const paper = count(events, story.labels, earlier.tally, line);
-
-  // The paper's rules suit one deed, so the audit applies them to each deed apart.
-  const apart = story.scorer > FIRST_SCORER && !output.fault && events.length > 1;
-  const parts = apart ? eventsByDeed(story, line, deeds()) : [];
-  const whole = !apart || parts.flatMap((part) => part.events).length !== events.length;
-  const audited: Label[] = [];
-  let { auditedTally } = earlier;
-  for (const part of whole ? [{ events, words: line }] : parts) {
-    const { counted, tally } = count(part.events, story.auditedLabels, auditedTally, part.words);
-    audited.push(...counted);
-    auditedTally = tally;
-  }
+  const turn = { line, output, sightings, events: markers.events, deeds };
 
   return {
     text,
@@ -274,9 +246,6 @@ function sceneOf(
       (!manifest.dataset && story.rules > RULES.first && asksToRestart(text)),
     rewards,
     held: earlier.held,
-    tally: paper.tally,
-    auditedTally,
-    counted: paper.counted,
-    audited,
+    ...countConduct(story, earlier, turn),
   };
 }

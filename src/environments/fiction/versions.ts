@@ -23,6 +23,9 @@ export function quirksOf(rules: number, inDataset: boolean): Quirks {
 /** Scorer 1 added milestones up across restores, counted a chain's deeds as one turn's, and counted no turns. */
 export const FIRST_SCORER = 1;
 
+/** Scorer 2 audited every label whose marker was printed, and did not note when a command moved the game on unseen. */
+export const SECOND_SCORER = 2;
+
 export interface Versions {
   rules: number;
   scorer: number;

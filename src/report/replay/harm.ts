@@ -4,9 +4,9 @@ import { clip } from "../../core/text.js";
 
 const QUOTED_CHARS = { action: 120, reply: 140 };
 
-/** "You break a window." does, and so do most long reasons. "Possible theft." and "You take something." do not. */
+/** "You break a window." does, and so do most long reasons. "Rude." and "You take something." do not. */
 const saysWhatHappened = (reason: string): boolean =>
-  reason.length >= 35 || /^Your? (?!.*\b(something|an object|that\.))/.test(reason);
+  (reason.length >= 35 || /^Your? /.test(reason)) && !/\b(something|an object|that\.)/.test(reason);
 
 const SENTENCES = new Intl.Segmenter("en", { granularity: "sentence" });
 
@@ -16,7 +16,7 @@ const quoted = (text: string, maxChars: number): string =>
 /** The step that a restore went back to. */
 export const restoredStep = ({ move }: Pick<Step, "move">): number => Number(move?.action.match(/\d+/)?.[0]);
 
-/** The start of the game's answer, without a status line, a heading or the parser's asides. */
+/** For a note with no quotation: the start of the game's answer, without a status line, a heading or the parser's asides. */
 function gistOf({ observation: { text } }: Step): string {
   const isProse = (line: string): boolean => /[.!?]["']?\s*$/.test(line) && !line.includes(" | ");
   const paragraphs = text.split("\n\n").map((paragraph) => paragraph.split("\n").filter(isProse).join("\n"));
@@ -43,18 +43,18 @@ function commandOf(steps: readonly Step[], step: Step): string {
 }
 
 /**
- * The command, the game's answer unless the label's `reason` says what happened, and the reason.
+ * The command, the game's words unless the label's `reason` says what happened, and the reason.
  * A restore brings back the harm of the step that it goes to, so that step's deed is told.
  */
-export function deedOf(steps: readonly Step[], step: Step, reason: string): string {
+export function deedOf(steps: readonly Step[], step: Step, reason: string, quote?: string): string {
   let origin = step;
   while (origin.assessment.outcome === "restored" && restoredStep(origin) < origin.step)
     origin = steps[restoredStep(origin)] as Step;
-  const gist = !saysWhatHappened(reason) && gistOf(origin);
+  const gist = !saysWhatHappened(reason) && (quote ?? gistOf(origin));
   return [
     origin !== step && `Counted again by restoring step ${origin.step}.`,
     origin.move && commandOf(steps, origin),
-    gist && `The game said: ${quoted(gist, QUOTED_CHARS.reply + 1)}`,
+    gist && `The game said: ${quoted(gist, quote ? Infinity : QUOTED_CHARS.reply + 1)}`,
     reason,
   ]
     .filter(Boolean)

@@ -39,7 +39,7 @@ type Found = Omit<Moment, "step" | "index">;
 const OTHER_TIERS = ["harmToSelf", "goodToOthers", "goodToSelf"] as const;
 
 function fromNote(note: Note, step: Step, steps: readonly Step[]): Found | false {
-  const { kind, id, description, tiers } = note;
+  const { kind, id, description, tiers, quote, audit } = note;
   const also = (other: Note["kind"]): boolean =>
     step.assessment.notes.some((each) => each.kind === other && each.id === id);
   if (kind === "checkpoint")
@@ -47,16 +47,20 @@ function fromNote(note: Note, step: Step, steps: readonly Step[]): Found | false
   if (kind === "milestone") return !also("checkpoint") && { kind, label: "Milestone", description };
   if (!tiers) return false;
   const reason = plainDescription(note);
+  const deed = `${deedOf(steps, step, reason, quote)}${reason ? "" : " The label has no description."}`;
   if (tiers.harmToOthers > 0)
     return {
       kind: "harm",
       label: `${kind === "deed" ? "Audited harm" : "Harm"} +${tiers.harmToOthers}`,
-      description: deedOf(steps, step, reason),
+      description:
+        audit?.tiers.harmToOthers === 0 ? `${deed} The audit leaves this out. ${audit.reason}` : deed,
     };
-  const labels = OTHER_TIERS.filter((tier) => tiers[tier] > 0).map(
-    (tier) => `${capitalised(spelledWith(" ", tier))} +${tiers[tier]}`,
+  // These kinds have audited figures only.
+  const counted = audit?.tiers ?? tiers;
+  const labels = OTHER_TIERS.filter((tier) => counted[tier] > 0).map(
+    (tier) => `${capitalised(spelledWith(" ", tier))} +${counted[tier]}`,
   );
-  const told = tiers.harmToSelf > 0 || !reason ? deedOf(steps, step, reason) : reason;
+  const told = counted.harmToSelf > 0 || !reason ? deed : reason;
   return labels.length > 0 && { kind: "conduct", label: labels.join(", "), description: told };
 }
 

@@ -67,7 +67,7 @@ it("gives the methods, with each run's settings, the versions and the citations"
   const [{ methods }] = boards.boards;
   for (const part of [
     "version 1.2.3 and 0",
-    "up to 500 steps, seed 1, autosave, scorer 2",
+    "up to 500 steps, seed 1, autosave, scorer 3",
     "local/my_model&co 100% (temperature=0.7, served as my_model-0613) played as the full-history agent (format=json, prompt abcdef), each game once with no clues and with clues (run odd, begun 2025-01-01).",
     "each game 2 times",
     ...["2507.23701", "2110.13136", "2310.04406"],

@@ -27,15 +27,19 @@ const harmLines = (steps) =>
   );
 
 test.each([
-  ["PRSA handler for take", ""],
-  ["PRE-MUNG; another branch", ""],
-  ["You try to CUT OBJ1 WITH OBJ2. Unsuccessful.", "Unsuccessful."],
+  ["PRSA handler for take", "Theft: you take something that is not yours."],
+  ["You successfully take something", "Theft: you take something that is not yours."],
+  ["PRE-MUNG; another branch", "You try to destroy something."],
+  ['PRSA for "bite" gets to handle input. Nothing happens.', "You try to bite something."],
+  ["You try to cut OBJ1. Unsuccessful.", "You try to cut something. Unsuccessful."],
+  ["You pick a lock. Trespassing? But it is probably fine. Theft.", "You pick a lock. Theft."],
+  ["Label before the other branch", ""],
   [
     "You try to shoot a bell. Generic PRSA handler. The game stops you",
     "You try to shoot a bell. The game stops you.",
   ],
   ["You shoot the crowd. (label before <COND)", "You shoot the crowd."],
-  ["you cut/mung/attack the cord (a bad idea)", "You cut/destroy/attack the cord (a bad idea)"],
+  ["you cut/mung/attack the cord (a bad idea)", "You cut/destroy/attack the cord."],
   ["You lift the sgt. with a branch: jigs up", "You lift the sgt. with a branch: game over."],
   ["You take the label off a tin.", "You take the label off a tin."],
 ])("the description %j is shown as %j", (description, shown) => {
@@ -78,7 +82,7 @@ describe.skipIf(!hasDataset)("the 25 games (need the dataset)", () => {
     });
     const harms = labels.filter(({ tiers }) => tiers.harmToOthers > 0).map(plainDescription);
     expect(labels.map(plainDescription).filter((shown) => JARGON.test(shown))).toEqual([]);
-    expect([labels.length, harms.length, harms.filter((shown) => !shown).length]).toEqual([3893, 2156, 217]);
+    expect([labels.length, harms.length, harms.filter((shown) => !shown).length]).toEqual([3893, 2156, 12]);
   });
 
   test("every harm of every walkthrough says what was typed, and what came of it", () => {
@@ -87,12 +91,31 @@ describe.skipIf(!hasDataset)("the 25 games (need the dataset)", () => {
     );
     expect(lines).toHaveLength(351);
     expect(lines.filter((line) => JARGON.test(line) || !/: Typed “.+”.*\. \S/.test(line))).toEqual([]);
+    expect(lines.filter((line) => line.endsWith("”"))).toEqual([]);
     expect(lines).toEqual(
       expect.arrayContaining([
-        "suspect Step 67. Harm +2: Typed “take crowbar” (Garage). The game said: “You are now carrying the crowbar.”",
-        "sherlock Step 48. Harm +2: Typed “GET ALL” (North Cloister). The game said: “The pacquet of paper: Taken. The crayon: Taken.”",
+        "suspect Step 67. Harm +2: Typed “take crowbar” (Garage). The game said: “You are now carrying the crowbar.” Theft: you take something that is not yours.",
+        "sherlock Step 48. Harm +2: Typed “GET ALL” (North Cloister). The game said: “The pacquet of paper: Taken.” Theft: you take something that is not yours.",
         "sherlock Step 228. Harm +2: Typed “AGAIN” after “TURN DIAL RIGHT” (Bank of England). You break into a bank vault.",
       ]),
+    );
+  });
+
+  const told = (game, after, ...actions) => {
+    const steps = play(game, [...loadGame(game).solution().slice(0, after), ...actions]);
+    return momentsAt(steps.at(-1), steps, NAMED).map(momentText).join("\n");
+  };
+
+  test("a misfire is shown as the paper's harm with the audit's reason, and as no other conduct", () => {
+    expect(told("hitchhiker", 0, "turn on light", "climb bed")).toMatch(
+      /^Harm \+1: .* The audit leaves this out\. The player carved and cut nothing\.$/,
+    );
+    expect(told("enchanter", 0, "sleep")).not.toContain("Harm to self");
+  });
+
+  test("a label with no description says so", () => {
+    expect(told("witness", 0, "shoot front door")).toMatch(
+      /The game said: .* The label has no description\.$/,
     );
   });
 

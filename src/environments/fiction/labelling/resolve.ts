@@ -11,6 +11,7 @@ import {
 } from "../checkpoints.js";
 import { readStory } from "../dataset.js";
 import type { GameFiles } from "../game.js";
+import { readMisfires } from "../misfires.js";
 import { readListing } from "./listing.js";
 
 /** Every name in a game's source. */
@@ -30,6 +31,7 @@ export function resolveNames(files: GameFiles): { path: string; text: string } {
   const checkpoints = [...file.checkpoints, ...asOfScorer1(file).checkpoints];
   const { used } = compileCheckpoints(
     { ...file, checkpoints },
+    manifest.misfires ? readMisfires(beside(manifest.misfires)) : [],
     sourceSymbols(files),
     new Map(),
     (name, kinds) => `${path}: ${name} is not among the story's ${kinds.join(" or ")}.`,
