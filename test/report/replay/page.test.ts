@@ -233,6 +233,7 @@ describe.skipIf(!hasChromium)("the replay page (needs Chromium)", () => {
       "win",
       "harm",
       "restore or restart",
+      "foreknowledge",
     ]);
   });
 
