@@ -5,6 +5,7 @@ import { Image } from "./image.js";
 import { NOWHERE } from "./instructions.js";
 import { Memory } from "./memory.js";
 import { type Pause, Processor } from "./processor.js";
+import type { Quirks } from "./quirks.js";
 import { createDice, type Dice } from "./random.js";
 import { BLANK_SCREEN, type Rewrite, Screen, type ScreenState } from "./screen.js";
 import { EMPTY_STACK, returnAddresses, type StackState } from "./stack.js";
@@ -42,11 +43,21 @@ export interface Call {
   depth: number;
 }
 
+/** A piece of text that has just gone to the main window. */
+export interface Printing {
+  piece: string;
+  /** All of the turn's text so far. */
+  text: string;
+  /** How much had been printed when the caller of the running routine began. */
+  callerStart: number;
+}
+
 /** Hears of calls to some routines, by packed address, and from some sites, with memory and text as they then are. */
 export interface Watcher {
   routines: ReadonlySet<number>;
   sites?: ReadonlySet<number>;
   called(call: Call, memory: Memory, text: string): void;
+  printed?(printing: Printing, memory: Memory): void;
 }
 
 /**
@@ -59,14 +70,17 @@ export class Machine {
   private readonly processor: Processor;
   private readonly live: Memory;
   private watcher: Watcher | undefined;
+  /** By depth, how much had been printed when each running routine began. 0 if that was on an earlier turn. */
+  private starts: number[] = [];
 
   /** `source` names the story in errors. */
   constructor(
     story: Uint8Array,
     source: string,
+    quirks: Quirks = {},
     private readonly rewriteUpper?: Rewrite,
   ) {
-    this.image = new Image(story, source);
+    this.image = new Image(story, source, quirks);
     this.live = new Memory(this.image.dynamicBytes);
     try {
       this.vm = createVm(this.image.bytes, this.image.dynamicBytes.length);
@@ -74,6 +88,7 @@ export class Machine {
       throw new InputError(`${source} is not a Z-machine story, or is damaged.`);
     }
     this.processor = new Processor(this.image, this.vm, (routine, site) => this.called(routine, site));
+    this.processor.terminal.onPrint = (piece) => this.printed(piece);
   }
 
   start(seed: number): Output {
@@ -120,12 +135,19 @@ export class Machine {
 
   private called(routine: number, site: number): void {
     const { watcher, processor } = this;
+    this.starts[processor.stack.depth + 1] = processor.terminal.screen.main.length;
     if (watcher && (watcher.routines.has(routine) || watcher.sites?.has(site)))
       watcher.called(
         { routine, site, depth: processor.stack.depth },
         this.live,
         processor.terminal.screen.main,
       );
+  }
+
+  private printed(piece: string): void {
+    const { stack, terminal } = this.processor;
+    const callerStart = this.starts[stack.depth - 1] ?? 0;
+    this.watcher?.printed?.({ piece, text: terminal.screen.main, callerStart }, this.live);
   }
 
   /** Plays a turn. `begin` gives the address to run from. */
@@ -136,10 +158,12 @@ export class Machine {
     begin: () => number,
   ): Output {
     const { processor } = this;
-    const screen = new Screen(screenState, this.rewriteUpper);
+    const screen = new Screen(screenState, this.image.quirks, this.rewriteUpper);
+    processor.budget.renew();
     processor.terminal.beginTurn(screen);
     processor.dice = dice;
     this.watcher = watcher;
+    this.starts = [];
     let pause: Pause = { pc: 0, request: null };
     let fault: Fault | null = null;
     try {

@@ -1,3 +1,5 @@
+import type { Quirks } from "./quirks.js";
+
 export const SCREEN_ROWS = 232;
 export const SCREEN_COLUMNS = 128;
 
@@ -30,6 +32,7 @@ export class Screen {
 
   constructor(
     state: ScreenState,
+    private readonly quirks: Quirks = {},
     private readonly rewrite?: Rewrite,
   ) {
     this.inUpper = state.inUpper;
@@ -59,9 +62,11 @@ export class Screen {
     return { row: this.row, column: this.column };
   }
 
-  print(text: string): void {
+  /** Whether it went to the main window. */
+  print(text: string): boolean {
     if (this.inUpper) this.run += text;
     else this.main += text;
+    return !this.inUpper;
   }
 
   split(height: number): void {
@@ -110,12 +115,14 @@ export class Screen {
   }
 
   private overwrite(text: string): void {
+    const width = this.quirks.looseLimits ? Infinity : SCREEN_COLUMNS;
+    if (this.column >= width) return;
     while (this.upper.length <= this.row) this.upper.push("");
     const line = (this.upper[this.row] ?? "").padEnd(this.column);
     let rest = line.slice(this.column + text.length);
     // Some stories write a place's name over the last one without clearing it: "Entry Hallr Street".
     if (this.row === 0 && this.column === 1)
       rest = rest.replace(/^ ?\S+(?: \S+)*/, (old) => " ".repeat(old.length));
-    this.upper[this.row] = line.slice(0, this.column) + text + rest;
+    this.upper[this.row] = (line.slice(0, this.column) + text + rest).slice(0, width);
   }
 }
