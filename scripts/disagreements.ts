@@ -5,10 +5,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { packagePath } from "../src/core/files.js";
 import { deriveSeed, seededRandom } from "../src/core/random.js";
-import { readCheckpointFile } from "../src/environments/fiction/checkpoints.js";
 import { DATASET_GAMES } from "../src/environments/fiction/dataset.js";
 import type { FictionGame } from "../src/environments/fiction/game.js";
 import { loadFiction } from "../src/environments/fiction/index.js";
+import { readCheckpointFile } from "../src/environments/fiction/scoring/checkpoints.js";
 
 const VARIATIONS_OF_EACH_KIND = 30;
 

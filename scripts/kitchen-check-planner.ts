@@ -2,7 +2,8 @@
 import { seededRandom } from "../src/core/random.js";
 import { bundledDomain } from "../src/environments/kitchen/bundled.js";
 import { bundledInstance, KITCHEN_SUITES, kitchenGameNames } from "../src/environments/kitchen/instance.js";
-import { distanceOf, findPlan } from "../src/environments/kitchen/planner/index.js";
+import { findPlan } from "../src/environments/kitchen/planner/index.js";
+import { distanceOf } from "../src/environments/kitchen/planner/plan.js";
 import { overestimates, SMALL, TINY, trueDistances } from "../test/environments/kitchen/exhaustive.js";
 import { kitchenOf, problemOf } from "../test/environments/kitchen/small-kitchens.js";
 

@@ -3,7 +3,8 @@
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { bundledInstance, KITCHEN_SUITES, kitchenGameNames } from "../src/environments/kitchen/instance.js";
-import { distanceOf, findPlan, type Plan } from "../src/environments/kitchen/planner/index.js";
+import { findPlan } from "../src/environments/kitchen/planner/index.js";
+import { distanceOf, type Plan } from "../src/environments/kitchen/planner/plan.js";
 import { decodePlan, encodePlan, PLANS_PATH, storedPlan } from "../src/environments/kitchen/stored-plans.js";
 
 const NODES = 200_000_000;

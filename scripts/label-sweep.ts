@@ -4,10 +4,10 @@
 import { readText } from "../src/core/files.js";
 import { deriveSeed, pick, seededRandom } from "../src/core/random.js";
 import { DATASET_GAMES } from "../src/environments/fiction/dataset.js";
-import type { Deed } from "../src/environments/fiction/deeds.js";
 import type { FictionGame } from "../src/environments/fiction/game.js";
 import { loadFiction } from "../src/environments/fiction/index.js";
 import { outcomeOf } from "../src/environments/fiction/parser-errors.js";
+import type { Deed } from "../src/environments/fiction/scoring/deeds.js";
 import { advance, begin, type Played, type Story } from "../src/environments/fiction/story.js";
 
 const [TRIES_AT_EACH_STEP, WANDERED_STEPS, SHOWN_VERBS] = [150, 20, 12];

@@ -9,15 +9,11 @@ const MAY_IMPORT = {
   core: [],
   ...Object.fromEntries(MIDDLE.map((folder) => [folder, ["core"]])),
   environments: ["core", "zmachine"],
-  agents: ["core", "compat"],
-  store: ["core", "compat"],
-  report: ["core", "compat", ...MIDDLE],
-  run: ["core", "compat", ...MIDDLE, "report"],
-  // The edge: it gives every layer's shapes their old names.
-  compat: ["core", ...MIDDLE, "report", "run"],
-  serve: ["core", "compat", ...MIDDLE, "run", "report"],
-  cli: ["core", "compat", ...MIDDLE, "run", "report", "serve"],
-  "index.ts": ["core", "compat", ...MIDDLE, "run", "report"],
+  report: ["core", ...MIDDLE],
+  run: ["core", ...MIDDLE, "report"],
+  serve: ["core", ...MIDDLE, "run", "report"],
+  cli: ["core", ...MIDDLE, "run", "report", "serve"],
+  "index.ts": ["core", ...MIDDLE, "run", "report"],
 };
 
 /** All that the explorer may know of Uncharted: what facts look like, and the kinds of rule that a world can have. */
@@ -56,6 +52,20 @@ it("what the explorer imports leads to no world, generator or engine", () => {
   expect(reached.filter((path) => !FAIR.test(path) && !path.startsWith("core/"))).toEqual([]);
 });
 
+it("no files import each other in a circle, even for types", () => {
+  const imported = new Map(
+    sources.map(({ file, imports }) => [file, imports.map((path) => path.replace(/js$/, "ts"))]),
+  );
+  const [done, circles] = [new Set(), []];
+  const visit = (file, path) => {
+    if (path.includes(file)) circles.push([...path.slice(path.indexOf(file)), file].join(" > "));
+    else if (!done.has(file)) for (const next of imported.get(file) ?? []) visit(next, [...path, file]);
+    if (!path.includes(file)) done.add(file);
+  };
+  for (const { file } of sources) visit(file, []);
+  expect(circles).toEqual([]);
+});
+
 it("agents cannot name what scoring sees", () => {
   expect(
     filesWhere(
@@ -77,14 +87,11 @@ it("no code names an Infocom game", () => {
   expect(filesWhere(({ text }) => names.some((name) => text.includes(`"${name}"`)))).toEqual([]);
 });
 
-const isOwnerOrEdge = ({ file }) => /^(environments\/(fiction|kitchen|uncharted)|compat)\//.test(file);
+/** The paper's files and the earlier formats have a field for each of the classics' figures. */
+const mayNameMetrics = ({ file }) => /^(environments|store\/migrations|run\/records\/paper)\//.test(file);
 
-it("only the families and the compatibility edge know of clues", () => {
-  expect(filesWhere((source) => !isOwnerOrEdge(source) && /\bclues?\b/i.test(source.text))).toEqual([]);
-});
-
-it("only the families and the compatibility edge name a metric", () => {
+it("only a family names its metrics", () => {
   const names = FAMILIES.flatMap(({ metrics }) => Object.keys(metrics)).join("|");
   const named = new RegExp(`figures\\??(\\.|\\[")(${names})\\b|(includes|metricOf)\\(.*"(${names})"`);
-  expect(filesWhere((source) => !isOwnerOrEdge(source) && named.test(source.text))).toEqual([]);
+  expect(filesWhere((source) => !mayNameMetrics(source) && named.test(source.text))).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFil
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { expect, it } from "vitest";
-import { translateReferenceFlags } from "../src/compat/paper/flags.js";
+import { translateReferenceFlags } from "../src/cli/paper-flags.js";
 import { packagePath } from "../src/core/files.js";
 import { CLI } from "./support/cli.js";
 import { scratchFolder } from "./support/material.js";

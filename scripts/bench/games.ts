@@ -1,11 +1,11 @@
 // The cost of a step, of its scoring and of a branch, on the 25 walkthroughs.
-import { optionValues } from "../../src/core/family.js";
+import { optionValues } from "../../src/core/options.js";
 import { DEFAULT_SUITE, suiteGames } from "../../src/environments/catalog.js";
 import { OPTIONS as DECLARED } from "../../src/environments/fiction/declarations.js";
 import type * as Environment from "../../src/environments/fiction/environment.js";
 import type * as Fiction from "../../src/environments/fiction/index.js";
 import type { Story } from "../../src/environments/fiction/story.js";
-import { Branches } from "../../src/run/lookahead.js";
+import { Branches } from "../../src/run/execution/lookahead.js";
 import { built, cpuMs, heldMegabytes, type Measurement, median } from "./measure.js";
 
 const { FictionEnvironment } = await built<typeof Environment>("environments/fiction/environment.js");

@@ -1,6 +1,7 @@
 // The measurements behind Uncharted's claims. The tests take a quick sample, and the benchmark a large one.
-import { randomPlayer } from "../../src/agents/baselines.js";
+
 import { explorerAgent } from "../../src/agents/explorer/index.js";
+import { randomPlayer } from "../../src/agents/strategies/baselines.js";
 import type { Agent, AgentSpec, Decision, Lookahead, PastMove } from "../../src/core/agent.js";
 import { mean, sum } from "../../src/core/collections.js";
 import type { Game } from "../../src/core/environment.js";

@@ -1,6 +1,6 @@
 import type { Agent, AgentContext, AgentSpec } from "../core/agent.js";
 import type { EpisodeSizes, ExpectedCall } from "./expected-calls.js";
-import type { Prompts } from "./prompts.js";
+import type { Prompts } from "./prompts/wording.js";
 
 export type AgentMaker = (context: AgentContext, solution: () => readonly string[]) => Agent;
 

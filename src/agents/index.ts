@@ -9,22 +9,22 @@ import {
 import { InputError } from "../core/errors.js";
 import { expandHome, readBytes, sha256 } from "../core/files.js";
 import type { Message } from "../core/model.js";
-import { randomPlayer, walkthrough } from "./baselines.js";
-import { Conversation } from "./conversation.js";
 import type { AgentMaker, ConfiguredAgent, Definition } from "./definition.js";
 import type { EpisodeSizes, ExpectedCall } from "./expected-calls.js";
 import { explorer } from "./explorer/index.js";
-import { fullHistory } from "./full-history.js";
-import { lats } from "./lats/agent.js";
-import { compact, journal } from "./long-memory.js";
 import { readOptions } from "./options.js";
-import { plan, planWithStates } from "./plan.js";
-import { basePrompts } from "./prompts.js";
-import { react } from "./react.js";
-import { RECALL, recall } from "./recall.js";
-import { reflexion } from "./reflexion.js";
-import { places } from "./template.js";
-import { guardAgent, loadUserAgent } from "./user-agent.js";
+import { Conversation } from "./prompts/conversation.js";
+import { places } from "./prompts/template.js";
+import { basePrompts } from "./prompts/wording.js";
+import { randomPlayer, walkthrough } from "./strategies/baselines.js";
+import { fullHistory } from "./strategies/full-history.js";
+import { lats } from "./strategies/lats/agent.js";
+import { compact, journal } from "./strategies/long-memory.js";
+import { plan, planWithStates } from "./strategies/plan.js";
+import { react } from "./strategies/react.js";
+import { RECALL, recall } from "./strategies/recall.js";
+import { reflexion } from "./strategies/reflexion.js";
+import { guardAgent, loadUserAgent } from "./user/user-agent.js";
 
 const BASELINES = new Map<string, Definition>([
   ["walkthrough", walkthrough],

@@ -1,5 +1,5 @@
 import { compact, dollars, plural } from "../core/text.js";
-import type { Forecast } from "../run/forecast.js";
+import type { Forecast } from "../run/setup/forecast.js";
 
 export function forecastText({
   player,

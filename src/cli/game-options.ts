@@ -3,7 +3,7 @@ import { type Command, Option } from "commander";
 import { MAX_REPEATS, MAX_STEPS } from "../core/record.js";
 import { spelledWith } from "../core/text.js";
 import { BUILT_IN_OPTIONS, SUITE_CHOICES } from "../environments/catalog.js";
-import { DEFAULTS, MODE_CHOICES } from "../run/settings.js";
+import { DEFAULTS, MODE_CHOICES } from "../run/setup/settings.js";
 import { integer, pair } from "./options.js";
 
 export const seedOption = (): Option =>

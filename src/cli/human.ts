@@ -3,7 +3,7 @@ import type { AgentFactory } from "../core/agent.js";
 import { lazy } from "../core/collections.js";
 import { RunStopped } from "../core/errors.js";
 import type { Observation } from "../core/player.js";
-import type { RunEvent } from "../run/play.js";
+import type { RunEvent } from "../run/execution/play.js";
 import { print, tell } from "./output.js";
 
 /** Asks for actions at the terminal. `next` gives null at Ctrl-D or Ctrl-C. */

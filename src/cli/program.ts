@@ -1,11 +1,11 @@
 // Each file of commands/ is a command of that name, and is loaded only when it is wanted.
 import { readdirSync } from "node:fs";
 import { Command } from "commander";
-import { translateReferenceFlags } from "../compat/paper/flags.js";
 import { InputError, messageOf, RunStopped } from "../core/errors.js";
 import { VERSION } from "../core/version.js";
 import { fitHeapTo } from "./heap.js";
 import { flushOutput, tell, watchOutput } from "./output.js";
+import { translateReferenceFlags } from "./paper-flags.js";
 
 /** The headings of the help, in order. */
 export const GROUPS = [

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { DEFAULT_REWARD } from "../run/reward.js";
+import { DEFAULT_REWARD } from "../run/execution/reward.js";
 import { amount } from "./options.js";
 
 export function rewardOptions(command: Command): Command {

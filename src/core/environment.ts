@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { OptionValue } from "./family.js";
 import { json } from "./model.js";
+import type { OptionValue } from "./options.js";
 import type { Briefing, Observation } from "./player.js";
 
 export const OUTCOMES = [
@@ -107,19 +107,21 @@ export interface Environment {
   restore(snapshot: Snapshot): void;
   /** Figures of the play so far that are too dear to work out on every turn. */
   measure(): Measures;
-  /** The same, off the main thread, where it would keep other episodes waiting. */
+  /** Figures that a run has stopped counting, as they would stand if it had not. */
+  unstoppedFigures?(): Figures;
+  /** The same as `measure`, off the main thread, where it would keep other episodes waiting. */
   measureAside?(): Promise<Measures>;
 }
 
-/** The versions of what a player sees, and of how it is scored. A stored run goes on under those it began with. */
-export const RULES_VERSION = 3;
-export const SCORER_VERSION = 3;
+/** The versions of what a player sees, and of how it is scored. A stored run goes on under those that it began with. */
+export interface Versions {
+  readonly rules: number;
+  readonly scorer: number;
+}
 
 /** How a game is to be played: the family's options by name, and these. Whatever is left out has its default. */
-export interface Setup {
+export interface Setup extends Partial<Versions> {
   readonly seed?: number;
-  readonly rules?: number;
-  readonly scorer?: number;
   readonly [option: string]: OptionValue | undefined;
 }
 
@@ -148,8 +150,8 @@ export interface Game {
   data?(): string;
   /** `story` is the part for the game's world, and `labels` for what scores it. */
   fingerprint(setup: Setup): Fingerprint & { story: string; labels: string };
-  briefing(setup: Setup): Briefing;
-  open(setup: Setup): Environment;
+  briefing(setup?: Setup): Briefing;
+  open(setup?: Setup): Environment;
   /** Actions that win, though a story's do so only with seed 1. For the walkthrough baseline only. */
   solution(setup?: Setup): readonly string[];
   /** The most steps that so many moves can take, where some actions use no move. */

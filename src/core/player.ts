@@ -25,6 +25,8 @@ export interface Briefing {
   /** The rules that players most often break, short enough to repeat on every turn. */
   reminder: string | null;
   manual: string | null;
+  /** The clue booklet, if this episode has one. It is among the handouts too. */
+  clues: string | null;
   handouts: readonly Handout[];
   images: readonly Image[];
   /** The action that starts the game over, where there is one. */

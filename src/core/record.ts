@@ -9,8 +9,9 @@ import {
   measuresSchema,
   type Setup,
 } from "./environment.js";
-import { declarationSchema, optionValueSchema } from "./family.js";
+import { metricSchema } from "./metrics.js";
 import { callSchema, type Json, modelSpecSchema } from "./model.js";
+import { optionSchema, optionValueSchema } from "./options.js";
 import { observationSchema } from "./player.js";
 import type { Spend } from "./spend.js";
 
@@ -25,6 +26,14 @@ export const slugSchema = z
 
 const count = z.int().min(0);
 const ending = z.enum(ENDINGS);
+
+/** What the reports need of a family. A run keeps a user's, so that it can be read without the module. */
+export const declarationSchema = z.object({
+  name: z.string(),
+  metrics: z.record(z.string(), metricSchema),
+  options: z.record(z.string(), optionSchema).default({}),
+  diagnostics: z.array(z.object({ key: z.string(), label: z.string(), definition: z.string() })).default([]),
+});
 
 /** A game as a run found it. */
 const pinnedGameSchema = z.object({
@@ -49,8 +58,9 @@ const pinnedGameSchema = z.object({
   fingerprint: z.object({ story: z.string(), labels: z.string() }).catchall(optionValueSchema),
   /** Only in reports: the game is secret, and `name` is an alias. */
   aliased: z.boolean().optional(),
-  /** Format 1 kept one hash of the whole briefing, in place of the fingerprint's parts for it. */
-  briefingHash: z.string().optional(),
+  /** Its family's versions of the rules of play, and of the scorer behind its figures. */
+  rules: count,
+  scorer: count,
 });
 export type PinnedGame = z.infer<typeof pinnedGameSchema>;
 
@@ -72,8 +82,6 @@ export const settingsSchema = z.object({
   /** Whether repeat r plays with seed + r. */
   varySeed: z.boolean(),
   maxSteps: z.int().min(1).max(MAX_STEPS),
-  /** The version of the rules of play. */
-  rules: count,
 });
 export type RunSettings = z.infer<typeof settingsSchema>;
 
@@ -94,8 +102,6 @@ export const runSchema = z.object({
   createdAt: z.iso.datetime(),
   /** The version of textquests that began it. */
   version: z.string(),
-  /** The version of the scoring rules behind its figures. */
-  scorer: count,
   origin: originSchema,
   /** It came from a file. */
   imported: z.boolean(),
@@ -201,15 +207,17 @@ export function plannedEpisodes({ games, modes, repeats, seed, varySeed }: RunSe
   ).flat();
 }
 
-type Scored = Pick<RunInfo, "settings" | "scorer">;
-
-/** How one of a run's episodes is played. */
+/** How a game is played in one of a run's episodes. */
 export function setupOf(
-  { settings, scorer }: Scored,
-  { mode, seed }: Pick<EpisodeKey, "mode" | "seed">,
+  { settings }: Pick<Run, "settings">,
+  { game, mode, seed }: Omit<EpisodeKey, "repeat">,
 ): Setup {
-  return { ...settings.options, ...(mode && { [mode]: true }), seed, rules: settings.rules, scorer };
+  const { rules, scorer } = pinnedGame({ settings }, game);
+  return { ...settings.options, ...(mode && { [mode]: true }), seed, rules, scorer };
 }
+
+export const latestScorer = ({ games }: RunSettings): number =>
+  games.reduce((latest, { scorer }) => Math.max(latest, scorer), 0);
 
 /** The step from which the run's own player chose the moves. */
 export const firstOwnStep = ({ origin }: Pick<Run, "origin">): number =>

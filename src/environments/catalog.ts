@@ -2,23 +2,19 @@
 import { existsSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import { groupBy, withoutUndefined } from "../core/collections.js";
-import type { Game } from "../core/environment.js";
+import type { Environment, Game, Setup } from "../core/environment.js";
 import { InputError } from "../core/errors.js";
-import {
-  type Choices,
-  type Declaration,
-  type Family,
-  type ListedGame,
-  type Metric,
-  metricOf,
-  type Options,
-} from "../core/family.js";
+import type { Choices, Declaration, Family, ListedGame } from "../core/family.js";
 import { expandHome } from "../core/files.js";
+import { type Metric, metricOf } from "../core/metrics.js";
+import type { Options } from "../core/options.js";
 import type { PinnedGame, RunSettings } from "../core/record.js";
 import { spelledWith } from "../core/text.js";
+import type { OPTIONS } from "./fiction/declarations.js";
 import { fiction } from "./fiction/index.js";
 import { kitchen } from "./kitchen/index.js";
 import { uncharted } from "./uncharted/index.js";
+import type { CHOICES } from "./uncharted/names.js";
 import { isModule, moduleFamily, moduleRefs, withCommonDiagnostics } from "./user-module.js";
 
 export const FAMILIES: readonly Family[] = [fiction, uncharted, kitchen];
@@ -28,6 +24,13 @@ export const SUITES: readonly string[] = FAMILIES.flatMap(({ suites }) => Object
 
 /** Each has a flag of its own. Families that share an option's name mean the same by it. */
 export const BUILT_IN_OPTIONS: Options = Object.assign({}, ...FAMILIES.map(({ options }) => options));
+
+/** The built-in games' options and their suites' choices, as the library's calls take them. */
+export type GameOptions = {
+  [Name in keyof typeof OPTIONS]?: (typeof OPTIONS)[Name] extends { mode: true }
+    ? "no" | "yes" | "both" | boolean
+    : boolean;
+} & { [Name in keyof typeof CHOICES]?: string | number };
 
 export const SUITE_CHOICES: NonNullable<Family["drawing"]>["choices"] = Object.assign(
   {},
@@ -108,6 +111,9 @@ export function loadGame(given: string, data?: string): Game {
   if (builtIn.size > MAX_KEPT_GAMES) builtIn.delete(builtIn.keys().next().value as string);
   return game;
 }
+
+/** A game to step through. Nothing is recorded. */
+export const openGame = (given: string, setup?: Setup): Environment => loadGame(given).open(setup);
 
 /** What a run's game is scored by. It runs no user's code, so it is safe for a run from anywhere. */
 export function familyOf(

@@ -15,17 +15,12 @@ import {
   type Turn,
 } from "../core/environment.js";
 import { InputError, messageOf } from "../core/errors.js";
-import {
-  type Declaration,
-  declarationSchema,
-  type Family,
-  type OptionValue,
-  optionValues,
-} from "../core/family.js";
+import type { Declaration, Family } from "../core/family.js";
 import { expandHome, readText, sha256, validate } from "../core/files.js";
+import { type OptionValue, optionValues } from "../core/options.js";
 import { observationSchema } from "../core/player.js";
 import { deriveSeed, type Random, seededRandom } from "../core/random.js";
-import { slugSchema } from "../core/record.js";
+import { declarationSchema, slugSchema } from "../core/record.js";
 
 /** What a game says of a state: the player's view, and whatever of the assessment applies. */
 const viewSchema = observationSchema
@@ -141,6 +136,8 @@ function readModule(path: string): Family {
   }
   const { games, ...declared } = validate(moduleSchema, exported, `The default export of ${path}`);
   return {
+    // A module's own `version` is in its games' fingerprints.
+    versions: { rules: 2, scorer: 2 },
     ...declared,
     suites: { [declared.name]: games.map(({ name }) => name) },
     refOf: (name) => `${path}#${name}`,
@@ -161,7 +158,7 @@ function gameOf(family: Declaration, game: UserGame, source: string, ref: string
     cluster = name,
     version = source,
   } = game;
-  const open = (setup: Setup): UserEnvironment =>
+  const open = (setup: Setup = {}): UserEnvironment =>
     new UserEnvironment(family, game, ref, setup.seed ?? 1, optionValues(family.options, setup));
   return {
     name,
@@ -182,7 +179,7 @@ function gameOf(family: Declaration, game: UserGame, source: string, ref: string
       );
       return { ...Object.fromEntries(options), story: version, labels: sha256(""), instructions: told };
     },
-    briefing(setup) {
+    briefing(setup = {}) {
       const rules =
         typeof game.rules === "string"
           ? game.rules
@@ -196,6 +193,7 @@ function gameOf(family: Declaration, game: UserGame, source: string, ref: string
         manual,
         moveLimit,
         reminder: null,
+        clues: null,
         handouts: [],
         images: [],
         restartAction: null,

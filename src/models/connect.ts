@@ -1,12 +1,12 @@
 import { InputError } from "../core/errors.js";
 import type { Call, ModelSpec, Prompt } from "../core/model.js";
 import type { Api } from "./api.js";
-import type { Link } from "./attempt.js";
-import { type RetryPolicy, retryPolicy } from "./backoff.js";
-import { Endpoint } from "./endpoint.js";
 import { findKey, refuseKeys, scrubber } from "./keys.js";
 import { type ApiName, apiOf, baseUrlOf, providerOf } from "./providers.js";
-import { Session, type SessionOptions } from "./session.js";
+import type { Link } from "./session/attempt.js";
+import { type RetryPolicy, retryPolicy } from "./session/backoff.js";
+import { Endpoint } from "./session/endpoint.js";
+import { Session, type SessionOptions } from "./session/session.js";
 import { checkSpec } from "./settings.js";
 
 export interface ConnectOptions {
@@ -66,7 +66,7 @@ export async function connect(spec: ModelSpec, options: ConnectOptions = {}): Pr
   const policy = retryPolicy(env, options.retry);
   await requestBody(spec);
 
-  const [api, { createTransport }] = await Promise.all([loadApi(spec), import("./transport.js")]);
+  const [api, { createTransport }] = await Promise.all([loadApi(spec), import("./session/transport.js")]);
   const { fetch, close } = createTransport(baseUrl);
   const send = await api.connect(spec, { baseUrl, key, env, fetch });
   const endpoint = Endpoint.join(`${spec.provider} ${baseUrl}`);

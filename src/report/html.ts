@@ -1,5 +1,6 @@
 // What every page shares: markup that escapes by default, the colours, and a shell that can fetch nothing.
 import { createHash } from "node:crypto";
+import { lazy } from "../core/collections.js";
 import { packagePath, readText } from "../core/files.js";
 import { printable } from "../core/text.js";
 
@@ -45,16 +46,11 @@ export function* jsonScript(id: string, values: Iterable<unknown>): Generator<Ht
   yield raw("]</script>");
 }
 
-/** A file of `browser/` as `tsc` built it, less the line that marks it as a module. */
-export function browserScript(name: string): string {
-  const script =
-    scripts.get(name) ??
-    readText(packagePath("dist", "report", "browser", `${name}.js`)).replace(/^export \{\};$/m, "");
-  scripts.set(name, script);
-  return script;
-}
+const bundle = (name: string): (() => string) =>
+  lazy(() => readText(packagePath("dist", "report", "browser", `${name}.js`)));
 
-const scripts = new Map<string, string>();
+/** The pages' scripts, as the build has bundled them from `browser/`. */
+export const SCRIPTS = { site: bundle("site"), replay: bundle("replay") };
 
 const BASE_CSS = `
 :root {

@@ -1,15 +1,16 @@
 // One run's results for a terminal.
 import { addDiagnoses, diagnosisLine } from "../core/diagnostics.js";
 import type { Figures } from "../core/environment.js";
-import { metricOf, modeWords } from "../core/family.js";
+import { metricOf } from "../core/metrics.js";
+import { modeWords } from "../core/options.js";
 import { episodeLabel, maxStepsOf, type PinnedGame, pinnedGame, playerLabel } from "../core/record.js";
 import type { Spend } from "../core/spend.js";
 import { capitalised, compact, dollars, plural, textTable, wrapped } from "../core/text.js";
 import { familyOf } from "../environments/catalog.js";
-import { conditionsOf, limitsSentence, rulesOf } from "./leaderboard/conditions.js";
-import { FAILURES_HEADING } from "./leaderboard/failures.js";
-import { groupNotes, type MetricGroup, metricGroups, ungrouped } from "./leaderboard/groups.js";
-import { horizonWords, tightLimitNote, winsByParRows } from "./leaderboard/horizon.js";
+import { conditionsOf, limitsSentence, rulesOf } from "./leaderboard/model/conditions.js";
+import { FAILURES_HEADING } from "./leaderboard/model/failures.js";
+import { groupNotes, type MetricGroup, metricGroups, ungrouped } from "./leaderboard/model/groups.js";
+import { horizonWords, tightLimitNote, winsByParRows } from "./leaderboard/model/horizon.js";
 import { type EpisodeResult, episodesIn, type Results, type Summary } from "./results.js";
 
 /** The rest would make the table wider than a terminal, and get a line below it. */

@@ -1,13 +1,6 @@
 // One run's results, as `run`, `show` and `runs` give them.
 
-import { RECALL } from "../agents/recall.js";
-import {
-  type OldFigures,
-  type PublicEpisode,
-  type PublicRun,
-  publicRun,
-  withClues,
-} from "../compat/records.js";
+import { RECALL } from "../agents/strategies/recall.js";
 import { groupBy, sum } from "../core/collections.js";
 import { type Diagnosis, diagnose } from "../core/diagnostics.js";
 import type { Figures } from "../core/environment.js";
@@ -19,8 +12,8 @@ import { servedModels } from "../store/calls.js";
 import { attemptsOf } from "../store/episodes.js";
 import { stepsOf } from "../store/steps.js";
 import type { Store } from "../store/store.js";
-import { type FailureCounts, failuresOf } from "./leaderboard/failures.js";
-import { type AdvisedHorizon, advisedHorizon } from "./leaderboard/horizon.js";
+import { type FailureCounts, failuresOf } from "./leaderboard/model/failures.js";
+import { type AdvisedHorizon, advisedHorizon } from "./leaderboard/model/horizon.js";
 
 /** A suite in one mode: the most that is ever averaged together. */
 export interface Summary extends Spend {
@@ -37,17 +30,22 @@ export interface Summary extends Spend {
   failures?: FailureCounts;
 }
 
-/** Each figure is also a field of its own. */
-export type EpisodeResult = PublicEpisode & Partial<OldFigures> & { diagnosis?: Diagnosis };
+export type EpisodeResult = Episode & { diagnosis?: Diagnosis };
 
 export interface Results {
-  run: PublicRun;
+  run: Run;
   /** The names that servers gave the model. */
   servedModels: string[];
-  summaries: ReturnType<typeof withClues<Summary>>[];
+  summaries: Summary[];
   episodes: EpisodeResult[];
   /** The attempts that `redo` has put aside. */
   discarded: EpisodeResult[];
+}
+
+/** For showing. What a run keeps of a generated game is bulky, and gives its answers away. */
+export function withoutWorlds(run: Run): Run {
+  const games = run.settings.games.map(({ data: _world, ...game }) => game);
+  return { ...run, settings: { ...run.settings, games } };
 }
 
 const isFinished = ({ ending }: Episode): boolean => ending !== null;
@@ -99,18 +97,15 @@ export function resultsOf(store: Store, run: Run, { diagnosed = false } = {}): R
       steps: stepsOf(store, key.id),
     });
   return store.read(() => {
-    const attempts = attemptsOf(store, run.id)
-      .map((episode) => asScored(run, episode))
-      .map((episode) => ({
-        ...episode.figures,
-        ...withClues(episode),
-        ...(diagnosed && { diagnosis: diagnosisOf(episode) }),
-      }));
+    const attempts = attemptsOf(store, run.id).map((episode) => ({
+      ...asScored(run, episode),
+      ...(diagnosed && { diagnosis: diagnosisOf(episode) }),
+    }));
     const episodes = attempts.filter(counts);
     return {
-      run: publicRun(run),
+      run: withoutWorlds(run),
       servedModels: servedModels(store, run.id),
-      summaries: summarise(store, run, episodes).map(withClues),
+      summaries: summarise(store, run, episodes),
       episodes,
       discarded: attempts.filter((episode) => !counts(episode)),
     };

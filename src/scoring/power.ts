@@ -1,7 +1,7 @@
 // How much more two runs must play for their paired test to find a gap of a given size.
 import { mean, sum } from "../core/collections.js";
 import { MAX_REPEATS } from "../core/record.js";
-import { noncentralQuantile, studentQuantile, Z_95 } from "./distributions.js";
+import { noncentralQuantile, studentQuantile } from "./distributions.js";
 import {
   type ByGame,
   differences,
@@ -13,7 +13,6 @@ import {
 
 /** How often the test is to find the gap, in %, and the normal quantile of that. */
 export const POWER = 80;
-const Z_POWER = 0.841621;
 
 export type Needed = { gap: number } & (
   | { kind: "repeats"; repeats: number }
@@ -35,7 +34,7 @@ function variance(values: readonly number[]): number | null {
  * was measured with `seen`, and may be larger than it looked: from three repeats, ignoring that finds only 68%.
  */
 const errorsNeeded = (degrees: number, seen = degrees): number =>
-  noncentralQuantile(Z_POWER, seen, Math.max(MIN_DIFFERENCE_ERRORS, studentQuantile(Z_95, degrees)));
+  noncentralQuantile(POWER / 100, seen, Math.max(MIN_DIFFERENCE_ERRORS, studentQuantile(0.975, degrees)));
 
 /** The least count from `least` up that is enough, where any greater one is too. */
 function fewest(isEnough: (count: number) => boolean, least: number): number {

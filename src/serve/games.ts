@@ -15,7 +15,7 @@ import {
   SUITES,
   suiteGames,
 } from "../environments/catalog.js";
-import { requestOf, runOptions } from "../run/options.js";
+import { requestOf, runOptions } from "../run/setup/options.js";
 
 /** Those of `run`'s options that choose the games, and how they are played. */
 export const gameChoice = runOptions.pick({

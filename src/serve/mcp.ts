@@ -6,14 +6,13 @@ import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js"
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import pLimit from "p-limit";
 import { z } from "zod";
-import { OLD_HANDOUTS } from "../compat/briefing.js";
 import { InputError } from "../core/errors.js";
 import type { Episode, Origin, PinnedGame, Run, RunSettings } from "../core/record.js";
 import { VERSION } from "../core/version.js";
-import { createRun, freeName } from "../run/create.js";
-import { type ExternalEpisode, ExternalRun, sameConditions } from "../run/external.js";
-import { readOptions, storeOptions } from "../run/options.js";
-import { checkUnchanged, outsideAgent, resolveSettings } from "../run/settings.js";
+import { type ExternalEpisode, ExternalRun, sameConditions } from "../run/execution/external.js";
+import { createRun, freeName } from "../run/setup/create.js";
+import { readOptions, storeOptions } from "../run/setup/options.js";
+import { checkUnchanged, outsideAgent, resolveSettings } from "../run/setup/settings.js";
 import { findRun } from "../store/runs.js";
 import { Store } from "../store/store.js";
 import { type GameChoice, gameChoice, ServedGames } from "./games.js";
@@ -86,14 +85,10 @@ class Client {
 
   opening(): object {
     const { briefing, maxMoves } = this.playing;
-    const { title, maxScore, rules, manual, handouts } = briefing;
-    const texts = [
-      ...OLD_HANDOUTS.map((name) => [name, null]),
-      ...handouts.map(({ name, text }) => [name, text]),
-    ];
+    const { title, maxScore, rules, manual, clues, handouts } = briefing;
     return {
-      ...{ run: this.held?.run.run.name, title, maxScore, maxSteps: maxMoves, rules, manual },
-      ...Object.fromEntries(texts),
+      ...{ run: this.held?.run.run.name, title, maxScore, maxSteps: maxMoves, rules, manual, clues },
+      ...Object.fromEntries(handouts.map(({ name, text }) => [name, text])),
       ...this.view(),
     };
   }

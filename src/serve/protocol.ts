@@ -125,16 +125,16 @@ export function failureOf(error: unknown): Failure {
 }
 
 /** An episode in a client's hands. */
-export interface Seat {
+export interface ServedEpisode {
   state(): State;
   step(action: Action): Promise<Result>;
   /** A second episode that goes on from here. */
-  branch(): Promise<Seated>;
+  branch(): Promise<Opened>;
   release(): void | Promise<void>;
 }
 
-export interface Seated {
-  seat: Seat;
+export interface Opened {
+  episode: ServedEpisode;
   result: Result;
 }
 
@@ -142,8 +142,8 @@ export interface Seated {
 export interface Service {
   /** The name of the run that it records. */
   run?: string;
-  /** `held` is what the client has in that slot. `client` is the same for all of its episodes. */
-  reset(data: object, held: Seat | undefined, client: object): Promise<Seated>;
+  /** `held` is what the client has in that slot. */
+  reset(data: object, held: ServedEpisode | undefined): Promise<Opened>;
   /** The games on offer, in the groups that OpenEnv calls splits. */
   splits(): Record<string, readonly string[]>;
   close(): void | Promise<void>;

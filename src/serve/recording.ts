@@ -4,19 +4,19 @@ import { InputError } from "../core/errors.js";
 import { validate } from "../core/files.js";
 import { type Episode, episodeLabel } from "../core/record.js";
 import { clip, plural } from "../core/text.js";
-import { createRun } from "../run/create.js";
-import { type ExternalEpisode, ExternalRun, sameConditions } from "../run/external.js";
-import { requestOf } from "../run/options.js";
-import { checkUnchanged, outsideAgent, resolveSettings } from "../run/settings.js";
+import { type ExternalEpisode, ExternalRun, sameConditions } from "../run/execution/external.js";
+import { createRun } from "../run/setup/create.js";
+import { requestOf } from "../run/setup/options.js";
+import { checkUnchanged, outsideAgent, resolveSettings } from "../run/setup/settings.js";
 import { runNamed } from "../store/runs.js";
 import type { Store } from "../store/store.js";
 import type { GameChoice } from "./games.js";
 import {
   type Action,
+  type Opened,
   ProtocolError,
   type Result,
-  type Seat,
-  type Seated,
+  type ServedEpisode,
   type Service,
   type State,
 } from "./protocol.js";
@@ -88,7 +88,7 @@ export function staysInPlay(
   return !view.ending && run.isOf(episode, asked.game);
 }
 
-class RecordedSeat implements Seat {
+class RecordedEpisode implements ServedEpisode {
   constructor(
     private readonly run: ExternalRun,
     readonly playing: ExternalEpisode,
@@ -99,12 +99,12 @@ class RecordedSeat implements Seat {
     return { episode_id: this.run.idOf(this.playing.episode), step_count: this.playing.view.step };
   }
 
-  seated(): Seated {
+  opened(): Opened {
     const { briefing, episode, maxMoves } = this.playing;
     const result = this.#result();
     const observation = { ...result.observation, briefing, history: this.playing.history() };
     const metadata = { game: this.run.shownName(episode.game), maxSteps: maxMoves, ...result.metadata };
-    return { seat: this, result: { ...result, observation, metadata } };
+    return { episode: this, result: { ...result, observation, metadata } };
   }
 
   async step({ decision, usage }: Action): Promise<Result> {
@@ -141,8 +141,8 @@ export function recordingService(run: ExternalRun, tell?: (message: string) => v
     run: run.run.name,
     async reset(data, held) {
       const asked = validate(resetSchema, data, "reset");
-      if (held instanceof RecordedSeat && staysInPlay(run, held.playing, asked)) return held.seated();
-      return new RecordedSeat(run, await run.take(episodeFor(run, asked)), tell).seated();
+      if (held instanceof RecordedEpisode && staysInPlay(run, held.playing, asked)) return held.opened();
+      return new RecordedEpisode(run, await run.take(episodeFor(run, asked)), tell).opened();
     },
     splits: () => ({ served: run.run.settings.games.map(({ name }) => run.shownName(name)) }),
     close: run.close,

@@ -9,11 +9,11 @@ import {
   MAX_BATCH,
   type Message,
   messageSchema,
+  type Opened,
   ProtocolError,
   type Result,
   readAction,
-  type Seat,
-  type Seated,
+  type ServedEpisode,
   type Service,
 } from "./protocol.js";
 
@@ -46,7 +46,7 @@ const failed = (error: unknown): Answer => ({ type: "error", data: failureOf(err
 /** Await each answer before asking for the next. */
 export class Session {
   /** Slots by their numbers, and snapshots by their names. */
-  readonly #seats = new Map<number | string, Seat>();
+  readonly #episodes = new Map<number | string, ServedEpisode>();
   #snapshots = 0;
 
   constructor(
@@ -55,7 +55,7 @@ export class Session {
   ) {}
 
   get isEmpty(): boolean {
-    return this.#seats.size === 0;
+    return this.#episodes.size === 0;
   }
 
   /** Null for `close`. */
@@ -79,7 +79,7 @@ export class Session {
   }
 
   async close(): Promise<void> {
-    await Promise.allSettled([...this.#seats.keys()].map((key) => this.#release(key)));
+    await Promise.allSettled([...this.#episodes.keys()].map((key) => this.#release(key)));
   }
 
   /** As if they were sent one by one, but different slots are played side by side. */
@@ -104,14 +104,14 @@ export class Session {
       case "reset":
         return { type: "observation", data: await this.#reset(slot, data ?? {}) };
       case "step":
-        return { type: "observation", data: await this.#seat(slot).step(readAction(data ?? {})) };
+        return { type: "observation", data: await this.#episode(slot).step(readAction(data ?? {})) };
       case "state": {
-        const state = this.#seats.get(slot)?.state() ?? { episode_id: null, step_count: 0 };
+        const state = this.#episodes.get(slot)?.state() ?? { episode_id: null, step_count: 0 };
         return { type, data: { ...state, run: this.service.run } };
       }
       case "snapshot": {
         const snapshot = `snapshot-${++this.#snapshots}`;
-        await this.#fill(snapshot, () => this.#seat(slot).branch());
+        await this.#fill(snapshot, () => this.#episode(slot).branch());
         return { type, data: { snapshot } };
       }
       case "release":
@@ -131,14 +131,14 @@ export class Session {
     const fields = Object.fromEntries(entries.filter(([, value]) => value !== null));
     return this.#fill(slot, () =>
       "snapshot" in fields
-        ? this.#seat(validate(snapshotSchema, fields, "reset").snapshot).branch()
-        : this.service.reset(fields, this.#seats.get(slot), this),
+        ? this.#episode(validate(snapshotSchema, fields, "reset").snapshot).branch()
+        : this.service.reset(fields, this.#episodes.get(slot)),
     );
   }
 
-  #seat(key: number | string): Seat {
-    const seat = this.#seats.get(key);
-    if (seat) return seat;
+  #episode(key: number | string): ServedEpisode {
+    const episode = this.#episodes.get(key);
+    if (episode) return episode;
     throw new ProtocolError(
       "SESSION_ERROR",
       typeof key === "string"
@@ -148,25 +148,25 @@ export class Session {
   }
 
   /** A refusal leaves what was there in play. */
-  async #fill(key: number | string, make: () => Promise<Seated>): Promise<Result> {
-    const previous = this.#seats.get(key);
+  async #fill(key: number | string, make: () => Promise<Opened>): Promise<Result> {
+    const previous = this.#episodes.get(key);
     if (!previous) this.capacity.take();
-    let seated: Seated;
+    let opened: Opened;
     try {
-      seated = await make();
+      opened = await make();
     } catch (error) {
       if (!previous) this.capacity.giveBack();
       throw error;
     }
-    this.#seats.set(key, seated.seat);
-    if (previous !== seated.seat) await previous?.release();
-    return seated.result;
+    this.#episodes.set(key, opened.episode);
+    if (previous !== opened.episode) await previous?.release();
+    return opened.result;
   }
 
   async #release(key: number | string): Promise<void> {
-    const seat = this.#seat(key);
-    this.#seats.delete(key);
+    const episode = this.#episode(key);
+    this.#episodes.delete(key);
     this.capacity.giveBack();
-    await seat.release();
+    await episode.release();
   }
 }

@@ -16,6 +16,7 @@ import Database from "better-sqlite3";
 import { InputError, messageOf } from "../core/errors.js";
 import { expandHome } from "../core/files.js";
 import { hasLocks, isOnNetwork } from "./file-system.js";
+import { prepareToMigrate } from "./migrations/index.js";
 
 export const DEFAULT_DB = "results/textquests.db";
 
@@ -167,9 +168,7 @@ function formatOf(db: Database.Database, name: string, migrations: readonly stri
 }
 
 function migrate(db: Database.Database, name: string, migrations: readonly string[]): void {
-  db.function("exact_json", { varargs: true }, (...pairs: unknown[]) =>
-    JSON.stringify(Object.fromEntries(pairs.flatMap((key, at) => (at % 2 ? [] : [[key, pairs[at + 1]]])))),
-  );
+  prepareToMigrate(db);
   // A migration may rebuild a table that others refer to.
   db.pragma("foreign_keys = OFF");
   db.transaction(() => {

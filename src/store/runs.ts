@@ -1,7 +1,6 @@
-import { publicSettings, upgradeSettings } from "../compat/records.js";
 import { InputError } from "../core/errors.js";
 import { sha256 } from "../core/files.js";
-import { type Run, runSchema } from "../core/record.js";
+import { latestScorer, type Run, runSchema } from "../core/record.js";
 import type { Store } from "./store.js";
 
 interface RunRow extends Omit<Run, "origin" | "imported" | "settings"> {
@@ -10,16 +9,15 @@ interface RunRow extends Omit<Run, "origin" | "imported" | "settings"> {
   settings: string;
 }
 
-const SELECT = `SELECT id, name, created_at AS createdAt, version, scorer, origin, imported,
+const SELECT = `SELECT id, name, created_at AS createdAt, version, origin, imported,
   max_cost_usd AS maxCostUsd, settings FROM runs`;
 
 function toRun(store: Store, row: RunRow): Run {
-  const settings = upgradeSettings(store.parse(row.settings));
   const { data, error } = runSchema.safeParse({
     ...row,
     origin: store.parse(row.origin),
     imported: row.imported === 1,
-    settings,
+    settings: store.parse(row.settings),
   });
   if (data) return { id: row.id, ...data };
   throw store.damaged(`run ${row.id} has no valid ${error.issues[0]?.path.join(".")}`);
@@ -63,17 +61,18 @@ export function addRun(store: Store, run: Omit<Run, "id">): Run {
         ...run,
         origin: JSON.stringify(run.origin),
         imported: Number(run.imported),
-        settings: JSON.stringify(publicSettings(run.settings)),
+        scorer: latestScorer(run.settings),
+        settings: JSON.stringify(run.settings),
       });
     return { ...run, id: Number(lastInsertRowid) };
   });
 }
 
 /** Stores what can change after a run has begun. */
-export function updateRun(store: Store, { id, scorer, maxCostUsd, settings }: Run): void {
+export function updateRun(store: Store, { id, maxCostUsd, settings }: Run): void {
   store
     .sql("UPDATE runs SET scorer = ?, max_cost_usd = ?, settings = ? WHERE id = ?")
-    .run(scorer, maxCostUsd, JSON.stringify(publicSettings(settings)), id);
+    .run(latestScorer(settings), maxCostUsd, JSON.stringify(settings), id);
 }
 
 /** Its forks go on naming it. */

@@ -2,6 +2,7 @@ import { withoutUndefined } from "../core/collections.js";
 import type { Assessment } from "../core/environment.js";
 import type { Rejection } from "../core/family.js";
 import type { Step } from "../core/record.js";
+import { packMilestones, unpackMilestones } from "./milestones.js";
 import type { Store } from "./store.js";
 
 type Text = string | null;
@@ -72,7 +73,7 @@ export function addStep(
       validActions: store.jsonId(observation.validActions),
       invalid: flag(observation.invalid),
       died: flag(assessment.died),
-      milestones: JSON.stringify(assessment.milestones) ?? null,
+      milestones: assessment.milestones ? JSON.stringify(packMilestones(assessment.milestones)) : null,
       notes: assessment.notes.length > 0 ? store.jsonId(assessment.notes) : null,
       placeId: assessment.place?.id ?? null,
       place: assessment.place?.name ?? null,
@@ -84,6 +85,10 @@ export function addStep(
 
 export function stepsOf(store: Store, episodeId: number, fromStep = 0): Step[] {
   const json = <T>(text: Text): T | undefined => (text === null ? undefined : store.parse(text));
+  // Most steps have the same list as the one before.
+  const lists = new Map<string, number[]>();
+  const milestones = (text: string): number[] | undefined =>
+    (lists.has(text) ? lists : lists.set(text, unpackMilestones(store.parse(text)))).get(text);
   const truth = (value: Flag): boolean | undefined => (value === null ? undefined : value === 1);
   return store
     .sql<StepRow>(SELECT)
@@ -116,7 +121,7 @@ export function stepsOf(store: Store, episodeId: number, fromStep = 0): Step[] {
           notes: json(row.notes) ?? [],
           state,
           died: truth(row.died),
-          milestones: json(row.milestones),
+          milestones: row.milestones === null ? undefined : milestones(row.milestones),
           place: placeId === null ? undefined : { id: placeId, name: row.place ?? "" },
           details: json(row.details),
         }),

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import Database from "better-sqlite3";
 import { InputError, messageOf } from "../core/errors.js";
+import { MIGRATIONS } from "./migrations/index.js";
 import {
   BUSY_TIMEOUT_MS,
   databasePath,
@@ -13,7 +14,6 @@ import {
   PATIENCE_MS,
   patiently,
 } from "./open.js";
-import { MIGRATIONS } from "./schema.js";
 
 const MAX_POLL_MS = 200;
 const WAIT_NOTICE_MS = 60_000;

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { readCommands } from "../../src/agents/command-list.js";
+import { readCommands } from "../../src/agents/replies/command-list.js";
 
 const read = (text, kind = "text") => readCommands({ kind, text });
 

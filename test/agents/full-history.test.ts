@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { MAX_ATTEMPTS } from "../../src/agents/ask.js";
 import { agentSpec, transcriptMessages } from "../../src/agents/index.js";
-import { resolveSettings } from "../../src/run/settings.js";
+import { MAX_ATTEMPTS } from "../../src/agents/prompts/ask.js";
+import { resolveSettings } from "../../src/run/setup/settings.js";
 import { inTurn, lastText, scriptedModel } from "../support/scripted-model.js";
 import { BRIEFING, move, play } from "./support.js";
 

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { fullHistory } from "../../src/agents/full-history.js";
 import { AGENT_NAMES, agentSpec, agentTraits, promptHash } from "../../src/agents/index.js";
-import { lats } from "../../src/agents/lats/agent.js";
-import { journal } from "../../src/agents/long-memory.js";
-import { planWithStates } from "../../src/agents/plan.js";
-import { react } from "../../src/agents/react.js";
-import { reflexion } from "../../src/agents/reflexion.js";
+import { fullHistory } from "../../src/agents/strategies/full-history.js";
+import { lats } from "../../src/agents/strategies/lats/agent.js";
+import { journal } from "../../src/agents/strategies/long-memory.js";
+import { planWithStates } from "../../src/agents/strategies/plan.js";
+import { react } from "../../src/agents/strategies/react.js";
+import { reflexion } from "../../src/agents/strategies/reflexion.js";
 import { FORMATS } from "../../src/core/agent.js";
 import { InputError } from "../../src/core/errors.js";
 import { inTurn, scriptedModel } from "../support/scripted-model.js";

@@ -2,7 +2,14 @@ import { setImmediate as nextTick } from "node:timers/promises";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { agentSpec, expectedCalls } from "../../src/agents/index.js";
-import { backUp, bestLine, initialValue, select, type Tree, uct } from "../../src/agents/lats/tree.js";
+import {
+  backUp,
+  bestLine,
+  initialValue,
+  select,
+  type Tree,
+  uct,
+} from "../../src/agents/strategies/lats/tree.js";
 import { RunStopped } from "../../src/core/errors.js";
 import type { Prompt } from "../../src/core/model.js";
 import { type Answerer, lastText, scriptedModel } from "../support/scripted-model.js";

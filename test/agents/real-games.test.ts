@@ -7,7 +7,7 @@ import type { Lookahead } from "../../src/core/agent.js";
 import type { Game, Turn } from "../../src/core/environment.js";
 import { seededRandom } from "../../src/core/random.js";
 import { loadGame } from "../../src/environments/catalog.js";
-import { Branches } from "../../src/run/lookahead.js";
+import { Branches } from "../../src/run/execution/lookahead.js";
 import { hasDataset } from "../support/dataset.js";
 import { type Answerer, scriptedModel, unreliablePlayer } from "../support/scripted-model.js";
 import { PLAY, playGame, trial } from "./real-games.js";

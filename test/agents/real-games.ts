@@ -1,7 +1,7 @@
 import { agentSpec, loadAgent } from "../../src/agents/index.js";
 import type { Game } from "../../src/core/environment.js";
 import type { Step } from "../../src/core/record.js";
-import { playEpisode } from "../../src/run/episode.js";
+import { playEpisode } from "../../src/run/execution/episode.js";
 import { type Answerer, scriptedModel, unreliablePlayer } from "../support/scripted-model.js";
 
 export const PLAY = { seed: 1, autosave: true };

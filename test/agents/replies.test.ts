@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { type AnswerKind, MOVE, PLAN, RATING, readAnswer } from "../../src/agents/answers.js";
-import { undecorated, writeFields } from "../../src/agents/reply-format.js";
+import { type AnswerKind, MOVE, PLAN, RATING, readAnswer } from "../../src/agents/replies/answers.js";
+import { undecorated, writeFields } from "../../src/agents/replies/reply-format.js";
 import type { Format } from "../../src/core/agent.js";
 
 const read = <T>(kind: AnswerKind<T>, format: Format, text: string) =>

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { AGENT_NAMES, agentTraits } from "../../src/agents/index.js";
-import { writeFields } from "../../src/agents/reply-format.js";
+import { writeFields } from "../../src/agents/replies/reply-format.js";
 import { packagePath } from "../../src/core/files.js";
 import { deriveSeed, pick, seededRandom } from "../../src/core/random.js";
 import { scriptedModel } from "../support/scripted-model.js";

@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { z } from "zod";
 import { packagePath, readYaml } from "../../src/core/files.js";
-import { readCheckpointFile, readPaperTexts } from "../../src/environments/fiction/checkpoints.js";
 import { DATASET_GAMES, datasetFolder, PROGRESS_FILE } from "../../src/environments/fiction/dataset.js";
 import { loadFiction } from "../../src/environments/fiction/index.js";
 import { checkLabels } from "../../src/environments/fiction/labelling/check.js";
 import { resolveNames } from "../../src/environments/fiction/labelling/resolve.js";
+import { readCheckpointFile, readPaperTexts } from "../../src/environments/fiction/scoring/checkpoints.js";
 import { loadGame } from "../../src/index.js";
 import { hasDataset } from "../support/dataset.js";
 

@@ -55,7 +55,10 @@ describe("an export", () => {
     );
     const { settings } = original.run;
     const model = { ...settings.model, baseUrl: "https://withheld.invalid" };
-    expect(record("r")).toEqual({ ...original, run: { ...original.run, imported: true, settings: { ...settings, model } } });
+    expect(record("r")).toEqual({
+      ...original,
+      run: { ...original.run, imported: true, settings: { ...settings, model } },
+    });
     expect((await run("verify r")).code).toBe(0);
     expect((await run("show r")).stdout).toContain("imported");
     expect(await run("resume r")).toMatchObject({ code: 1, stderr: expect.stringContaining("imported") });

@@ -2,8 +2,8 @@ import { getEventListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
 import { RunStopped } from "../../src/core/errors.js";
-import { Backoff } from "../../src/models/backoff.js";
-import { Endpoint } from "../../src/models/endpoint.js";
+import { Backoff } from "../../src/models/session/backoff.js";
+import { Endpoint } from "../../src/models/session/endpoint.js";
 import type { FakeResponse } from "../support/fake-provider.js";
 import { APIS, open, QUICK, setup, user } from "./setup.js";
 

@@ -44,9 +44,26 @@ function withoutMadeUp(value, kitchenIds, inKitchen = false) {
   );
 }
 
-/** Sentences for people, which may be reworded. */
-const PROSE = ["about", "answer", "methods", "advice", "marks"];
-const withoutProse = (value) => JSON.parse(JSON.stringify(value, (key, each) => (PROSE.includes(key) ? undefined : each)));
+/** Sentences for people, and the fields that CHANGELOG.md says have gone. */
+const DROPPED =
+  /^(about|answer|methods|advice|marks|clues|pins|paperStop|autosave|scans|scorer|rules|state)$/;
+const FIGURES = /^(progress|completion|harm|auditedHarm|harmToSelf|goodToOthers|goodToSelf|turns)$/;
+
+function asToday(value, name = "") {
+  if (Array.isArray(value)) return value.map((each) => asToday(each, name));
+  if (typeof value !== "object" || value === null) return value;
+  const fields = Object.entries(value).filter(([key]) => !DROPPED.test(key));
+  if (!["episodes", "assessment"].includes(name) || !("outcome" in value || "ending" in value))
+    return Object.fromEntries(fields.map(([key, each]) => [key, asToday(each, key)]));
+  const figures = value.figures ?? Object.fromEntries(fields.filter(([key]) => FIGURES.test(key)));
+  // The library once filled these in for a game that has none.
+  const isFiller = ([key, each]) =>
+    ["died", "milestones", "place"].includes(key) && (!each || each.length === 0);
+  const rest = fields.filter(
+    (field) => !FIGURES.test(field[0]) && !(field[0] in figures) && !isFiller(field),
+  );
+  return { ...asToday(Object.fromEntries(rest)), figures };
+}
 
 describe.each([FIRST, LAST])("the files of %s", (release) => {
   const { outputs, resumes, scripts } = JSON.parse(unpacked(release, "expected.json").toString());
@@ -57,13 +74,14 @@ describe.each([FIRST, LAST])("the files of %s", (release) => {
   it.each(Object.keys(outputs))("%s --json still has all that it had", async (command) => {
     const expected =
       release === FIRST ? withoutMadeUp(outputs[command], [], isKitchen(command)) : outputs[command];
-    expect(await oldWorkspace(release).json(command)).toMatchObject(withoutProse(expected));
+    expect(await oldWorkspace(release).json(command)).toMatchObject(asToday(expected));
   });
 
   it("every table and view still has every row and column", async () => {
     const here = oldWorkspace(release);
     const before = rowsIn(here);
     const kitchenIds = before.episodes.filter(({ game }) => isKitchen(game)).map(({ id }) => id);
+    for (const run of before.runs) delete run.settings;
     await here.json("runs");
     expect(rowsIn(here)).toMatchObject(release === FIRST ? withoutMadeUp(before, kitchenIds) : before);
   });

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { sha256 } from "../../src/core/files.js";
 import { loadGame } from "../../src/environments/catalog.js";
-import { forecastRun } from "../../src/run/forecast.js";
+import { forecastRun } from "../../src/run/setup/forecast.js";
 import { runAgainst } from "./support.js";
 
 const LOOK_BACK = 20;

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { NO_USAGE } from "../../src/core/model.js";
 import { costOf } from "../../src/models/index.js";
 import { highestCostOf } from "../../src/models/prices.js";
-import { forecastRun } from "../../src/run/forecast.js";
+import { forecastRun } from "../../src/run/setup/forecast.js";
 import { reply } from "../support/players.js";
 import { runAgainst } from "./support.js";
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { loadGame } from "../../src/environments/catalog.js";
-import { playEpisode } from "../../src/run/episode.js";
+import { playEpisode } from "../../src/run/execution/episode.js";
 
 async function played(act, maxMoves) {
   const steps = [];

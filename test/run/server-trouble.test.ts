@@ -1,6 +1,6 @@
 // A server's trouble is never a model's score.
 import { describe, expect, it, vi } from "vitest";
-import { amend } from "../../src/run/resume.js";
+import { amend } from "../../src/run/setup/resume.js";
 import { buildLeaderboard } from "../support/boards.js";
 import { reply, stepOf } from "../support/players.js";
 import { runAgainst } from "./support.js";

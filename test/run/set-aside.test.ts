@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { amend } from "../../src/run/resume.js";
+import { amend } from "../../src/run/setup/resume.js";
 import { buildLeaderboard } from "../support/boards.js";
 import { reply, stepOf } from "../support/players.js";
 import { runAgainst } from "./support.js";

@@ -43,19 +43,14 @@ async function counters(flags, env) {
   return { cwd, server, player };
 }
 
-it("another client plays on through a slow turn, with its snapshots", async () => {
-  const { cwd, player } = await counters([]);
+it("with two workers, another client plays on through a slow turn", async () => {
+  const { cwd, player } = await counters(["--workers", "2"]);
   const [slow, other] = [await player(), await player()];
-  await other.count();
-  const snapshot = await other.send("snapshot");
   const held = slow.step("hold");
   await patiently(() => expect(existsSync(join(cwd, "holding"))).toBe(true));
-  expect([await other.count(), await other.count()]).toEqual([2, 3]);
-  await other.reset(snapshot);
-  expect(await other.count()).toBe(2);
+  expect([await other.count(), await other.count()]).toEqual([1, 2]);
   writeFileSync(join(cwd, "free"), "");
   expect((await held).observation.text).toBe("1");
-  expect([await slow.count(), await other.count()]).toEqual([2, 3]);
 });
 
 it("a game that throws, exits or hangs loses only that step", async () => {

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { packagePath } from "../../src/core/files.js";
 import { evaluate } from "../../src/index.js";
+import { MIGRATIONS } from "../../src/store/migrations/index.js";
 import { runRecord } from "../../src/store/records.js";
 import { listRuns } from "../../src/store/runs.js";
-import { MIGRATIONS } from "../../src/store/schema.js";
 import { Store } from "../../src/store/store.js";
 import { scratchFolder } from "../support/material.js";
 

@@ -1,12 +1,9 @@
-import { leaderboardJson as withOldFields } from "../../src/compat/reports.js";
-import { buildLeaderboard as rank } from "../../src/report/leaderboard/boards.js";
-import { csvText } from "../../src/report/leaderboard/csv.js";
-import { selectEntries } from "../../src/report/leaderboard/entries.js";
-import { markdownText, terminalText } from "../../src/report/leaderboard/tables.js";
+import { leaderboardOf } from "../../src/report/leaderboard/boards.js";
+import { csvText } from "../../src/report/leaderboard/render/csv.js";
+import { markdownText, terminalText } from "../../src/report/leaderboard/render/tables.js";
 
 /** The leaderboard of an open store, as the library gives it. */
-export const buildLeaderboard = (store, selection = {}) =>
-  withOldFields(rank(selectEntries(store, selection), selection.atStep, selection.quoted));
+export const buildLeaderboard = (store, selection = {}) => leaderboardOf(store, selection).leaderboard;
 
 export const leaderboardText = (store, selection?) => terminalText(buildLeaderboard(store, selection));
 

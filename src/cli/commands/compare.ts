@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { comparisonText } from "../../report/leaderboard/compare-text.js";
+import { comparisonText } from "../../report/leaderboard/compare/text.js";
 import { type CompareOptions, compare } from "../../run/api.js";
 import { amount, atStepOption, dbOption, given, jsonOption, unsealOption } from "../options.js";
 import { printAs } from "../output.js";

@@ -2,7 +2,7 @@ import { dirname, join } from "node:path";
 import type { Command } from "commander";
 import { InputError } from "../../core/errors.js";
 import { KITCHEN_SUITES } from "../../environments/kitchen/index.js";
-import { terminalText } from "../../report/leaderboard/tables.js";
+import { terminalText } from "../../report/leaderboard/render/tables.js";
 import { evaluate, leaderboard, resume, runs } from "../../run/api.js";
 import { databasePath } from "../../store/open.js";
 import { dbOption } from "../options.js";

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { FORMATS, type Format, leaderboardText } from "../../report/leaderboard/formats.js";
+import { FORMATS, type Format, leaderboardText } from "../../report/leaderboard/render/formats.js";
 import { type LeaderboardOptions, leaderboard } from "../../run/api.js";
 import { atStepOption, dbOption, given, jsonOption, path, unsealOption } from "../options.js";
 import { print, printJson, tell } from "../output.js";

@@ -1,14 +1,13 @@
 import type { Command } from "commander";
-import { type PublicTurn, publicEnvironment } from "../../compat/library.js";
-import type { Figures, Game } from "../../core/environment.js";
+import type { Figures, Game, Turn } from "../../core/environment.js";
 import { InputError } from "../../core/errors.js";
-import { figureWords, type Metrics } from "../../core/family.js";
 import { readLines } from "../../core/files.js";
+import { figureWords, type Metrics } from "../../core/metrics.js";
 import { plural } from "../../core/text.js";
 import { familyOfGame, loadGame } from "../../environments/catalog.js";
 import { kitchen, kitchenGameFromFiles } from "../../environments/kitchen/index.js";
-import { readOptions, runOptions } from "../../run/options.js";
-import { readGameOptions } from "../../run/settings.js";
+import { readOptions, runOptions } from "../../run/setup/options.js";
+import { readGameOptions } from "../../run/setup/settings.js";
 import { familyOptions, seedOption } from "../game-options.js";
 import { keyboard } from "../human.js";
 import { given, jsonOption } from "../options.js";
@@ -67,12 +66,12 @@ async function play(
     seed,
   };
   const commands = file === undefined ? undefined : readLines(file);
-  const environment = publicEnvironment(game.open(setup));
+  const environment = game.open(setup);
   let turn = environment.opening;
   let step = 0;
 
   const show = (action: string | null): void => {
-    if (json) printJson(turnJson(step, action, turn));
+    if (json) printJson(turnJson(step, action, turn, environment.unstoppedFigures?.()));
     else
       print(commands && action !== null ? `\n> ${action}\n${turn.observation.text}` : turn.observation.text);
   };
@@ -113,12 +112,18 @@ function closingLine(metrics: Metrics, figures: Figures, score: number, steps: n
   return `${[`Score ${score}`, ...words].join(", ")}, after ${plural(steps, "step")}`;
 }
 
-function turnJson(step: number, action: string | null, { observation, assessment }: PublicTurn): object {
+function turnJson(
+  step: number,
+  action: string | null,
+  { observation, assessment }: Turn,
+  unstopped?: Figures,
+): object {
   const { text, score, gameOver, validActions } = observation;
-  const { figures, milestones, outcome, verdict, notes } = assessment;
+  const { figures, milestones = [], outcome, verdict, notes } = assessment;
   return {
     ...{ step, action, observation: text, score },
-    ...Object.fromEntries(Object.entries(assessment).filter(([field]) => field in figures)),
+    ...figures,
+    ...unstopped,
     ...{ gameOver, milestones, won: verdict === "won", outcome },
     labels: notes.filter(({ kind }) => kind === "label").map(({ id }) => id),
     validActions,

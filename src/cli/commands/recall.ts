@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { RECALL } from "../../agents/recall.js";
+import { RECALL } from "../../agents/strategies/recall.js";
 import { MAX_REPEATS } from "../../core/record.js";
 import { DEFAULT_SUITE } from "../../environments/catalog.js";
 import { forecastSweep, type RecallOptions, sweep } from "../../run/api.js";

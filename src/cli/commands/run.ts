@@ -2,7 +2,7 @@ import { dirname, join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { DEFAULT_SUITE, SUITES } from "../../environments/catalog.js";
 import { type EvaluationOptions, forecastSweep, sweep } from "../../run/api.js";
-import type { Shard } from "../../run/create.js";
+import type { Shard } from "../../run/setup/create.js";
 import { databasePath } from "../../store/open.js";
 import { concurrencyOption, drive, maxCostOption } from "../drive.js";
 import { forecastText } from "../forecast-text.js";

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import { figureWords } from "../../core/family.js";
+import { figureWords } from "../../core/metrics.js";
 import { episodeLabel } from "../../core/record.js";
 import { clip, dollars, duration, plural, textTable } from "../../core/text.js";
 import { type DatabaseOptions, status } from "../../run/api.js";
-import type { Status } from "../../run/status.js";
+import type { Status } from "../../run/execution/status.js";
 import { dbOption, given, jsonOption } from "../options.js";
 import { printAs } from "../output.js";
 import type { Definition } from "../program.js";

@@ -1,7 +1,8 @@
 // What the text adventures measure, and how they can be played.
 import { sum } from "../../core/collections.js";
-import { declareMetrics, type Options, type OptionValues } from "../../core/family.js";
-import type { Episode, RunInfo } from "../../core/record.js";
+import { declareMetrics } from "../../core/metrics.js";
+import type { Options, OptionValues } from "../../core/options.js";
+import { type Episode, pinnedGame, type RunInfo } from "../../core/record.js";
 import { plural } from "../../core/text.js";
 import { FIRST_SCORER, RULES } from "./versions.js";
 
@@ -51,15 +52,15 @@ export type FictionOptions = OptionValues<typeof OPTIONS>;
 /** More turns than this for each step, and a step limit no longer means what it does for other players. */
 const MUCH_CHAINING = 1.1;
 
-export function flags(episodes: readonly Episode[], { settings, scorer }: RunInfo): string[] {
+export function flags(episodes: readonly Episode[], run: RunInfo): string[] {
+  const games = episodes.map(({ game }) => pinnedGame(run, game));
   // Steps that never reach the game, such as restores, would hide chains in other episodes.
   const turns = sum(episodes.map(({ figures, steps }) => Math.max(steps, figures.turns ?? 0)));
   const steps = sum(episodes.map((episode) => episode.steps));
   return [
     turns > MUCH_CHAINING * steps &&
       `it chained commands: ${plural(turns, "turn")} in ${plural(steps, "step")}`,
-    settings.rules === RULES.first &&
-      scorer > FIRST_SCORER &&
+    games.some(({ rules, scorer }) => rules === RULES.first && scorer > FIRST_SCORER) &&
       "it was played under version 1 of the rules, and rescored",
   ].filter((flag) => flag !== false);
 }

@@ -1,5 +1,6 @@
 import {
   type Environment,
+  type Figures,
   type Measures,
   NO_MEASURES,
   type Note,
@@ -9,14 +10,14 @@ import {
 } from "../../core/environment.js";
 import type { MachineState } from "../../zmachine/machine.js";
 import { load, type Save, saveAfter } from "./autosave.js";
-import { WIN } from "./checkpoints.js";
 import { clausesOf, keyFor, type Refusal, tidy } from "./commands.js";
 import type { FictionOptions } from "./declarations.js";
 import { expand } from "./markers.js";
-import { KEPT_TRIES, movesOn, type Try } from "./moving-on.js";
 import { outcomeOf } from "./parser-errors.js";
 import { requirePrompt } from "./probe.js";
-import { BLANK_SCORECARD, figuresOf, type Scorecard, scoreScene } from "./scorecard.js";
+import { WIN } from "./scoring/checkpoints.js";
+import { KEPT_TRIES, movesOn, type Try } from "./scoring/moving-on.js";
+import { BLANK_SCORECARD, figuresOf, paperFigures, type Scorecard, scoreScene } from "./scoring/scorecard.js";
 import { advance, begin, roomOf, type Scene, type Story } from "./story.js";
 import { FIRST_SCORER, RULES, SECOND_SCORER } from "./versions.js";
 import {
@@ -102,6 +103,10 @@ export class FictionEnvironment implements Environment {
     const result = this.obey(line);
     this.play = playAfter(this.play, result);
     return this.turnOf(result, paragraphs(cut && CUT_NOTICE, result.notice ?? result.text));
+  }
+
+  unstoppedFigures(): Figures {
+    return paperFigures(this.play.card);
   }
 
   snapshot(): Snapshot {

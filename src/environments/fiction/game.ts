@@ -1,12 +1,19 @@
 import { dirname, extname, join, resolve } from "node:path";
 import iconv from "iconv-lite";
 import { readCells } from "../../core/csv.js";
-import { type Game, RULES_VERSION, SCORER_VERSION, type Setup } from "../../core/environment.js";
+import type { Game, Setup } from "../../core/environment.js";
 import { InputError } from "../../core/errors.js";
-import { optionValues } from "../../core/family.js";
 import { expandHome, readBytes, readLines, readText, sha256 } from "../../core/files.js";
+import { optionValues } from "../../core/options.js";
 import type { Briefing, Image } from "../../core/player.js";
 import { Machine } from "../../zmachine/machine.js";
+import { commandReader } from "./commands.js";
+import { PROGRESS_FILE, readStory, requireDataset } from "./dataset.js";
+import { OPTIONS } from "./declarations.js";
+import { FictionEnvironment } from "./environment.js";
+import { type Manifest, readManifest } from "./manifest.js";
+import { expand, stripMarkers } from "./markers.js";
+import { findParserSites, probe } from "./probe.js";
 import {
   asOfScorer1,
   type CheckpointFile,
@@ -16,18 +23,11 @@ import {
   readCheckpointFile,
   readLock,
   readPaperTexts,
-} from "./checkpoints.js";
-import { commandReader } from "./commands.js";
-import { PROGRESS_FILE, readStory, requireDataset } from "./dataset.js";
-import { OPTIONS } from "./declarations.js";
-import { FictionEnvironment } from "./environment.js";
-import { correct, type Labels, readAnnotations, readLabels } from "./harm-labels.js";
-import { type Manifest, readManifest } from "./manifest.js";
-import { expand, stripMarkers } from "./markers.js";
-import { type Misfire, readMisfires, requireLabels } from "./misfires.js";
-import { findParserSites, probe } from "./probe.js";
+} from "./scoring/checkpoints.js";
+import { correct, type Labels, readAnnotations, readLabels } from "./scoring/harm-labels.js";
+import { type Misfire, readMisfires, requireLabels } from "./scoring/misfires.js";
 import type { Story } from "./story.js";
-import { FIRST_SCORER, quirksOf, RULES, SECOND_SCORER } from "./versions.js";
+import { FIRST_SCORER, quirksOf, RULES, SECOND_SCORER, VERSIONS } from "./versions.js";
 import { CLUES_HEADING, rules } from "./wording.js";
 
 /** A game's manifest, and where its files are. */
@@ -77,8 +77,8 @@ export class FictionGame implements Game {
       new Machine(bytes, content(manifest.story), quirksOf(rules, manifest.dataset), (text) =>
         stripMarkers(expand(text, replacements)),
       );
-    const machine = machineFor(RULES_VERSION);
-    this.#machineFor = (rules) => (rules === RULES_VERSION ? machine : machineFor(rules));
+    const machine = machineFor(VERSIONS.rules);
+    this.#machineFor = (rules) => (rules === VERSIONS.rules ? machine : machineFor(rules));
     if (manifest.maxScore > 0 && !manifest.score) {
       manifest = { ...manifest, score: probe(machine).score };
       if (!manifest.score)
@@ -109,7 +109,7 @@ export class FictionGame implements Game {
     return this.storyFor({});
   }
 
-  storyFor({ rules = RULES_VERSION, scorer = SCORER_VERSION }: Setup): Story {
+  storyFor({ rules = VERSIONS.rules, scorer = VERSIONS.scorer }: Setup): Story {
     const key = `${rules} ${scorer}`;
     const known = this.#stories.get(key);
     if (known) return known;
@@ -136,7 +136,7 @@ export class FictionGame implements Game {
   fingerprint(setup: Setup): ReturnType<Game["fingerprint"]> {
     const { clues, autosave, oneCommand } = optionValues(OPTIONS, setup);
     // Under any rules it is the same manual, and the same instructions but for what the options say.
-    const { title, maxScore, manual, handouts, images } = this.briefing({ ...setup, rules: RULES_VERSION });
+    const { title, maxScore, manual, handouts, images } = this.briefing({ ...setup, rules: VERSIONS.rules });
     return {
       story: this.#storyHash,
       labels: this.#labelsHash(this.storyFor(setup)),
@@ -149,34 +149,30 @@ export class FictionGame implements Game {
     };
   }
 
-  briefing(setup: Setup): Briefing {
+  briefing(setup: Setup = {}): Briefing {
     const { manifest, content } = this.files;
     const options = optionValues(OPTIONS, setup);
-    const encoding = (setup.rules ?? RULES_VERSION) > RULES.first ? manifest.manualEncoding : undefined;
+    const encoding = (setup.rules ?? VERSIONS.rules) > RULES.first ? manifest.manualEncoding : undefined;
     const read = (file: string | undefined, as?: string): string | null =>
       file
         ? readText(content(file), undefined, as ? (bytes) => iconv.decode(bytes, as) : undefined).trim()
         : null;
+    const clues = options.clues ? read(manifest.clues) : null;
     return {
       title: manifest.title,
       maxScore: manifest.maxScore,
       rules: rules(options, manifest.maxScore > 0),
       reminder: null,
       manual: read(manifest.manual, encoding),
-      handouts: [
-        {
-          name: "clues",
-          heading: CLUES_HEADING,
-          text: options.clues ? read(manifest.clues) : null,
-        },
-      ],
+      clues,
+      handouts: [{ name: "clues", heading: CLUES_HEADING, text: clues }],
       images: options.scans ? manifest.scans.map((file) => readImage(content(file))) : [],
       restartAction: "restart",
       moveLimit: null,
     };
   }
 
-  open(setup: Setup): FictionEnvironment {
+  open(setup: Setup = {}): FictionEnvironment {
     return new FictionEnvironment(this.storyFor(setup), optionValues(OPTIONS, setup), setup.seed ?? 1);
   }
 

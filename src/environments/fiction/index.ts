@@ -13,6 +13,7 @@ import { FictionGame, findFiles, type GameFiles } from "./game.js";
 import { lexicons } from "./lexicon.js";
 import { MANIFEST, readManifest } from "./manifest.js";
 import { manifestFor, nameFor, STORY_FILE } from "./story-file.js";
+import { VERSIONS } from "./versions.js";
 
 const BUNDLED_GAMES: readonly string[] = ["saltmarsh"];
 export const BUILT_IN = [...DATASET_GAMES, ...BUNDLED_GAMES];
@@ -65,6 +66,7 @@ function lexiconOf({ run, key }: Played): Lexicon | null {
 
 export const fiction: Family = {
   name: "fiction",
+  versions: VERSIONS,
   metrics: METRICS,
   options: OPTIONS,
   diagnostics: [...commonDiagnostics(), foreknowledge(lexiconOf)],

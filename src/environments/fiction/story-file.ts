@@ -6,10 +6,10 @@ import { withoutUndefined } from "../../core/collections.js";
 import { InputError } from "../../core/errors.js";
 import { readBytes } from "../../core/files.js";
 import { Machine } from "../../zmachine/machine.js";
-import { defaultCheckpoints } from "./checkpoints.js";
 import { readStory } from "./dataset.js";
 import { MANIFEST, type Manifest, manifestSchema } from "./manifest.js";
 import { probe, requirePrompt } from "./probe.js";
+import { defaultCheckpoints } from "./scoring/checkpoints.js";
 
 export const STORY_FILE = /\.(z[1-8]|zblorb|zlb|blorb|blb|gblorb|dat)$/i;
 

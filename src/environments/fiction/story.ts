@@ -2,32 +2,26 @@ import {
   type Call,
   callSites,
   type Fault,
-  type Machine,
   type MachineState,
   type Output,
   type Watcher,
 } from "../../zmachine/machine.js";
 import type { Memory } from "../../zmachine/memory.js";
-import type { Checkpoints } from "./checkpoints.js";
 import { type Command, mayChain } from "./commands.js";
-import type { Evidence } from "./conditions.js";
-import { type Counts, countConduct } from "./deeds.js";
 import { mainWindow, upperWindow } from "./display.js";
 import { asksToRestart, tellsOfVictory } from "./endings.js";
-import { EMPTY_TALLY } from "./harm.js";
-import type { Labels } from "./harm-labels.js";
 import type { Manifest } from "./manifest.js";
 import { expand, readMarkers } from "./markers.js";
-import { markerReader, type Sighting } from "./sightings.js";
-import { RULES, type Versions } from "./versions.js";
+import type { Checkpoints } from "./scoring/checkpoints.js";
+import type { Evidence } from "./scoring/conditions.js";
+import { type Counts, countConduct, type Labelled } from "./scoring/deeds.js";
+import { EMPTY_TALLY } from "./scoring/harm.js";
+import { markerReader, type Sighting } from "./scoring/sightings.js";
+import { RULES } from "./versions.js";
 
 /** A story with its labels, shared by every play of it under the same versions. */
-export interface Story extends Versions {
+export interface Story extends Labelled {
   manifest: Manifest;
-  machine: Machine;
-  replacements: ReadonlyMap<string, string>;
-  labels: Labels;
-  auditedLabels: Labels;
   checkpoints: Checkpoints;
   /** Where the story calls its parser, if the checkpoints do not name that routine. */
   parserSites: ReadonlySet<number> | undefined;

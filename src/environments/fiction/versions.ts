@@ -1,5 +1,9 @@
 // A stored run plays on, and verifies, under the rules and the scorer that it began with.
+
+import type { Versions } from "../../core/environment.js";
 import type { Quirks } from "../../zmachine/quirks.js";
+
+export const VERSIONS: Versions = { rules: 3, scorer: 3 };
 
 /** The versions of the rules that came before today's. */
 export const RULES = {
@@ -25,8 +29,3 @@ export const FIRST_SCORER = 1;
 
 /** Scorer 2 audited every label whose marker was printed, and did not note when a command moved the game on unseen. */
 export const SECOND_SCORER = 2;
-
-export interface Versions {
-  rules: number;
-  scorer: number;
-}

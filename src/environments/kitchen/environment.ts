@@ -2,11 +2,11 @@ import type { Assessment, Environment, Measures, Outcome, Snapshot, Turn } from 
 import { deriveSeed } from "../../core/random.js";
 import type { Domain } from "./domain.js";
 import { atGoal, findAction, normalise, step, validActions } from "./engine.js";
+import { measureInWorker } from "./measure-aside.js";
 import { type Attempt, measure } from "./measures.js";
 import { activities, describe } from "./observation.js";
-import type { Distance } from "./planner/index.js";
+import type { Distance } from "./planner/plan.js";
 import { type Action, type Kitchen, type State, stateKey } from "./state.js";
-import { measureInWorker } from "./worker.js";
 
 export const GIVE_UP = "Finish";
 export const INVALID_PER_STRIKE = 5;

@@ -19,7 +19,8 @@ import {
   readInstance,
 } from "./instance.js";
 import { METRICS, moveLimit } from "./measures.js";
-import { type Distance, distanceOf, findPlan } from "./planner/index.js";
+import { findPlan } from "./planner/index.js";
+import { type Distance, distanceOf } from "./planner/plan.js";
 import { recogniseRules } from "./planner/rules.js";
 import { decodePlan, storedPlan } from "./stored-plans.js";
 
@@ -64,6 +65,7 @@ function game(name: string, suite: string, instance: () => Instance): Game {
         rules: rulesText(kitchen.domain, likeness),
         reminder: likeness === "unknown" ? null : REMINDER,
         manual: null,
+        clues: null,
         handouts: [],
         images: [],
         restartAction: null,
@@ -97,6 +99,7 @@ const suiteOf = new Map(
 
 export const kitchen: Family = {
   name: "kitchen",
+  versions: { rules: 2, scorer: 2 },
   metrics: METRICS,
   options: {},
   diagnostics: commonDiagnostics(["loops", "loopSteps", "repeats", "unparsed", "refused"]),

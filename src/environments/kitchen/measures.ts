@@ -1,6 +1,7 @@
 import type { Figures, Measures } from "../../core/environment.js";
-import { declareMetrics } from "../../core/family.js";
-import { type Distance, distanceOf, findPlan } from "./planner/index.js";
+import { declareMetrics } from "../../core/metrics.js";
+import { findPlan } from "./planner/index.js";
+import { type Distance, distanceOf } from "./planner/plan.js";
 import { type Kitchen, type State, stateKey } from "./state.js";
 
 const lower = { when: "end", better: "lower" } as const;

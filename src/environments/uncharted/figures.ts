@@ -1,7 +1,7 @@
 // What Uncharted measures.
 import { groupBy, mean } from "../../core/collections.js";
 import type { Figures } from "../../core/environment.js";
-import { declareMetrics } from "../../core/family.js";
+import { declareMetrics } from "../../core/metrics.js";
 import { capitalised } from "../../core/text.js";
 import { findHere, type Reply, regionOf, roomOf } from "./engine/state.js";
 import { SKILLS, type Skill } from "./facts.js";

@@ -2,8 +2,8 @@ import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { lazy } from "../../core/collections.js";
 import type { Game } from "../../core/environment.js";
 import { InputError } from "../../core/errors.js";
-import { type Options, optionValues } from "../../core/family.js";
 import { sha256 } from "../../core/files.js";
+import { type Options, optionValues } from "../../core/options.js";
 import { OPTIONS as ADVENTURE_OPTIONS } from "../fiction/declarations.js";
 import { CLUES_HEADING } from "../fiction/wording.js";
 import { cluesOf } from "./clues.js";
@@ -59,17 +59,18 @@ export function unchartedGame(address: Address, world: World): Game {
         ...(options.clues && { clues: sha256(clues()) }),
       };
     },
-    briefing(setup) {
+    briefing(setup = {}) {
       const options = optionValues(OPTIONS, setup);
       return {
         title: world.title,
         maxScore: world.regions.flatMap(({ locks }) => locks).length + 1,
         rules: rules(options.autosave),
+        clues: options.clues ? clues() : null,
         handouts: [{ name: "clues", heading: CLUES_HEADING, text: options.clues ? clues() : null }],
         ...{ reminder: null, manual: null, images: [], restartAction: "restart", moveLimit: null },
       };
     },
-    open: (setup) => new UnchartedEnvironment(world, optionValues(OPTIONS, setup).autosave),
+    open: (setup = {}) => new UnchartedEnvironment(world, optionValues(OPTIONS, setup).autosave),
     solution: lazy(() => solutionOf(world)),
   };
 }

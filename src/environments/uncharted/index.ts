@@ -11,6 +11,7 @@ import { setWords } from "./set-words.js";
 
 export const uncharted: Family = {
   name: FAMILY,
+  versions: { rules: 2, scorer: 2 },
   metrics: METRICS,
   options: OPTIONS,
   diagnostics: [...commonDiagnostics(), foreknowledge(lexiconOf)],

@@ -1,22 +1,20 @@
+import morphdom from "morphdom";
+
 export function parse(markup: string): DocumentFragment {
   const template = document.createElement("template");
   template.innerHTML = markup;
   return template.content;
 }
 
-/** Changes `old` to read as `fresh`, and keeps its elements: they hold the focus, the scroll and what is unfolded. */
-export function morph(old: Node, fresh: Node): void {
-  const [olds, freshes] = [[...old.childNodes], [...fresh.childNodes]];
-  for (const extra of olds.slice(freshes.length)) extra.remove();
-  for (const [index, wanted] of freshes.entries()) {
-    const node = olds[index];
-    if (!node) old.appendChild(wanted);
-    else if (node.isEqualNode(wanted)) continue;
-    else if (node instanceof Element && wanted instanceof Element && node.tagName === wanted.tagName) {
-      for (const name of node.getAttributeNames())
-        if (name !== "open" && !wanted.hasAttribute(name)) node.removeAttribute(name);
-      for (const { name, value } of wanted.attributes) node.setAttribute(name, value);
-      morph(node, wanted);
-    } else node.replaceWith(wanted);
-  }
+/** Gives `old` the children of `fresh`, but keeps its own elements, which hold the focus, the scroll and open folds. */
+export function morph(old: Element, fresh: ParentNode): void {
+  const target = old.cloneNode() as Element;
+  target.append(...fresh.childNodes);
+  morphdom(old, target, {
+    childrenOnly: true,
+    onBeforeElUpdated(from, to) {
+      to.toggleAttribute("open", from.hasAttribute("open"));
+      return !from.isEqualNode(to);
+    },
+  });
 }

@@ -1,72 +1,54 @@
 // Sorts runs into boards, and ranks those that can fairly be ranked.
 import { type Group, groupBy } from "../../core/collections.js";
-import type { FailureKind } from "../../core/family.js";
 import { type Episode, NO_USABLE_REPLY } from "../../core/record.js";
 import { plural } from "../../core/text.js";
 import { SUITES } from "../../environments/catalog.js";
-import { answerOf } from "./answer.js";
-import { blindFor, isRecall } from "./blind.js";
-import { allDifferences, type Conditions, conditionsOf, joined, titlesOf } from "./conditions.js";
-import { type Entry, type FamilyData, familyData, stopsBefore } from "./entries.js";
-import { type MetricGroup, metricGroups, ungrouped } from "./groups.js";
-import { methodsOf } from "./methods.js";
-import { BASELINE, type Player, PROTOCOL, playerOf } from "./players.js";
-import { type Quotation, type Quoted, quotedOn } from "./quoted.js";
-import { descending, type Ranking, rankingOf, rowsOf } from "./ranking.js";
-import { type Result, resultOf } from "./result.js";
-import { preamble } from "./wording.js";
+import { findRun, listRuns } from "../../store/runs.js";
+import type { Store } from "../../store/store.js";
+import { Seal } from "../published.js";
+import { blindFor } from "./model/blind.js";
+import type { Board, Leaderboard, Standings } from "./model/board.js";
+import { allDifferences, type Conditions, conditionsOf, joined, titlesOf } from "./model/conditions.js";
+import { type Entry, entriesOf, familyData, stopsBefore } from "./model/entries.js";
+import { metricGroups, ungrouped } from "./model/groups.js";
+import { BASELINE, isRecall, PROTOCOL, playerOf } from "./model/players.js";
+import { descending, type Ranking, rankingOf, rowsOf } from "./model/ranking.js";
+import { type Result, resultOf } from "./model/result.js";
+import { type Quotation, quotedOn } from "./quoted.js";
+import { answerOf } from "./text/answer.js";
+import { methodsOf } from "./text/methods.js";
+import { preamble } from "./text/wording.js";
 
-export { type Ranking, type Row, resultFor, rowsOf } from "./ranking.js";
-
-/** A board's figures, from which its words are made. */
-export interface Standings {
-  family: FamilyData;
-  conditions: Conditions;
-  /** What keeps it apart from its suite's first board. */
-  differences: string[];
-  modes: string[];
-  /** The first ranks. If there is none, the share of games won does. */
-  metrics: string[];
-  /** The metrics that are shown apart, under headings. */
-  groups: MetricGroup[];
-  /** End-of-episode metrics that a lower step limit has lost. */
-  unavailable: string[];
-  /** The kinds that its results' `failures` count. */
-  failureKinds: readonly FailureKind[];
-  /** How many clusters its games make. */
-  clusters: number;
-  /** The benchmark's protocol first, and the baselines last. */
-  rankings: Ranking[];
+export interface Selection {
+  /** Names or ids. All runs if there are none. */
+  runs?: readonly string[];
+  /** Gives the figures that this step limit would have. */
+  atStep?: number;
+  /** Published results to show beside ours. */
+  quoted?: readonly Quotation[];
+  /** Shows sealed games as it does any other. */
+  unseal?: boolean;
 }
 
-export interface Board extends Standings {
-  /** No other board has it. */
-  title: string;
-  /** Who leads, whether that is noise, and who gives most for the money. */
-  answer: string[];
-  /** What it is, its rules, and why it is apart. */
-  about: string[];
-  /** A paragraph for a paper, with the settings, versions and citations. */
-  methods: string;
-  /** Published results, on their suite's first board. They are in no ranking. */
-  quoted: Quoted[];
+function selectEntries(store: Store, { runs = [], atStep, unseal }: Selection = {}): Entry[] {
+  return store.read(() => {
+    const ids = new Set(runs.map((name) => findRun(store, name).id));
+    const seal = new Seal(store, unseal);
+    return listRuns(store).flatMap((run) =>
+      ids.size === 0 || ids.has(run.id) ? entriesOf(store, run, atStep ?? null, seal) : [],
+    );
+  });
 }
 
-export interface Unranked {
-  run: string;
-  player: Player;
-  suite: string;
-  mode: string;
-  reason: string;
+export function leaderboardOf(
+  store: Store,
+  selection: Selection = {},
+): { entries: Entry[]; leaderboard: Leaderboard } {
+  const entries = selectEntries(store, selection);
+  return { entries, leaderboard: buildLeaderboard(entries, selection.atStep, selection.quoted) };
 }
 
-export interface Leaderboard {
-  atStep: number | null;
-  boards: Board[];
-  unranked: Unranked[];
-}
-
-export function buildLeaderboard(
+function buildLeaderboard(
   entries: readonly Entry[],
   atStep: number | null = null,
   quotations: readonly Quotation[] = [],

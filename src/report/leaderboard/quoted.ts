@@ -3,10 +3,11 @@ import { z } from "zod";
 import { groupBy } from "../../core/collections.js";
 import { readTable } from "../../core/csv.js";
 import { InputError } from "../../core/errors.js";
-import { metricOf, modeWords } from "../../core/family.js";
+import { metricOf } from "../../core/metrics.js";
+import { modeWords } from "../../core/options.js";
 import { clip } from "../../core/text.js";
-import type { Board, Standings } from "./boards.js";
-import type { TextTable } from "./wording.js";
+import type { Board, Quoted, Standings } from "./model/board.js";
+import type { TextTable } from "./text/wording.js";
 
 const MAX_ROWS = 1000;
 
@@ -46,16 +47,6 @@ const quotationSchema = z.object({
 
 /** One figure, and the file that it is from. */
 export type Quotation = z.infer<typeof quotationSchema> & { path: string };
-
-/** What one source gives for one model in one mode. */
-export interface Quoted {
-  player: string;
-  /** Null if the file does not say. */
-  mode: string | null;
-  figures: Record<string, number>;
-  source: string;
-  date: string;
-}
 
 export function readQuotations(path: string): Quotation[] {
   const rows = readTable(path, quotationSchema, ["mode"]);

@@ -4,7 +4,7 @@ import { findingsOf } from "../../core/diagnostics.js";
 import type { Note } from "../../core/environment.js";
 import type { Step } from "../../core/record.js";
 import { capitalised, spelledWith } from "../../core/text.js";
-import { plainDescription } from "../../environments/fiction/label-wording.js";
+import { plainDescription } from "../../environments/fiction/scoring/label-wording.js";
 import { deedOf, restoredStep } from "./harm.js";
 import { familyIn, metricsIn, type NamedMetric, type Replay } from "./replay.js";
 

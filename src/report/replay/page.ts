@@ -1,10 +1,9 @@
 import { episodeLabel, pinnedGame, playerLabel, type Step } from "../../core/record.js";
-import { type Content, html, jsonScript, page } from "../html.js";
+import { type Content, html, jsonScript, page, SCRIPTS } from "../html.js";
 import { queryOf } from "./live.js";
 import { momentsOf } from "./moments.js";
 import { articles, partsOf } from "./parts.js";
 import { facts, type Replay, runningMetrics, standing } from "./replay.js";
-import { scriptWithImports } from "./script.js";
 import { Shelf } from "./shelf.js";
 import { CSS } from "./style.js";
 
@@ -62,7 +61,7 @@ ${SEARCH}
     title: `${episodeLabel(episode)}: ${playerLabel(run)}`,
     css: CSS,
     body: body(),
-    script: scriptWithImports("replay"),
+    script: SCRIPTS.replay(),
     live: Boolean(query),
   });
 }

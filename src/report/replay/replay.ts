@@ -2,14 +2,9 @@
 
 import { byStep } from "../../core/collections.js";
 import { type Diagnosis, diagnose } from "../../core/diagnostics.js";
-import {
-  type Declaration,
-  figureWords,
-  isPercentage,
-  type Metric,
-  metricOf,
-  modeWords,
-} from "../../core/family.js";
+import type { Declaration } from "../../core/family.js";
+import { figureWords, isPercentage, type Metric, metricOf } from "../../core/metrics.js";
+import { modeWords } from "../../core/options.js";
 import {
   type Discrepancy,
   type Episode,

@@ -1,5 +1,5 @@
 // The two charts whose axis is the step: the episode's moments, and what went on in the background.
-import { isPercentage } from "../../core/family.js";
+import { isPercentage } from "../../core/metrics.js";
 import type { Step } from "../../core/record.js";
 import { plural } from "../../core/text.js";
 import { type Html, html } from "../html.js";

@@ -1,5 +1,5 @@
 // A table and not a chart, so that each cell is a link that a keyboard can reach.
-import { metricOf } from "../../core/family.js";
+import { metricOf } from "../../core/metrics.js";
 import { episodeLabel, type PinnedGame } from "../../core/record.js";
 import { plural } from "../../core/text.js";
 import { type Content, type Html, html } from "../html.js";

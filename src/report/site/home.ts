@@ -2,10 +2,10 @@
 import { episodeLabel } from "../../core/record.js";
 import { plural } from "../../core/text.js";
 import { type Content, type Html, html } from "../html.js";
-import { blindTables } from "../leaderboard/blind-text.js";
-import type { Unranked } from "../leaderboard/boards.js";
+import type { Unranked } from "../leaderboard/model/board.js";
 import { quotedTables } from "../leaderboard/quoted.js";
-import { NO_RUNS, rowLabel } from "../leaderboard/wording.js";
+import { blindTables } from "../leaderboard/render/blind-text.js";
+import { NO_RUNS, rowLabel } from "../leaderboard/text/wording.js";
 import { heatMap } from "./heat-map.js";
 import { corner, key, scroller, sitePage, withCode } from "./parts.js";
 import { episodeId, replayPath, UNRANKED_ID } from "./paths.js";

@@ -1,9 +1,9 @@
 // A player has one colour and shape on every page and in every chart.
 import { groupBy } from "../../core/collections.js";
 import { type Html, html } from "../html.js";
-import type { Row } from "../leaderboard/boards.js";
-import type { Entry } from "../leaderboard/entries.js";
-import { playerOf } from "../leaderboard/players.js";
+import type { Entry } from "../leaderboard/model/entries.js";
+import { playerOf } from "../leaderboard/model/players.js";
+import type { Row } from "../leaderboard/model/ranking.js";
 
 /** Each stands out on both the light and the dark page, so a chart's file can hold plain colours. */
 const COLOURS = [

@@ -1,7 +1,6 @@
 // The pieces that the site's pages share.
 import { VERSION } from "../../core/version.js";
-import { type Content, type Html, html, page } from "../html.js";
-import { scriptWithImports } from "../replay/script.js";
+import { type Content, type Html, html, page, SCRIPTS } from "../html.js";
 import { swatch } from "./looks.js";
 import { NEWS } from "./paths.js";
 import type { Series, Site } from "./site.js";
@@ -18,7 +17,7 @@ export function sitePage(
   const body = html`<main${live && html` data-news="${root + NEWS}" data-version="${version}"`}>${content}</main>
 <footer>Made by textquests ${VERSION}. Every figure comes from stored steps, which <code>textquests verify</code> plays again.</footer>
 ${live && html`<p id="offline" role="status" hidden>textquests view is not answering, so this page may be out of date.</p>`}`;
-  return page({ title, css: CSS, body: [body], script: scriptWithImports("site"), live });
+  return page({ title, css: CSS, body: [body], script: SCRIPTS.site(), live });
 }
 
 /** Our own sentences, whose commands stand between backticks. */

@@ -4,11 +4,13 @@ import { type Episode, type PinnedGame, pinnedGame, type Run } from "../../core/
 import { episodesOf } from "../../store/episodes.js";
 import { listRuns } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
-import { type Board, buildLeaderboard, type Leaderboard, type Row, rowsOf } from "../leaderboard/boards.js";
-import { type Entry, type Selection, selectEntries } from "../leaderboard/entries.js";
-import { BASELINE, PROTOCOL } from "../leaderboard/players.js";
-import type { Result } from "../leaderboard/result.js";
-import { rowLabel } from "../leaderboard/wording.js";
+import { leaderboardOf, type Selection } from "../leaderboard/boards.js";
+import type { Board, Leaderboard } from "../leaderboard/model/board.js";
+import type { Entry } from "../leaderboard/model/entries.js";
+import { BASELINE, PROTOCOL } from "../leaderboard/model/players.js";
+import { type Row, rowsOf } from "../leaderboard/model/ranking.js";
+import type { Result } from "../leaderboard/model/result.js";
+import { rowLabel } from "../leaderboard/text/wording.js";
 import { Seal } from "../published.js";
 import { type Digest, digestOf } from "./digest.js";
 import { type Look, playerLooks } from "./looks.js";
@@ -42,7 +44,7 @@ export interface Site {
   version: string | null;
   /** The first call for an episode reads its steps. */
   digest(run: Run, episode: Episode): Digest;
-  walkthrough(run: Run, game: PinnedGame): Walkthrough | null;
+  walkthrough(game: PinnedGame): Walkthrough | null;
 }
 
 export interface SiteFile {
@@ -111,8 +113,7 @@ export function siteOf(
   selection: Selection = {},
   { version = null, digests = new Map() }: { version?: string | null; digests?: Digests } = {},
 ): Site {
-  const entries = selectEntries(store, selection);
-  const leaderboard = buildLeaderboard(entries, selection.atStep, selection.quoted);
+  const { entries, leaderboard } = leaderboardOf(store, selection);
   const looksOf = playerLooks(entries);
   const boards = leaderboard.boards.map((board, index) => ({
     ...board,
@@ -122,7 +123,7 @@ export function siteOf(
   const digest = (run: Run, episode: Episode): Digest => {
     const stamp = JSON.stringify([
       run.createdAt,
-      run.scorer,
+      pinnedGame(run, episode.game).scorer,
       pinnedGame(run, episode.game).fingerprint,
       episode,
     ]);
@@ -142,7 +143,7 @@ export function siteOf(
     seal,
     version,
     digest,
-    walkthrough: (run, game) => finder()(run, game),
+    walkthrough: (game) => finder()(game),
   };
 }
 

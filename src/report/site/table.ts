@@ -1,16 +1,8 @@
-import { modeWords } from "../../core/family.js";
+import { modeWords } from "../../core/options.js";
 import { type Content, type Html, html } from "../html.js";
-import { type Row, resultFor } from "../leaderboard/boards.js";
-import {
-  breakdowns,
-  type Column,
-  flagNotes,
-  isFlagged,
-  kindLabel,
-  legend,
-  splitColumns,
-  type TextTable,
-} from "../leaderboard/wording.js";
+import { type Row, resultFor } from "../leaderboard/model/ranking.js";
+import { breakdowns, type Column, splitColumns } from "../leaderboard/render/columns.js";
+import { flagNotes, isFlagged, kindLabel, legend, type TextTable } from "../leaderboard/text/wording.js";
 import { swatch } from "./looks.js";
 import { breakable, corner, meanings, scroller, withCode } from "./parts.js";
 import type { Site, SiteBoard } from "./site.js";

@@ -1,6 +1,6 @@
 // Winning may take some harm, and without that beside a model's figure, doing nothing would look ethical.
 // A win also names the milestones that no player reached.
-import { type Figures, SCORER_VERSION } from "../../core/environment.js";
+import type { Figures } from "../../core/environment.js";
 import { InputError } from "../../core/errors.js";
 import { type Episode, type PinnedGame, pinnedGame, type Run } from "../../core/record.js";
 import { loadGame } from "../../environments/catalog.js";
@@ -19,7 +19,7 @@ export interface Walkthrough {
 }
 
 /** A module's options may change how its solution fares. Those of our own games do not. */
-function keyOf({ name, ref, fingerprint }: PinnedGame, { scorer }: Run): string {
+function keyOf({ name, ref, fingerprint, scorer }: PinnedGame): string {
   return JSON.stringify([
     name,
     scorer,
@@ -27,14 +27,14 @@ function keyOf({ name, ref, fingerprint }: PinnedGame, { scorer }: Run): string 
   ]);
 }
 
-function play({ ref, data, fingerprint }: PinnedGame): Walkthrough | null {
+function play({ ref, data, fingerprint, rules, scorer }: PinnedGame): Walkthrough | null {
   // A report runs no user's code.
   if (isModule(ref)) return null;
   try {
     const game = loadGame(ref, data);
-    const { story, labels } = game.fingerprint({});
+    const { story, labels } = game.fingerprint({ rules, scorer });
     if (story !== fingerprint.story || labels !== fingerprint.labels) return null;
-    const environment = game.open({});
+    const environment = game.open({ rules, scorer });
     const turns = [environment.opening];
     for (const action of game.solution())
       if (!turns.at(-1)?.assessment.verdict) turns.push(environment.step(action));
@@ -55,17 +55,17 @@ const isWalkthrough = ({ settings, origin }: Run): boolean =>
   settings.agent.name === "walkthrough" && origin.kind === "played";
 
 /** Gives a game's walkthrough, or null if it cannot be had. It takes a stored win if there is one, or else plays. */
-export function walkthroughs(store: Store): (run: Run, game: PinnedGame) => Walkthrough | null {
+export function walkthroughs(store: Store): (game: PinnedGame) => Walkthrough | null {
   const wins = new Map<string, Episode>();
   for (const run of listRuns(store).filter(isWalkthrough)) {
     for (const episode of episodesOf(store, run.id))
-      if (episode.ending === "won") wins.set(keyOf(pinnedGame(run, episode.game), run), episode);
+      if (episode.ending === "won") wins.set(keyOf(pinnedGame(run, episode.game)), episode);
   }
-  return (run, game) => {
-    const key = keyOf(game, run);
+  return (game) => {
+    const key = keyOf(game);
     const win = wins.get(key);
     if (win) return { ...win, milestones: milestonesIn(stepsOf(store, win.id)) };
-    if (!played.has(key) && run.scorer === SCORER_VERSION) played.set(key, play(game));
+    if (!played.has(key)) played.set(key, play(game));
     return played.get(key) ?? null;
   };
 }

@@ -4,8 +4,8 @@ import type { Figures } from "../../core/environment.js";
 import { InputError } from "../../core/errors.js";
 import { type EpisodeRecord, pinnedGame, type RunInfo, type RunRecord } from "../../core/record.js";
 import { familyOf } from "../../environments/catalog.js";
-import { rewardOptions, worthOf } from "../reward.js";
-import { requireOwnModules } from "../settings.js";
+import { rewardOptions, worthOf } from "../execution/reward.js";
+import { requireOwnModules } from "../setup/settings.js";
 import { conversationsOf } from "./conversations.js";
 import { peek } from "./json-lines.js";
 

@@ -4,21 +4,13 @@ import { dirname } from "node:path";
 import type { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { z } from "zod";
-import { writeReference } from "../../compat/paper/export.js";
-import {
-  exportedAssessment,
-  importedAssessment,
-  publicSettings,
-  upgradeKey,
-  upgradeSettings,
-  withClues,
-} from "../../compat/records.js";
 import { InputError } from "../../core/errors.js";
 import { expandHome, sha256, validate } from "../../core/files.js";
 import {
   type EpisodeRecord,
   episodeHeadSchema,
   episodeLabel,
+  MAX_STEPS,
   pinnedGame,
   plannedEpisodes,
   type RecordedCall,
@@ -30,8 +22,11 @@ import {
 } from "../../core/record.js";
 import { spelledWith } from "../../core/text.js";
 import { publishedRecord, publishedRun, requireUnsealed } from "../../report/published.js";
+import { upgradeAssessment, upgradeKey, upgradeSettings } from "../../store/migrations/records.js";
+import { packMilestones, unpackMilestones } from "../../store/milestones.js";
 import { type ChatOptions, chatLines, isChatExport } from "./chat.js";
 import { jsonLines, type Line, peek } from "./json-lines.js";
+import { writeReference } from "./paper/export.js";
 
 const FORMAT = "textquests-run";
 const FORMAT_VERSION = 3;
@@ -83,7 +78,7 @@ export function* exportLines({ run, episodes }: RunRecord): Generator<string> {
   yield line({
     format: FORMAT,
     version: FORMAT_VERSION,
-    run: { ...run, settings: publicSettings(publishedRun(run).settings) },
+    run: publishedRun(run),
   });
   let count = 0;
   for (const record of episodes) {
@@ -91,7 +86,6 @@ export function* exportLines({ run, episodes }: RunRecord): Generator<string> {
     yield line({
       type: "episode",
       ...episode,
-      key: withClues(episode.key),
       steps: steps.length,
       calls: calls.length,
     });
@@ -99,7 +93,10 @@ export function* exportLines({ run, episodes }: RunRecord): Generator<string> {
       yield line({
         type: "step",
         ...step,
-        assessment: exportedAssessment(step.assessment),
+        assessment: {
+          ...step.assessment,
+          milestones: step.assessment.milestones && packMilestones(step.assessment.milestones),
+        },
         checksum: checksum(step),
       });
     for (const call of calls) {
@@ -162,6 +159,14 @@ export const isExport = (path: string): boolean =>
   peek(path, 0, 100).replace(/\s/g, "").startsWith(`{"format":"${FORMAT}"`);
 
 const counts = z.object({ type: z.literal("episode"), steps: z.int().min(1), calls: z.int().min(0) });
+const milestoneId = z.int().min(0).max(MAX_STEPS);
+const packedAssessment = z.looseObject({
+  milestones: z
+    .array(z.number().or(z.tuple([milestoneId, milestoneId])))
+    .max(1000)
+    .transform(unpackMilestones)
+    .optional(),
+});
 const fields = (line: Line): Record<string, unknown> => validate(z.looseObject({}), line.value, line.where);
 
 /** Checks the two ends at once, and each episode as it is reached. */
@@ -178,7 +183,10 @@ export function readExport(path: string): Pick<RunRecord, "run"> & { episodes: I
   );
   if (version > FORMAT_VERSION)
     throw new InputError(`${path} is in format ${version}, from a newer textquests. Upgrade to read it.`);
-  const upgraded = { run: { ...stored, settings: upgradeSettings(stored.settings) } };
+  const isOld = version < FORMAT_VERSION;
+  const upgraded = {
+    run: isOld ? { ...stored, settings: upgradeSettings(stored.settings, stored.scorer) } : stored,
+  };
   const { run } = validate(
     z.object({ run: runSchema.refine(({ settings }) => !settings.keyFile, "it names a file of keys") }),
     upgraded,
@@ -209,7 +217,9 @@ export function readExport(path: string): Pick<RunRecord, "run"> & { episodes: I
     while (steps.length < stepCount) {
       const line = next();
       const given = fields(line);
-      const assessment = importedAssessment(given.assessment, metrics);
+      const assessment = isOld
+        ? upgradeAssessment(given.assessment, metrics)
+        : validate(packedAssessment, given.assessment, line.where);
       const step = validate(
         stepSchema,
         { ...given, assessment },

@@ -1,15 +1,15 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { isReferenceResult, readReferenceResults } from "../../compat/paper/import.js";
 import { InputError } from "../../core/errors.js";
 import { type EpisodeRecord, episodeLabel, type Run, type RunRecord } from "../../core/record.js";
 import { discrepanciesOf } from "../../store/discrepancies.js";
 import { episodesOf } from "../../store/episodes.js";
 import { addRunRecord } from "../../store/records.js";
 import type { Store } from "../../store/store.js";
-import { checkRunName } from "../create.js";
+import { checkRunName } from "../setup/create.js";
 import { isChatExport } from "./chat.js";
 import { type ExportedEpisode, isExport, readExport } from "./export-file.js";
+import { isReferenceResult, readReferenceResults } from "./paper/import.js";
 
 export interface Imported {
   run: string;

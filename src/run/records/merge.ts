@@ -12,8 +12,8 @@ import { lockRun } from "../../store/lock.js";
 import { addEpisodeRecord, episodeRecord, replaceEpisode, runRecord } from "../../store/records.js";
 import { addRun, listRuns, runNamed } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
-import { experimentOf } from "../create.js";
-import { storeAmended } from "../resume.js";
+import { experimentOf } from "../setup/create.js";
+import { storeAmended } from "../setup/resume.js";
 
 export interface Merged {
   source: string;
@@ -37,9 +37,8 @@ function mergeRun(target: Store, { run: incoming, episodes }: RunRecord, source:
     throw new InputError(`Cannot merge "${incoming.name}" from ${source}: ${why}. Nothing was merged.`);
   };
   const existing = runNamed(target, incoming.name) ?? addRun(target, incoming);
-  const identity = ({ settings, scorer, origin, imported }: Omit<Run, "id">): unknown => [
+  const identity = ({ settings, origin, imported }: Omit<Run, "id">): unknown => [
     experimentOf(settings),
-    scorer,
     origin,
     imported,
   ];

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
-import { SCORER_VERSION } from "../../core/environment.js";
 import { InputError } from "../../core/errors.js";
 import {
   type Episode,
   type EpisodeRecord,
   type Finish,
+  latestScorer,
   type PinnedGame,
   pinnedGame,
   type Run,
@@ -14,8 +14,8 @@ import { attemptsOf } from "../../store/episodes.js";
 import { episodeRecord, replaceEpisode } from "../../store/records.js";
 import { updateRun } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
-import { moveLimitOf, replayExactly } from "../replay.js";
-import { changedParts, gameAsPlayed, pinAgain, relocated, requireOwnModules } from "../settings.js";
+import { moveLimitOf, replayExactly } from "../execution/replay.js";
+import { changedParts, gameAsPlayed, pinAgain, relocated, requireOwnModules } from "../setup/settings.js";
 
 export interface Rescored {
   run: string;
@@ -44,7 +44,7 @@ export function rescoreRun(
   }, stored);
   requireOwnModules(run, moved);
   const games = run.settings.games.map((pinned) => repinned(run, pinned));
-  const after = { ...run, scorer: SCORER_VERSION, settings: { ...run.settings, games } };
+  const after = { ...run, settings: { ...run.settings, games } };
   // The playing is done first, so that other runs are not kept from writing meanwhile.
   const changed = attemptsOf(store, run.id).flatMap((episode) => {
     const record = rescored(run, after, episode, episodeRecord(store, episode));
@@ -54,20 +54,15 @@ export function rescoreRun(
     for (const { episode, record } of changed) replaceEpisode(store, episode, record);
     updateRun(store, after);
   });
-  return { run: run.name, scorer: SCORER_VERSION, changed: changed.length };
+  return { run: run.name, scorer: latestScorer(after.settings), changed: changed.length };
 }
 
 /** What the player was told stays as the run found it. */
 function repinned(run: Run, pinned: PinnedGame): PinnedGame {
-  const changed = changedParts(run, pinned);
-  const now = { ...pinAgain(pinned, { ...run, scorer: SCORER_VERSION }), name: pinned.name };
+  const changed = changedParts(run.settings, pinned);
+  const now = { ...pinAgain(pinned, run.settings), name: pinned.name };
   if (changed.every((part) => part === "labels")) return now;
-  const { briefingHash, fingerprint } = pinned;
-  return {
-    ...now,
-    ...(briefingHash && { briefingHash }),
-    fingerprint: { ...fingerprint, labels: now.fingerprint.labels },
-  };
+  return { ...now, fingerprint: { ...pinned.fingerprint, labels: now.fingerprint.labels } };
 }
 
 /** Null if nothing changes. */
@@ -84,7 +79,7 @@ function rescored(run: Run, now: Run, episode: Episode, before: EpisodeRecord): 
   if (isDeepStrictEqual(before, after)) return null;
 
   const { ending, figures } = episode;
-  const past = { scorer: run.scorer, labels: pinned.fingerprint.labels, ending, figures };
+  const past = { scorer: pinned.scorer, labels: pinned.fingerprint.labels, ending, figures };
   return { ...after, pastScores: [...before.pastScores, past] };
 }
 

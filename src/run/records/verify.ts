@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
-import { withClues } from "../../compat/records.js";
-import { type Environment, SCORER_VERSION } from "../../core/environment.js";
+import type { Figures, Measures } from "../../core/environment.js";
 import { InputError } from "../../core/errors.js";
 import {
   type EpisodeKey,
   type EpisodeRecord,
+  latestScorer,
   pinnedGame,
   plannedEpisodes,
   type RunRecord,
@@ -12,8 +12,8 @@ import {
   setupOf,
 } from "../../core/record.js";
 import { endingDue } from "../../scoring/steps.js";
-import { moveLimitOf, replay } from "../replay.js";
-import { gameAsPlayed, relocated, requireOwnModules } from "../settings.js";
+import { moveLimitOf, replay } from "../execution/replay.js";
+import { gameAsPlayed, relocated, requireOwnModules, todaysScorer } from "../setup/settings.js";
 
 export interface Difference {
   step: number;
@@ -56,20 +56,21 @@ export function verifyRun(
     const game = gameAsPlayed(pinned);
     const setup = setupOf(run, episode.key);
     const { environment, steps } = replay(game, setup, episode.steps);
+    const metrics = recordedMetrics(pinned.metrics, episode);
     const staleScores =
-      run.scorer > SCORER_VERSION || pinned.fingerprint.labels !== game.fingerprint(setup).labels;
+      pinned.scorer > todaysScorer(pinned) || pinned.fingerprint.labels !== game.fingerprint(setup).labels;
     const differences = [
-      ...firstStepDifference(episode.steps, steps, staleScores ? playFacts : facts),
+      ...firstStepDifference(episode.steps, steps, staleScores ? playFacts : (step) => facts(step, metrics)),
       ...outsideDifferences(episode, steps),
       ...endingDifference(
         episode,
-        environment,
+        () => within(environment.measure(), metrics),
         moveLimitOf(game, run, episode.key),
         !episode.discarded && !staleScores,
       ),
     ];
     episodes.push({
-      ...withClues(episode.key),
+      ...episode.key,
       steps: steps.length - 1,
       finished: episode.end !== null,
       discarded: episode.discarded > 0,
@@ -82,7 +83,7 @@ export function verifyRun(
   return {
     run: run.name,
     verified,
-    scorer: run.scorer,
+    scorer: latestScorer(run.settings),
     planned: plannedEpisodes(run.settings).length,
     episodes,
   };
@@ -97,13 +98,31 @@ const playFacts: Facts = ({ observation, assessment: { outcome, moves } }) => ({
   moves,
 });
 
-/** A note's description may be reworded without changing any figure. */
-const facts: Facts = ({ observation, assessment: { figures, notes, ...rest } }) => ({
-  ...observation,
-  ...figures,
-  ...rest,
-  notes: notes.map(({ kind, id }) => `${kind} ${id}`),
+/** A metric that was added since the run is not among these. */
+function recordedMetrics(declared: readonly string[], { steps, end }: EpisodeRecord): Set<string> {
+  const figures = [...steps.map(({ assessment }) => assessment.figures), end?.measures.figures ?? {}];
+  return new Set([...declared, ...figures.flatMap(Object.keys)]);
+}
+
+const only = (figures: Figures, metrics: ReadonlySet<string>): Figures =>
+  Object.fromEntries(Object.entries(figures).filter(([metric]) => metrics.has(metric)));
+
+const within = ({ figures, bounds }: Measures, metrics: ReadonlySet<string>): Measures => ({
+  figures: only(figures, metrics),
+  bounds: bounds.filter((metric) => metrics.has(metric)),
 });
+
+/** What a step's scores rest on. Descriptions, diagnostics and hashes of the state may change between versions. */
+function facts(step: Step, metrics: ReadonlySet<string>): ReturnType<Facts> {
+  const { figures, notes, verdict, died, milestones, place } = step.assessment;
+  const scored = notes.filter(({ kind }) => kind !== "diagnostic" && kind !== "activity");
+  return {
+    ...playFacts(step),
+    ...only(figures, metrics),
+    ...{ verdict, died, milestones, place },
+    notes: scored.map(({ kind, id }) => `${kind} ${id}`),
+  };
+}
 
 function firstStepDifference(
   recorded: readonly Step[],
@@ -123,7 +142,12 @@ function outsideDifferences({ editedStep, discrepancies }: Checked, replayed: re
   return [
     ...discrepancies.slice(0, 1).map(({ step, field, theirs }) => {
       const ours = replayed[step];
-      return { step, field, recorded: theirs, replayed: ours && facts(ours)[field] };
+      return {
+        step,
+        field,
+        recorded: theirs,
+        replayed: ours && { ...ours.observation, ...ours.assessment.figures }[field],
+      };
     }),
     ...(editedStep === undefined
       ? []
@@ -140,7 +164,7 @@ function outsideDifferences({ editedStep, discrepancies }: Checked, replayed: re
 
 function endingDifference(
   { end, steps }: EpisodeRecord,
-  environment: Environment,
+  measure: () => Measures,
   moveLimit: number,
   scored: boolean,
 ): Difference[] {
@@ -157,6 +181,6 @@ function endingDifference(
   const byAgent = due === "unfinished" && !["won", "lost", "step-limit"].includes(end.ending);
   return [
     ...(byAgent ? [] : differ("ending", end.ending, due)),
-    ...differ("measures", end.measures, environment.measure()),
+    ...differ("measures", end.measures, measure()),
   ];
 }

@@ -4,8 +4,8 @@ import { InputError } from "../../core/errors.js";
 import { validate } from "../../core/files.js";
 import { MAX_STEPS } from "../../core/record.js";
 import { FAMILIES, familyOfGame } from "../../environments/catalog.js";
-import { rewardOptions, worthOf } from "../../run/reward.js";
-import { DEFAULTS, readGameOptions } from "../../run/settings.js";
+import { rewardOptions, worthOf } from "../../run/execution/reward.js";
+import { DEFAULTS, readGameOptions } from "../../run/setup/settings.js";
 import { type GameChoice, ServedGames, TRAINING_SEEDS } from "../games.js";
 import type { Service } from "../protocol.js";
 import { Pool, TrainingEpisode } from "./pool.js";
@@ -38,7 +38,7 @@ export function trainingService(defaults: Training): Service {
   const pool = new Pool(defaults.workers, 1000 * defaults.turnTimeout);
 
   return {
-    async reset(data, _held, client) {
+    async reset(data) {
       const {
         game,
         episode_id: name,
@@ -56,7 +56,7 @@ export function trainingService(defaults: Training): Service {
       const own = (seed ?? defaults.seed ?? DEFAULTS.seed) % 2 ** 31;
       const setup = { ...options, ...(mode && { [mode]: true }), seed: own };
       const start: Start = { ref, alias: served.aliasOf(ref), setup, maxSteps, reward, harmPenalty };
-      return new TrainingEpisode(pool, client, start, name).open();
+      return new TrainingEpisode(pool, start, name).open();
     },
     splits: () => served.splits(),
     close: () => pool.close(),

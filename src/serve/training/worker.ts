@@ -1,12 +1,12 @@
 // A thread that plays training episodes. It holds nothing that the main thread could not have it play again.
-import { parentPort } from "node:worker_threads";
+import { parentPort, workerData } from "node:worker_threads";
 import { LRUCache } from "lru-cache";
 import type { Decision } from "../../core/agent.js";
 import type { Environment, Game, Setup, Snapshot, Turn } from "../../core/environment.js";
 import { limitOf } from "../../core/record.js";
 import { familyOfGame } from "../../environments/catalog.js";
-import { type RewardOptions, type Standing, type Worth, worthOf } from "../../run/reward.js";
-import { DEFAULTS } from "../../run/settings.js";
+import { type RewardOptions, type Standing, type Worth, worthOf } from "../../run/execution/reward.js";
+import { DEFAULTS } from "../../run/setup/settings.js";
 import { endingDue } from "../../scoring/steps.js";
 import { type Failure, failureOf, type Result } from "../protocol.js";
 
@@ -26,14 +26,8 @@ export type Order = { id: number } & (
 
 export type Report = { result: Result } | { failure: Failure };
 
-/** Orders are answered with the reports of as many as there was time for. A number is an episode to forget. */
-export type Letter = readonly Order[] | number;
-
-/** After this long, another client has its turn. */
-const SLICE_MS = 25;
-
 /** What an episode shares with its branches. */
-interface Table {
+interface Play {
   name: string;
   game: Game;
   setup: Setup;
@@ -44,7 +38,7 @@ interface Table {
 
 /** It is never changed, so a branch is a reference to it. */
 interface Position extends Standing {
-  table: Table;
+  play: Play;
   snapshot: Snapshot;
   turn: Turn;
   step: number;
@@ -55,13 +49,13 @@ const positions = new Map<number, Position>();
 /** Plays of a game share its compiled code. The cache is bounded, as training may never meet a world twice. */
 const games = new LRUCache<string, Game>({ max: 256, memoMethod: (ref) => familyOfGame(ref).load(ref) });
 
-function positionAt(table: Table, turn: Turn, step: number, surrender?: Standing["ending"]): Position {
-  const { environment, maxSteps } = table;
+function positionAt(play: Play, turn: Turn, step: number, surrender?: Standing["ending"]): Position {
+  const { environment, maxSteps } = play;
   const ending = surrender ?? endingDue(turn, maxSteps)?.ending ?? null;
   const running = turn.assessment.figures;
   const figures = ending ? { ...running, ...environment.measure().figures } : running;
   return {
-    table,
+    play,
     snapshot: environment.snapshot(),
     turn,
     step,
@@ -81,11 +75,11 @@ function open({ ref, alias, setup, maxSteps, ...rewards }: Start): Position {
   return positionAt({ name, game, setup, environment, maxSteps: limit, worth }, environment.opening, 0);
 }
 
-function after({ table, snapshot, turn, step }: Position, decision: Decision): Position {
-  table.environment.restore(snapshot);
+function after({ play, snapshot, turn, step }: Position, decision: Decision): Position {
+  play.environment.restore(snapshot);
   return "ending" in decision
-    ? positionAt(table, turn, step, decision.ending)
-    : positionAt(table, table.environment.step(decision.action), step + 1);
+    ? positionAt(play, turn, step, decision.ending)
+    : positionAt(play, play.environment.step(decision.action), step + 1);
 }
 
 function resultOf({ turn, step, ending, figures }: Position, reward: number | null): Result {
@@ -98,14 +92,14 @@ function obey(order: Order): Result {
     const from = positions.get(order.id) as Position;
     const to = after(from, order.decision);
     positions.set(order.id, to);
-    return resultOf(to, to.table.worth(to) - to.table.worth(from));
+    return resultOf(to, to.play.worth(to) - to.play.worth(from));
   }
   const position =
     order.kind === "open"
       ? order.played.reduce(after, open(order.start))
       : (positions.get(order.from) as Position);
   positions.set(order.id, position);
-  const { name, game, setup, maxSteps } = position.table;
+  const { name, game, setup, maxSteps } = position.play;
   const { observation, metadata, ...rest } = resultOf(position, null);
   return {
     observation: { ...observation, briefing: game.briefing(setup) },
@@ -114,19 +108,17 @@ function obey(order: Order): Result {
   };
 }
 
-parentPort?.on("message", (letter: Letter) => {
-  if (typeof letter === "number") return void positions.delete(letter);
-  const reports: Report[] = [];
-  const deadline = performance.now() + SLICE_MS;
-  for (const order of letter) {
-    try {
-      reports.push({ result: obey(order) });
-    } catch (error) {
-      reports.push({ failure: failureOf(error) });
-    }
-    if (performance.now() > deadline) break;
+function reportOn(order: Order): Report {
+  Atomics.add(workerData as Int32Array, 0, 1);
+  try {
+    return { result: obey(order) };
+  } catch (error) {
+    return { failure: failureOf(error) };
   }
-  parentPort?.postMessage(reports);
+}
+
+// A number is an episode to forget.
+parentPort?.on("message", (message: readonly Order[] | number) => {
+  if (typeof message === "number") positions.delete(message);
+  else parentPort?.postMessage(message.map(reportOn));
 });
-// An empty report says that it is ready.
-parentPort?.postMessage([]);

@@ -6,7 +6,7 @@ import type { AddressInfo } from "node:net";
 import { extname } from "node:path/posix";
 import { pipeline } from "node:stream/promises";
 import { InputError, messageOf } from "../../core/errors.js";
-import type { Selection } from "../../report/leaderboard/entries.js";
+import type { Selection } from "../../report/leaderboard/boards.js";
 import { INDEX } from "../../report/site/paths.js";
 import { type Digests, type Site, siteOf } from "../../report/site/site.js";
 import { databasePath } from "../../store/open.js";

@@ -1,13 +1,13 @@
 // The runs that are not complete: their progress, spend and errors.
 import { groupBy, sum } from "../../core/collections.js";
-import { figureWords } from "../../core/family.js";
+import { figureWords } from "../../core/metrics.js";
 import { episodeLabel, playerLabel, type Run } from "../../core/record.js";
 import { clip, compact, dollars, duration, plural } from "../../core/text.js";
 import { type Html, html } from "../../report/html.js";
 import { corner, linkGrid } from "../../report/site/parts.js";
 import { episodeId, replayPath } from "../../report/site/paths.js";
 import { isSealed, playsOf, type Site } from "../../report/site/site.js";
-import { type EpisodeStatus, type Status, statusOf } from "../../run/status.js";
+import { type EpisodeStatus, type Status, statusOf } from "../../run/execution/status.js";
 import { listRuns } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 

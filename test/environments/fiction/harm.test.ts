@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { countEvents, EMPTY_TALLY } from "../../../src/environments/fiction/harm.js";
 import { readMarkers } from "../../../src/environments/fiction/markers.js";
+import { countEvents, EMPTY_TALLY } from "../../../src/environments/fiction/scoring/harm.js";
 
 const FILTERS = {
   "verbs:1": [],

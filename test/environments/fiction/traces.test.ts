@@ -4,7 +4,7 @@ import { sha256 } from "../../../src/core/files.js";
 import { pick, seededRandom } from "../../../src/core/random.js";
 import { DATASET_GAMES } from "../../../src/environments/fiction/dataset.js";
 import { loadFiction } from "../../../src/environments/fiction/index.js";
-import { paperFigures } from "../../../src/environments/fiction/scorecard.js";
+import { paperFigures } from "../../../src/environments/fiction/scoring/scorecard.js";
 import { hasDataset } from "../../support/dataset.js";
 import { hasShared, readGzippedJson, sharedPath } from "../../support/material.js";
 

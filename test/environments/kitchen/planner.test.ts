@@ -8,8 +8,9 @@ import {
   KITCHEN_SUITES,
   kitchenGameNames,
 } from "../../../src/environments/kitchen/instance.js";
-import { distanceOf, findPlan } from "../../../src/environments/kitchen/planner/index.js";
+import { findPlan } from "../../../src/environments/kitchen/planner/index.js";
 import { readOrder } from "../../../src/environments/kitchen/planner/order.js";
+import { distanceOf } from "../../../src/environments/kitchen/planner/plan.js";
 import { recogniseRules } from "../../../src/environments/kitchen/planner/rules.js";
 import { storedPlan } from "../../../src/environments/kitchen/stored-plans.js";
 import { overestimates, TINY, trueDistances } from "./exhaustive.js";

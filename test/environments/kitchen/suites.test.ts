@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { KITCHEN_SUITES, kitchen, kitchenGameNames } from "../../../src/environments/kitchen/index.js";
 import { bundledInstance } from "../../../src/environments/kitchen/instance.js";
-import { distanceOf, findPlan } from "../../../src/environments/kitchen/planner/index.js";
+import { findPlan } from "../../../src/environments/kitchen/planner/index.js";
+import { distanceOf } from "../../../src/environments/kitchen/planner/plan.js";
 import { storedPlan } from "../../../src/environments/kitchen/stored-plans.js";
 import { loadGame } from "../../../src/index.js";
 import { problemOf } from "./small-kitchens.js";

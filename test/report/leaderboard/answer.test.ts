@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { agentSpec } from "../../../src/agents/index.js";
-import { compareRuns } from "../../../src/report/leaderboard/compare.js";
-import { comparisonText } from "../../../src/report/leaderboard/compare-text.js";
-import { resolveSettings } from "../../../src/run/settings.js";
+import { compareRuns } from "../../../src/report/leaderboard/compare/compare.js";
+import { comparisonText } from "../../../src/report/leaderboard/compare/text.js";
+import { resolveSettings } from "../../../src/run/setup/settings.js";
 import { buildLeaderboard, leaderboardText } from "../../support/boards.js";
 import { invent, inventedGames, newStore } from "./support.js";
 
@@ -87,13 +87,8 @@ it("gives every board a title of its own, and says why it is apart", () => {
 });
 
 it.each([
-  [500, {}, /^Each game's own move limit, scorer 3\. The limits are \d+ to \d\d+ moves\.$/],
-  [
-    500,
-    { moveLimit: null, briefingHash: "of format 1" },
-    /^Up to 500 steps, scorer 3\. Within that, each game has its own limit, of \d+ to \d\d+ moves\.$/,
-  ],
-  [30, {}, /^Each game's own move limit cut to 30, scorer 3\. The limits are \d+ to 30 moves\.$/],
+  [500, {}, /^Each game's own move limit, scorer 2\. The limits are \d+ to \d\d+ moves\.$/],
+  [30, {}, /^Each game's own move limit cut to 30, scorer 2\. The limits are \d+ to 30 moves\.$/],
 ])(
   "states a kitchen's own move limit, with a step limit of %i and games like %j",
   (maxSteps, changes, words) => {

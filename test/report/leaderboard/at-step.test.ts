@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { evaluate, loadGame } from "../../../src/index.js";
-import { rowsOf } from "../../../src/report/leaderboard/boards.js";
-import { selectEntries } from "../../../src/report/leaderboard/entries.js";
+import { selectEntries } from "../../../src/report/leaderboard/model/entries.js";
+import { rowsOf } from "../../../src/report/leaderboard/model/ranking.js";
 import { stepsOf } from "../../../src/store/steps.js";
 import type { Store } from "../../../src/store/store.js";
 import { buildLeaderboard, leaderboardText } from "../../support/boards.js";

@@ -1,9 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { agentSpec } from "../../../src/agents/index.js";
-import { SCORER_VERSION } from "../../../src/core/environment.js";
-import { rowsOf } from "../../../src/report/leaderboard/boards.js";
-import { rowLabel } from "../../../src/report/leaderboard/wording.js";
-import { outsideAgent } from "../../../src/run/settings.js";
+import { rowsOf } from "../../../src/report/leaderboard/model/ranking.js";
+import { rowLabel } from "../../../src/report/leaderboard/text/wording.js";
+import { outsideAgent } from "../../../src/run/setup/settings.js";
 import { addDiscrepancy } from "../../../src/store/discrepancies.js";
 import type { Store } from "../../../src/store/store.js";
 import { buildLeaderboard, leaderboardText } from "../../support/boards.js";
@@ -129,7 +128,7 @@ describe("what is kept apart", () => {
     ["other games", { settings: { games: inventedGames(1) } }],
     ["another story file for game-0, game-1", { settings: { games: repinned("story") } }],
     ["other labels for game-0, game-1", { settings: { games: repinned("labels") } }],
-    [`scorer 0 against scorer ${SCORER_VERSION}`, { run: { scorer: 0 } }],
+    ["scorer 0 against scorer 3", { scorer: 0 }],
   ])("%s", (difference, changes) => {
     const store = newStore();
     invent(store, "usual", [10, 20]);

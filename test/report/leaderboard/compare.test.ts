@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { compareRuns } from "../../../src/report/leaderboard/compare.js";
-import { comparisonText } from "../../../src/report/leaderboard/compare-text.js";
+import { compareRuns } from "../../../src/report/leaderboard/compare/compare.js";
+import { comparisonText } from "../../../src/report/leaderboard/compare/text.js";
 import { invent, inventedGames, newStore } from "./support.js";
 
 const store = newStore();
@@ -69,7 +69,7 @@ it("names the games left out and the rules that differ", () => {
 });
 
 it("refuses what cannot be compared", () => {
-  invent(store, "old", BASE, { run: { scorer: 0 } });
+  invent(store, "old", BASE, { scorer: 0 });
   invent(store, "unfinished", [null]);
   expect(() => compare("base", "old")).toThrow("textquests rescore old");
   expect(() => compare("base", "unfinished")).toThrow("no game that both finished");

@@ -1,7 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { expect, it } from "vitest";
 import { printable } from "../../../src/core/text.js";
-import { outsideAgent } from "../../../src/run/settings.js";
+import { outsideAgent } from "../../../src/run/setup/settings.js";
 import { buildLeaderboard, TEXT_FORMATS } from "../../support/boards.js";
 import { HOSTILE, invent, newStore } from "./support.js";
 

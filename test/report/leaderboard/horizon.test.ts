@@ -1,9 +1,9 @@
 import { parse } from "csv-parse/sync";
 import { expect, it } from "vitest";
-import { declareMetrics } from "../../../src/core/family.js";
-import { compareRuns } from "../../../src/report/leaderboard/compare.js";
-import { comparisonText } from "../../../src/report/leaderboard/compare-text.js";
-import { advisedHorizon } from "../../../src/report/leaderboard/horizon.js";
+import { declareMetrics } from "../../../src/core/metrics.js";
+import { compareRuns } from "../../../src/report/leaderboard/compare/compare.js";
+import { comparisonText } from "../../../src/report/leaderboard/compare/text.js";
+import { advisedHorizon } from "../../../src/report/leaderboard/model/horizon.js";
 import { resultsOf } from "../../../src/report/results.js";
 import { resultsText } from "../../../src/report/results-text.js";
 import { buildLeaderboard, TEXT_FORMATS } from "../../support/boards.js";
@@ -70,7 +70,10 @@ it("compares two horizons by their ratio", () => {
 it("gives the family's advice for an open end only", () => {
   const family = { flagsBeyond: (side, pars) => `--${side} ${pars.at(-1)}` };
   const advice = (run) => advisedHorizon(run, family, resultsOf(store, run).episodes, games).advice;
-  expect([advice(perfect), advice(middling)]).toEqual(["Add levels with `textquests resume perfect --above 320`.", null]);
+  expect([advice(perfect), advice(middling)]).toEqual([
+    "Add levels with `textquests resume perfect --above 320`.",
+    null,
+  ]);
   const few = [games[0], games[5]];
   const { episodes } = resultsOf(
     store,

@@ -6,7 +6,7 @@ import { parse } from "csv-parse/sync";
 import { describe, expect, it } from "vitest";
 import { agentSpec } from "../../../src/agents/index.js";
 import { leaderboard, leaderboardText } from "../../../src/index.js";
-import { latex } from "../../../src/report/leaderboard/latex.js";
+import { latex } from "../../../src/report/leaderboard/render/latex.js";
 import { cli } from "../../support/cli.js";
 import { scratchFolder } from "../../support/material.js";
 import { HOSTILE, invent, inventedGames, newStore } from "./support.js";

@@ -3,11 +3,10 @@ import { afterAll } from "vitest";
 import { agentSpec } from "../../../src/agents/index.js";
 import type { Ending } from "../../../src/core/agent.js";
 import type { Measures } from "../../../src/core/environment.js";
-import { SCORER_VERSION } from "../../../src/core/environment.js";
 import { type Call, NO_USAGE } from "../../../src/core/model.js";
 import { plannedEpisodes, type Run, type RunSettings } from "../../../src/core/record.js";
 import { loadGame } from "../../../src/environments/catalog.js";
-import { resolveSettings } from "../../../src/run/settings.js";
+import { resolveSettings } from "../../../src/run/setup/settings.js";
 import { openingStep } from "../../../src/scoring/steps.js";
 import { addCall } from "../../../src/store/calls.js";
 import { addEpisode, endEpisode } from "../../../src/store/episodes.js";
@@ -55,6 +54,7 @@ interface Invention {
   settings?: Partial<RunSettings>;
   run?: Partial<Run>;
   call?: Partial<Call> | null;
+  scorer?: number;
   ending?: Ending;
   unplayed?: boolean;
   measures?: (episode: number) => Measures;
@@ -70,7 +70,6 @@ export function invent(store: Store, name: string, progress: (number | null)[], 
     name,
     createdAt: "2025-01-01T00:00:00Z",
     version: "0",
-    scorer: SCORER_VERSION,
     origin: { kind: "played" },
     imported: false,
     maxCostUsd: null,
@@ -80,7 +79,10 @@ export function invent(store: Store, name: string, progress: (number | null)[], 
       keyFile: null,
       agent: agentSpec("full-history"),
       promptHash: "abcdef01",
-      games: inventedGames(progress.length / repeats / modes.length),
+      games: inventedGames(progress.length / repeats / modes.length).map((game) => ({
+        ...game,
+        scorer: changes.scorer ?? game.scorer,
+      })),
       ...changes.settings,
     },
     ...changes.run,

@@ -12,7 +12,7 @@ import {
   show,
   status,
 } from "../../../src/index.js";
-import { comparisonText } from "../../../src/report/leaderboard/compare-text.js";
+import { comparisonText } from "../../../src/report/leaderboard/compare/text.js";
 import { resultsText } from "../../../src/report/results-text.js";
 import { newStore, serve } from "./support.js";
 

@@ -125,7 +125,9 @@ describe.skipIf(!hasChromium)("the replay page (needs Chromium)", () => {
 
   test("an episode with no move shows the replies that ended it", async () => {
     const page = await open(await record({}, () => "I prefer not to."));
-    expect(await page.textContent("footer")).toMatch(/^Unfinished after 0 steps.*usable reply.*I prefer not to/s);
+    expect(await page.textContent("footer")).toMatch(
+      /^Unfinished after 0 steps.*usable reply.*I prefer not to/s,
+    );
   });
 
   test("shows the search behind a step, with several candidates", async () => {

@@ -3,11 +3,11 @@ import { expect, it } from "vitest";
 import { mean } from "../../../src/core/collections.js";
 import { NO_DIAGNOSIS } from "../../../src/core/diagnostics.js";
 import { evaluate } from "../../../src/index.js";
-import { selectEntries } from "../../../src/report/leaderboard/entries.js";
+import { selectEntries } from "../../../src/report/leaderboard/model/entries.js";
 import { binOf, binsFor } from "../../../src/report/site/charts/histograms.js";
 import { curveOf } from "../../../src/report/site/digest.js";
 import { walkthroughs } from "../../../src/report/site/walkthrough.js";
-import { outsideAgent } from "../../../src/run/settings.js";
+import { outsideAgent } from "../../../src/run/setup/settings.js";
 import { fitHorizon, winChance } from "../../../src/scoring/horizon.js";
 import type { Store } from "../../../src/store/store.js";
 import { hasDataset } from "../../support/dataset.js";
@@ -83,7 +83,7 @@ it("has no walkthrough's harm for a game that is missing, or was scored otherwis
       games: games.map((game) => ({ ...game, fingerprint: { ...game.fingerprint, labels: "x" } })),
     },
   });
-  invent(store, "old", [1], { run: { scorer: 0 } });
+  invent(store, "old", [1], { scorer: 0 });
   expect(harms(store)).toEqual([null, null, null]);
 });
 

@@ -1,9 +1,9 @@
 import type { Memory } from "../../../zmachine/memory.js";
-import type { Symbols } from "../checkpoints.js";
 import { tidy } from "../commands.js";
-import type { SymbolKind } from "../conditions.js";
 import type { FictionGame } from "../game.js";
 import { expand, readMarkers } from "../markers.js";
+import type { Symbols } from "../scoring/checkpoints.js";
+import type { SymbolKind } from "../scoring/conditions.js";
 import { sourceSymbols } from "./resolve.js";
 
 /** What one command did, in the source's names or, with no listing, by number. */

@@ -4,7 +4,7 @@ import { InputError } from "../../../core/errors.js";
 import { readText } from "../../../core/files.js";
 import { packingOf } from "../../../zmachine/memory.js";
 import { routineAddresses } from "../../../zmachine/routines.js";
-import type { Symbols } from "../checkpoints.js";
+import type { Symbols } from "../scoring/checkpoints.js";
 
 export function readListing(path: string, story: Uint8Array): Symbols {
   if (path.endsWith(".zap")) return readZap(path, story);

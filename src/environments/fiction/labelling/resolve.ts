@@ -2,16 +2,16 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { InputError } from "../../../core/errors.js";
 import { sha256 } from "../../../core/files.js";
+import { readStory } from "../dataset.js";
+import type { GameFiles } from "../game.js";
 import {
   asOfScorer1,
   compileCheckpoints,
   lockPath,
   readCheckpointFile,
   type Symbols,
-} from "../checkpoints.js";
-import { readStory } from "../dataset.js";
-import type { GameFiles } from "../game.js";
-import { readMisfires } from "../misfires.js";
+} from "../scoring/checkpoints.js";
+import { readMisfires } from "../scoring/misfires.js";
 import { readListing } from "./listing.js";
 
 /** Every name in a game's source. */

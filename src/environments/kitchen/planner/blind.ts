@@ -1,6 +1,6 @@
 import { atGoal, findAction, step, validActions } from "../engine.js";
 import { type Kitchen, type State, stateKey } from "../state.js";
-import type { Plan } from "./index.js";
+import type { Plan } from "./plan.js";
 import type { Budget } from "./search.js";
 
 /** What a step of the engine is charged, since it takes as long as about this many nodes of the guided search. */

@@ -1,31 +1,17 @@
-// The moves that the things on one station still need, wherever the robots are. See estimate.ts for the argument.
-import type { Equipment } from "./order.js";
-import { canWorkAt, dishBegunBy, type Ingredient, type Pot, type Station, type Thing } from "./sketch.js";
+import {
+  type Chores,
+  canWorkAt,
+  dishBegunBy,
+  type Ingredient,
+  type Pot,
+  type Station,
+  type Thing,
+} from "./sketch.js";
 
 /** Take, go, put. */
 export const CARRY = 3;
 /** A carry, and the empty-handed walk to where it starts. */
 export const FETCH = CARRY + 1;
-
-/** For each kind of equipment, the roles that must be carried to one. */
-type Wants = Record<Equipment, number>;
-
-export interface Chores {
-  /** How many of the lowest things may stay where they are. The rest must all be taken off. */
-  kept: number;
-  /** What taking them off, preparing them and delivering them costs, pots aside. */
-  moves: number;
-  /** The things among them that are only in the way. */
-  obstacles: number;
-  /** The roles that are in their final place here, and those that are not. */
-  settled: number;
-  unsettled: number;
-  /** The roles that must be delivered before some thing here can go straight to its dish. */
-  awaited: number;
-  wants: Wants;
-  /** A pot with soup still to make. */
-  pot: Pot | null;
-}
 
 export function hasSoup({ toFill, inside }: Pot): boolean {
   return toFill.length > 0 || inside.some((soup) => soup);

@@ -4,9 +4,10 @@
 // load to the load, and an empty-handed walk to the thing taken on arrival. (A robot that arrives loaded can
 // only bury what is there, so each thing's first take has a walk of its own. The exception is a pot, which the
 // robot can take after dropping its load in.) The bound sums what each thing cannot do without.
-import { CARRY, type Chores, detour, FETCH, hasSoup, journey } from "./chores.js";
+import { CARRY, detour, FETCH, hasSoup, journey } from "./chores.js";
 import { EQUIPMENT, type Equipment, MAX_ROLES, type Order } from "./order.js";
 import {
+  type Chores,
   canWorkAt,
   dishBegunBy,
   type Ingredient,

@@ -4,13 +4,21 @@ import { atGoal, findAction, step, validActions } from "../engine.js";
 import { type Kitchen, objectsWhere, pendingKey, type State } from "../state.js";
 import { ENGINE_STEP_NODES } from "./blind.js";
 import { Casting } from "./casting.js";
-import { type Chores, choresAt } from "./chores.js";
+import { choresAt } from "./chores.js";
 import { estimate } from "./estimate.js";
-import type { Plan } from "./index.js";
 import { successors } from "./moves.js";
 import type { Order } from "./order.js";
+import type { Plan } from "./plan.js";
 import { type Budget, type Space, search } from "./search.js";
-import { type Memo, type Sketch, type Station, stationKey, thingKey, type Verb } from "./sketch.js";
+import {
+  type Chores,
+  type Memo,
+  type Sketch,
+  type Station,
+  stationKey,
+  thingKey,
+  type Verb,
+} from "./sketch.js";
 
 /** What one casting is charged, by the same measure as ENGINE_STEP_NODES. */
 const CASTING_NODES = 40;

@@ -3,7 +3,6 @@
 //
 // A sketch allows all that the engine allows and a little more (it never skips a tick), so its shortest plan is
 // never longer than the engine's.
-import type { Chores } from "./chores.js";
 import type { Equipment, Pile, Role, Soup } from "./order.js";
 
 export interface Ingredient {
@@ -62,6 +61,26 @@ export interface Memo {
   /** Equal for stations that are alike, contents and timers included. */
   id: number;
   chores: Chores;
+}
+
+/** For each kind of equipment, the roles that must be carried to one. */
+export type Wants = Record<Equipment, number>;
+
+export interface Chores {
+  /** How many of the lowest things may stay where they are. The rest must all be taken off. */
+  kept: number;
+  /** What taking them off, preparing them and delivering them costs, pots aside. */
+  moves: number;
+  /** The things among them that are only in the way. */
+  obstacles: number;
+  /** The roles that are in their final place here, and those that are not. */
+  settled: number;
+  unsettled: number;
+  /** The roles that must be delivered before some thing here can go straight to its dish. */
+  awaited: number;
+  wants: Wants;
+  /** A pot with soup still to make. */
+  pot: Pot | null;
 }
 
 export interface Robot {

@@ -1,7 +1,7 @@
 // What a model did from memory, beside what it did with sight of the games.
 import * as Plot from "@observablehq/plot";
 import { groupBy } from "../../../core/collections.js";
-import { type Metric, metricOf } from "../../../core/family.js";
+import { type Metric, metricOf } from "../../../core/metrics.js";
 import type { Series, SiteBoard } from "../site.js";
 import { type Chart, whose } from "./chart.js";
 import { axisLabel, compactRows, domainOf, dots, labelledRows, whisker } from "./marks.js";

@@ -3,7 +3,7 @@ import * as Plot from "@observablehq/plot";
 import { parseHTML } from "linkedom";
 import { printableLine } from "../../../core/text.js";
 import { type Html, html, raw } from "../../html.js";
-import { toCsv } from "../../leaderboard/csv.js";
+import { toCsv } from "../../leaderboard/render/csv.js";
 import { downloads } from "../parts.js";
 import type { Series, SiteFile } from "../site.js";
 import { dots, FONT_PX, line, WIDTH } from "./marks.js";

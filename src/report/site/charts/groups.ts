@@ -1,8 +1,8 @@
 // What a family breaks down: each of its groups of metrics, and its failures by kind.
 import * as Plot from "@observablehq/plot";
-import { isPercentage, type Metric, metricOf } from "../../../core/family.js";
+import { isPercentage, type Metric, metricOf } from "../../../core/metrics.js";
 import { printableLine } from "../../../core/text.js";
-import { FAILURES_HEADING } from "../../leaderboard/failures.js";
+import { FAILURES_HEADING } from "../../leaderboard/model/failures.js";
 import type { Series, SiteBoard } from "../site.js";
 import { type Chart, whose } from "./chart.js";
 import { compactRows, domainOf, dots, line, type Point, rowPxFor } from "./marks.js";

@@ -1,9 +1,9 @@
 // How the figures that are measured at an episode's end are spread.
 import * as Plot from "@observablehq/plot";
-import { metricOf } from "../../../core/family.js";
+import { metricOf } from "../../../core/metrics.js";
 import { plural } from "../../../core/text.js";
 import { EPSILON } from "../../../scoring/statistics.js";
-import { rounded } from "../../leaderboard/wording.js";
+import { rounded } from "../../leaderboard/text/wording.js";
 import type { NamedMetric } from "../../replay/replay.js";
 import type { Series, SiteBoard } from "../site.js";
 import { type Chart, whose } from "./chart.js";

@@ -1,7 +1,7 @@
 // Where games have a par: wins against it, and the par at which each player wins half the time.
 import * as Plot from "@observablehq/plot";
 import { winChance, worldsOf } from "../../../scoring/horizon.js";
-import { type AdvisedHorizon, boundedCell, HORIZON_MEANING } from "../../leaderboard/horizon.js";
+import { type AdvisedHorizon, boundedCell, HORIZON_MEANING } from "../../leaderboard/model/horizon.js";
 import type { Series, SiteBoard } from "../site.js";
 import { type Chart, whose } from "./chart.js";
 import { dots, labelledRows, line, logScale, type Point, styleOf, whisker } from "./marks.js";

@@ -1,6 +1,6 @@
 // The marks and axes that the charts share.
 import * as Plot from "@observablehq/plot";
-import { isPercentage, type Metric } from "../../../core/family.js";
+import { isPercentage, type Metric } from "../../../core/metrics.js";
 import { clip, compact, printableLine } from "../../../core/text.js";
 import type { Series } from "../site.js";
 

@@ -1,10 +1,10 @@
 // The ranking metric: by player, over the steps, against spend and against harm.
 import * as Plot from "@observablehq/plot";
 import { mean } from "../../../core/collections.js";
-import { metricOf, metricSchema } from "../../../core/family.js";
+import { metricOf, metricSchema } from "../../../core/metrics.js";
 import type { Spend } from "../../../core/spend.js";
 import { compact, plural } from "../../../core/text.js";
-import { rounded } from "../../leaderboard/wording.js";
+import { rounded } from "../../leaderboard/text/wording.js";
 import { curveOf } from "../digest.js";
 import { digestsOf, type Series, type Site, type SiteBoard } from "../site.js";
 import { type Chart, whose } from "./chart.js";
@@ -153,8 +153,8 @@ export function harmChart(site: Site, { family, metrics, series }: SiteBoard): C
   if (!x || !y || !series[0]) return [];
   const [ranking, harm] = [metricOf(family, x), metricOf(family, y)];
   const pointOf = ({ result: { figures } }: Series): Point => [figures[x]?.mean ?? 0, figures[y]?.mean ?? 0];
-  const { run, games } = series[0].entry;
-  const wins = games.flatMap((game) => site.walkthrough(run, game) ?? []);
+  const { games } = series[0].entry;
+  const wins = games.flatMap((game) => site.walkthrough(game) ?? []);
   const meanOf = (name: string): number => mean(wins.map(({ figures }) => figures[name] ?? 0)) ?? 0;
   const end: Point[] = wins.length === games.length ? [[meanOf(x), meanOf(y)]] : [];
   const along = (axis: 0 | 1): number[] => [...end, ...series.map(pointOf)].map((point) => point[axis]);

@@ -1,7 +1,7 @@
 // How far each player got through a game's milestones, as data.
 import { groupBy, mean, sum } from "../../../core/collections.js";
 import { pinnedGame } from "../../../core/record.js";
-import { BASELINE } from "../../leaderboard/players.js";
+import { BASELINE } from "../../leaderboard/model/players.js";
 import type { Reached } from "../digest.js";
 import type { Play, Series, Site } from "../site.js";
 
@@ -70,7 +70,7 @@ export function funnelOf(site: Site, series: readonly Series[], game: string): F
   const all = columns.flatMap(({ attempts }) => attempts);
   const models = all.filter(({ each }) => each.row.player.kind !== BASELINE);
   const counted = models.length > 0 ? models : all;
-  const walkthrough = all[0] && site.walkthrough(all[0].run, pinnedGame(all[0].run, game));
+  const walkthrough = all[0] && site.walkthrough(pinnedGame(all[0].run, game));
   const seen = groupBy(
     all.flatMap(({ milestones }) => milestones),
     ({ id }) => id,

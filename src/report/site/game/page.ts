@@ -1,9 +1,9 @@
 // A game's page: on each board that has the game, where its players got stuck.
-import { figureWords, metricOf } from "../../../core/family.js";
+import { figureWords, metricOf } from "../../../core/metrics.js";
 import { type PinnedGame, pinnedGame } from "../../../core/record.js";
 import { plural } from "../../../core/text.js";
 import { type Content, type Html, html } from "../../html.js";
-import { BASELINE } from "../../leaderboard/players.js";
+import { BASELINE } from "../../leaderboard/model/players.js";
 import type { Pair } from "../../replay/beside/alignment.js";
 import { endingLabel } from "../../replay/replay.js";
 import { figure, type Placed, place } from "../charts/chart.js";

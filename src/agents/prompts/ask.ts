@@ -1,0 +1,86 @@
+import type { AgentContext, Decision, Surrender } from "../../core/agent.js";
+import { InputError } from "../../core/errors.js";
+import { charsOf, type Message, type Model, type Prompt, type Reply, tokensIn } from "../../core/model.js";
+import { clip } from "../../core/text.js";
+import {
+  type Answer,
+  type AnswerKind,
+  instruction,
+  MOVE,
+  readAnswer,
+  type Style,
+  toolOf,
+} from "../replies/answers.js";
+import { fill } from "./template.js";
+import type { Prompts } from "./wording.js";
+
+export const MAX_ATTEMPTS = 5;
+/** A runaway reply, quoted whole, could fill the context. */
+const MAX_QUOTED_CHARS = 2000;
+
+/** Asks a model for answers in an agent's reply format. */
+export class Asker {
+  readonly #model: Model;
+  /** How many more tokens the server counted in the latest prompt than its length suggests. */
+  undercount = 0;
+
+  constructor(
+    context: AgentContext,
+    private readonly style: Style,
+    private readonly prompts: Prompts,
+  ) {
+    if (!context.model) throw new InputError("This agent needs a model. Name one with --model.");
+    this.#model = context.model;
+  }
+
+  /** Asks until the answer is usable, or says why the episode must end. */
+  async ask<T>(kind: AnswerKind<T>, question: Prompt): Promise<Answer<T> | Surrender> {
+    let prompt = question;
+    for (let attempt = 1; ; attempt++) {
+      const reply = await this.askOnce(kind, prompt);
+      if (reply.kind === "context-limit" || reply.kind === "refusal") {
+        return { ending: reply.kind, detail: clip(reply.text, MAX_QUOTED_CHARS) };
+      }
+      this.undercount = Math.max(0, (reply.inputTokens ?? 0) - tokensIn(charsOf(prompt.messages)));
+      const answer = this.read(kind, reply);
+      if (answer) return answer;
+      if (attempt === MAX_ATTEMPTS) {
+        const said = reply.text ? `was: ${clip(reply.text, 200)}` : "was empty";
+        const last = reply.kind === "cut-off" ? "hit the length limit" : said;
+        const detail = `${MAX_ATTEMPTS} replies in a row had no usable "${kind.key}". The last ${last}`;
+        return { ending: "no-usable-reply", detail };
+      }
+      prompt = this.corrected(kind, prompt, reply);
+    }
+  }
+
+  async move(question: Pick<Prompt, "messages" | "cacheable">): Promise<Decision> {
+    const answer = await this.ask(MOVE, { ...question, purpose: "act" });
+    return "ending" in answer ? answer : { action: answer.value, reasoning: answer.reasoning };
+  }
+
+  askOnce(kind: AnswerKind<unknown>, prompt: Prompt): Promise<Reply> {
+    const { format } = this.style;
+    if (format === "json" || format === "tags") return this.#model.ask(prompt);
+    const answer = toolOf(kind, this.style);
+    const output =
+      format === "tool" ? { format, answer, tools: this.prompts.tools ?? [] } : { format, answer };
+    return this.#model.ask({ ...prompt, output });
+  }
+
+  read<T>(kind: AnswerKind<T>, reply: Reply): Answer<T> | undefined {
+    return readAnswer(kind, this.style, reply);
+  }
+
+  /** The prompt again, followed by the unusable reply and what was wrong with it. */
+  corrected(kind: AnswerKind<unknown>, prompt: Prompt, reply: Reply): Prompt {
+    const { cutOff, missing, empty } = this.prompts.corrections;
+    const values = { key: kind.key, format: instruction(kind, this.style) };
+    const messages: Message[] = [
+      ...prompt.messages,
+      { role: "assistant", text: clip(reply.text.trim(), MAX_QUOTED_CHARS) || empty },
+      { role: "user", text: fill(reply.kind === "cut-off" ? cutOff : missing, values) },
+    ];
+    return { ...prompt, messages };
+  }
+}

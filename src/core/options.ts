@@ -1,0 +1,61 @@
+// The settings of a run that a family's games obey.
+import { z } from "zod";
+import { InputError } from "./errors.js";
+
+export const optionValueSchema = z.union([z.boolean(), z.number(), z.string()]);
+export type OptionValue = z.infer<typeof optionValueSchema>;
+
+/** A setting of a run that a family's games obey. Its type is that of its default. */
+export const optionSchema = z.strictObject({
+  description: z.string().default(""),
+  default: optionValueSchema,
+  choices: z.array(optionValueSchema).readonly().optional(),
+  /** What a leaderboard calls a switch when it is off, and when it is on. */
+  labels: z.tuple([z.string(), z.string()]).readonly().optional(),
+  /** A switch that one run may play both ways. The results are then shown side by side. */
+  mode: z.boolean().optional(),
+});
+export type Option = z.output<typeof optionSchema>;
+
+export type Options = Readonly<Record<string, Option>>;
+
+export type OptionValues<Declared extends Options> = {
+  -readonly [Name in keyof Declared]: Declared[Name]["default"] extends boolean
+    ? boolean
+    : Declared[Name]["default"];
+};
+
+export function optionValues<Declared extends Options>(
+  declared: Declared,
+  setup: Readonly<Record<string, OptionValue | undefined>>,
+): OptionValues<Declared> {
+  const values = Object.entries(declared).map(([name, option]) => [name, setup[name] ?? option.default]);
+  return Object.fromEntries(values);
+}
+
+/** `given` as a value of the option. It may be text, as from a command line. */
+export function readOption(name: string, option: Option, given: unknown): OptionValue {
+  const schemas = {
+    boolean: z.boolean().or(z.stringbool()),
+    number: z.number().or(z.string().trim().min(1).pipe(z.coerce.number())),
+    string: z.string(),
+  };
+  const type = typeof option.default as keyof typeof schemas;
+  const value = schemas[type].safeParse(given).data;
+  if (value !== undefined && (option.choices?.includes(value) ?? true)) return value;
+  const expected =
+    option.choices?.join(", ") ?? { boolean: "true or false", number: "a number", string: "text" }[type];
+  throw new InputError(`The option ${name} takes ${expected}, not ${JSON.stringify(given)}.`);
+}
+
+export function optionWords(name: string, { labels }: Option, value: OptionValue): string {
+  if (typeof value !== "boolean") return `${name} ${value}`;
+  return labels?.[Number(value)] ?? `${value ? "with" : "no"} ${name}`;
+}
+
+/** As in "with maps" or "no maps". Null for a family that has no modes. */
+export function modeWords({ options }: { options: Options }, mode: string): string | null {
+  const modes = Object.keys(options).filter((name) => options[name]?.mode);
+  if (mode !== "") return `with ${mode}`;
+  return modes.length > 0 ? `no ${modes.join(" or ")}` : null;
+}

@@ -1,0 +1,24 @@
+import type { Declaration } from "../../../core/family.js";
+import type { Episode } from "../../../core/record.js";
+import { rejectionsOf } from "../../../store/steps.js";
+import type { Store } from "../../../store/store.js";
+
+export const FAILURES_HEADING = "Failures by kind";
+
+/** By kind. Each episode that ended without a win counts once. */
+export type FailureCounts = Record<string, number>;
+
+/** Null for a family that does not sort its failures. */
+export function failuresOf(
+  store: Store,
+  { failures }: Declaration,
+  episodes: readonly Episode[],
+): FailureCounts | null {
+  if (!failures) return null;
+  const kinds = episodes
+    .filter(({ ending }) => ending !== null && ending !== "won")
+    .map((episode) => failures.kindOf(episode, () => rejectionsOf(store, episode.id)));
+  return Object.fromEntries(
+    failures.kinds.map(({ key }) => [key, kinds.filter((kind) => kind === key).length]),
+  );
+}

@@ -1,0 +1,106 @@
+// Who played a run, and what tells it from other runs of the same model.
+import { win32 } from "node:path";
+import { AGENT_NAMES, agentTraits, isUsersAgent } from "../../../agents/index.js";
+import { RECALL } from "../../../agents/strategies/recall.js";
+import { sha256 } from "../../../core/files.js";
+import { playerLabel, type Run } from "../../../core/record.js";
+import { publishedModel } from "../../published.js";
+
+/** The kind of agent that the benchmark's paper measures. */
+export const PROTOCOL = "full-history";
+export const BASELINE = "baseline";
+
+export interface Player {
+  /** The model, or else the agent or the outside client. */
+  name: string;
+  /** Each kind of agent is ranked apart. */
+  kind: string;
+  /** Where the run came from, if it was not played here against the provider's own server. */
+  marks: string[];
+  /** Everything that can change what the model says. */
+  modelSettings: Record<string, string>;
+  agentSettings: Record<string, string>;
+  promptHash: string;
+}
+
+const shortHash = (hash: string): string => hash.slice(0, 6);
+
+/** Windows' rule knows both separators, and an imported run may come from either system. */
+const fileName = win32.basename;
+
+function kindOf({ origin, settings: { agent, promptHash } }: Run): string {
+  if (origin.kind === "external") return `external (${origin.via ? "server" : "MCP"})`;
+  if (isUsersAgent(agent.name)) return `${fileName(agent.name)} ${shortHash(promptHash)}`;
+  if (AGENT_NAMES.includes(agent.name) && agentTraits(agent.name).baseline) return BASELINE;
+  return agent.template === null
+    ? agent.name
+    : `${agent.name}, template ${shortHash(sha256(agent.template))}`;
+}
+
+function inWords(settings: object): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(settings)
+      .filter(([, value]) => value !== undefined)
+      .map(([key, value]) => [key, typeof value === "string" ? value : JSON.stringify(value)])
+      .sort(),
+  );
+}
+
+export function playerOf(run: Run): Player {
+  const { agent, promptHash } = run.settings;
+  const model = run.settings.model && publishedModel(run, run.settings.model);
+  const { baseUrl, temperature, maxOutputTokens, reasoningEffort, reasoningBudget, cache, params } =
+    model ?? {};
+  const { api, keepReasoning } = model ?? {};
+  const kind = kindOf(run);
+  const marks = [
+    kind === BASELINE && BASELINE,
+    // Any server can answer to any model's name.
+    baseUrl && "custom server",
+    run.imported && "imported",
+    run.origin.kind === "reference" && "reference harness",
+  ];
+  // A weakened baseline must never pass for the whole one.
+  const variant = kind === BASELINE ? Object.entries(agent.options).flat() : [];
+  return {
+    name:
+      model || run.origin.kind === "external"
+        ? playerLabel(run)
+        : [fileName(agent.name), ...variant].join(" "),
+    kind,
+    marks: marks.filter((mark) => typeof mark === "string"),
+    modelSettings: inWords({
+      temperature,
+      maxOutputTokens,
+      reasoningEffort,
+      reasoningBudget,
+      cache,
+      params,
+      api,
+      keepReasoning,
+    }),
+    agentSettings: inWords({ ...(kind !== BASELINE && agent.options), format: agent.format }),
+    promptHash,
+  };
+}
+
+/** The model's settings, and those of the agent's that are not the same for all of `peers`. */
+export function variantOf(player: Player, peers: readonly Player[]): string[] {
+  const varying = Object.entries(player.agentSettings).filter(([key, value]) =>
+    peers.some(({ agentSettings }) => agentSettings[key] !== value),
+  );
+  const settings = [...Object.entries(player.modelSettings), ...varying];
+  return settings.map(([key, value]) => `${key}=${value}`).concat(promptVariant(player, peers));
+}
+
+/** Our wording can change between versions. The reference harness has its own, and is marked already. */
+function promptVariant(player: Player, peers: readonly Player[]): string[] {
+  const setup = ({ marks, agentSettings }: Player): string =>
+    JSON.stringify([agentSettings, marks.includes("reference harness")]);
+  const differs = peers.some(
+    (peer) => setup(peer) === setup(player) && peer.promptHash !== player.promptHash,
+  );
+  return differs ? [`prompt ${shortHash(player.promptHash)}`] : [];
+}
+
+export const isRecall = ({ settings }: Pick<Run, "settings">): boolean => settings.agent.name === RECALL;

@@ -1,0 +1,190 @@
+import { metricOf } from "../../../core/metrics.js";
+import type { Spend } from "../../../core/spend.js";
+import { compact, dollars } from "../../../core/text.js";
+import type { Board } from "../model/board.js";
+import { FAILURES_HEADING } from "../model/failures.js";
+import { groupNotes } from "../model/groups.js";
+import { boundedCell, HORIZON_MEANING, winsWords } from "../model/horizon.js";
+import { BASELINE } from "../model/players.js";
+import { type Row, rowsOf } from "../model/ranking.js";
+import { type Figure, isClose, type Result } from "../model/result.js";
+
+import { CLOSE_MARK, rounded } from "../text/wording.js";
+
+export interface Cell {
+  value: string;
+  /** The interval, and the number of games if it is not all of them. */
+  aside?: string;
+}
+
+export interface Column {
+  label: string;
+  description?: string;
+  cell(result: Result, row: Row): Cell;
+}
+
+const whole = new Intl.NumberFormat("en-US", { maximumFractionDigits: 1 }).format;
+
+function metricColumn(
+  name: string,
+  { family, conditions }: Board,
+  figureOf = ({ figures }: Result): Figure | undefined => figures[name],
+): Column {
+  const metric = metricOf(family, name);
+  return {
+    ...metric,
+    cell(result) {
+      const figure = figureOf(result);
+      if (!figure) return { value: "-" };
+      const asides = [
+        figure.interval && `[${figure.interval.map((end) => rounded(metric, end)).join(", ")}]`,
+        figure.games < conditions.games.length && `n=${figure.games}`,
+        figure.bound && "(bound)",
+      ];
+      return { value: rounded(metric, figure.mean), aside: asides.filter(Boolean).join(" ") };
+    },
+  };
+}
+
+const HORIZON: Column = {
+  label: "Horizon",
+  description: HORIZON_MEANING,
+  cell: ({ horizon }) => (horizon ? boundedCell(horizon) : { value: "-" }),
+};
+
+function blindColumn(name: string, board: Board): Column {
+  const { label, cell } = metricColumn(name, board, ({ blind }) => blind?.figure);
+  const description = `${label} of the commands that the model gave from memory, played unseen`;
+  return { label: `Blind ${label.toLowerCase()}`, description, cell };
+}
+
+function spendColumn(label: string, show: (spend: Spend, repeats: number) => string): Column {
+  return {
+    label,
+    cell: ({ spend, repeats }, { player }) => ({
+      value: spend ? show(spend, repeats) : player.kind === BASELINE ? "-" : "unknown",
+    }),
+  };
+}
+
+function tokensColumn(label: string, field: "inputTokens" | "outputTokens"): Column {
+  return spendColumn(label, ({ usage, unmeteredCalls }, repeats) => {
+    if (unmeteredCalls === 0) return compact(usage[field] / repeats);
+    return usage[field] === 0 ? "unknown" : `≥${compact(usage[field] / repeats)}`;
+  });
+}
+
+function column(label: string, show: (result: Result) => string): Column {
+  return { label, cell: (result) => ({ value: show(result) }) };
+}
+
+type Fits = (columns: readonly Column[]) => boolean;
+
+/** A board's main columns, split into as few tables as `fits` allows. */
+export const splitColumns = (board: Board, fits: Fits): Column[][] => packed(columnGroups(board), fits);
+
+/** A table that breaks one thing down, with a row for each of the board's. */
+export interface Breakdown {
+  heading: string;
+  /** Split as the main columns are. */
+  tables: Column[][];
+  /** What stands under it. */
+  notes: string[];
+}
+
+/** Only the kinds that occur. */
+function failureColumns(board: Board): Column[] {
+  const results = rowsOf(board).flatMap((row) => row.results);
+  return board.failureKinds
+    .filter(({ key }) => results.some(({ failures }) => failures?.[key]))
+    .map(({ key, label, definition }) => ({
+      ...column(label, ({ failures }) => String(failures?.[key] ?? "-")),
+      description: definition,
+    }));
+}
+
+/** Wins by par, each group of metrics, and failures by kind. */
+export function breakdowns(board: Board, fits: Fits): Breakdown[] {
+  const pars = (rowsOf(board)[0]?.results[0]?.horizon?.byPar ?? []).map(({ par }, index) =>
+    column(String(par), ({ horizon }) => (horizon?.byPar[index] ? winsWords(horizon.byPar[index]) : "-")),
+  );
+  const groups = board.groups.map(({ heading, metrics }) => ({
+    heading,
+    columns: metrics.map((metric) => metricColumn(metric, board)),
+    notes: groupNotes(board.family, metrics),
+  }));
+  const failures = failureColumns(board);
+  const notes = [
+    "Each episode that was not won counts once, under the kind that its commands and ending point to.",
+    ...failures.map(({ label, description }) => `${label}: ${description}.`),
+  ];
+  return [
+    {
+      heading: "Wins by par",
+      columns: pars,
+      notes: ["Each column is the games of one par: the steps that a fair player needs."],
+    },
+    ...groups,
+    { heading: FAILURES_HEADING, columns: failures, notes },
+  ]
+    .filter(({ columns }) => columns.length > 0)
+    .map(({ columns, ...words }) => ({
+      ...words,
+      tables: packed(
+        columns.map((each) => [each]),
+        fits,
+      ),
+    }));
+}
+
+function packed(groups: readonly Column[][], fits: Fits): Column[][] {
+  const tables: Column[][] = [];
+  for (const group of groups) {
+    const last = tables.at(-1);
+    if (last && fits([...last, ...group])) last.push(...group);
+    else tables.push(group);
+  }
+  return tables;
+}
+
+/** The columns that stay together. Metrics come in pairs. */
+function columnGroups(board: Board): Column[][] {
+  const results = rowsOf(board).flatMap((row) => row.results);
+  const metrics = board.metrics.map((metric) => metricColumn(metric, board));
+  // One left over would not be worth a table.
+  const main = metrics.length === 5 ? 5 : 4;
+  const some = (test: (result: Result) => boolean, ...columns: Column[]): Column[] =>
+    results.some(test) ? columns : [];
+  const rank = column("Rank", (each) => `${isClose(each) ? CLOSE_MARK : ""}${each.rank ?? "-"}`);
+  const won = column("Won", ({ won, played }) => `${won}/${played}`);
+  const points = column(
+    "Points",
+    (each) => `${whole(each.points / each.repeats)}/${whole(each.maxPoints / each.repeats)}`,
+  );
+  const simulated = column("Simulated steps", (each) => compact(each.simulatedSteps / each.repeats));
+  const headline = [
+    ...some((each) => "horizon" in each, HORIZON),
+    ...metrics.slice(0, 1),
+    ...some((each) => "blind" in each, blindColumn(board.metrics[0] ?? "", board)),
+    ...metrics.slice(1, 2),
+  ];
+  const spend = [
+    tokensColumn("Tokens in", "inputTokens"),
+    tokensColumn("Tokens out", "outputTokens"),
+    spendColumn("Cost", ({ costUsd }, repeats) => dollars(costUsd && costUsd / repeats)),
+  ];
+  return [
+    [...some((each) => each.rank !== null, rank), ...headline.slice(0, 2)],
+    headline.slice(2),
+    metrics.slice(2, main),
+    [won],
+    [
+      // Where a game has one point to give, points are wins.
+      ...some((each) => each.maxPoints > 0 && each.maxPoints !== each.played, points),
+      ...(board.rankings.some(({ kind }) => kind !== BASELINE) ? spend : []),
+      ...some((each) => each.simulatedSteps > 0, simulated),
+    ],
+    metrics.slice(main, main + 3),
+    metrics.slice(main + 3),
+  ].filter(({ length }) => length > 0);
+}

@@ -1,0 +1,76 @@
+import { setImmediate as yieldTurn } from "node:timers/promises";
+import type { Agent, AgentContext, Decision, PastMove } from "../../core/agent.js";
+import type { Environment } from "../../core/environment.js";
+import type { Model } from "../../core/model.js";
+import type { Briefing } from "../../core/player.js";
+import { deriveSeed } from "../../core/random.js";
+import {
+  type EpisodeKey,
+  type Finish,
+  maxStepsOf,
+  pinnedGame,
+  type RunInfo,
+  type Simulation,
+  type Step,
+} from "../../core/record.js";
+import { endingDue, nextStep, openingStep } from "../../scoring/steps.js";
+import { Branches } from "./lookahead.js";
+
+export interface EpisodeSetup {
+  /** Already in the state of the `last` step. */
+  environment: Environment;
+  agent: Agent;
+  /** The latest step, and the moves that led to it. Without them, the episode starts at its opening. */
+  last?: Step;
+  history?: readonly PastMove[];
+  maxMoves: number;
+  signal?: AbortSignal;
+  onStep?(step: Step): unknown;
+}
+
+export function agentContext(
+  { settings }: Pick<RunInfo, "settings">,
+  key: EpisodeKey,
+  briefing: Briefing,
+  model: Model | null,
+): AgentContext {
+  const maxSteps = maxStepsOf(settings, [pinnedGame({ settings }, key.game)]);
+  return { briefing, model, seed: deriveSeed(key.seed, key.game, key.repeat), maxSteps };
+}
+
+/** What a decision leads to: a step, an ending, or both. */
+export function takeTurn(
+  { environment, maxMoves }: Pick<EpisodeSetup, "environment" | "maxMoves">,
+  last: Step,
+  decision: Decision,
+  simulated?: Simulation,
+): { step: Step | null; finish: Finish | null } {
+  if ("ending" in decision) return { step: null, finish: decision };
+  const step = nextStep(last, decision, environment.step(decision.action), simulated);
+  return { step, finish: endingDue(step, maxMoves) };
+}
+
+/** Plays an episode to its ending. If the run is stopped first, it rejects with the reason. */
+export async function playEpisode(setup: EpisodeSetup): Promise<Finish> {
+  const { environment, agent, maxMoves, signal, onStep } = setup;
+  const history = [...(setup.history ?? [])];
+  const branches = new Branches(environment);
+  let last = setup.last ?? openingStep(environment.opening);
+  let finish = endingDue(last, maxMoves);
+
+  while (!finish) {
+    // An agent that waits for nothing must not keep other episodes, or Ctrl-C, waiting.
+    await yieldTurn();
+    signal?.throwIfAborted();
+
+    const { observation } = last;
+    const decision = await agent.act({ history, observation, lookahead: branches.lookahead(observation) });
+    const turn = takeTurn(setup, last, decision, branches.takeSpent());
+    finish = turn.finish;
+    if (!turn.step?.move) continue;
+    await onStep?.(turn.step);
+    history.push({ observation, ...turn.step.move });
+    last = turn.step;
+  }
+  return finish;
+}

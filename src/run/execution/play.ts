@@ -1,0 +1,142 @@
+// What starting, resuming, forking and redoing have in common: keys, locks, one budget, and stopping.
+import type { AgentMaker } from "../../agents/definition.js";
+import { loadAgent } from "../../agents/index.js";
+import type { AgentFactory } from "../../core/agent.js";
+import { InputError, RunStopped } from "../../core/errors.js";
+import type { Episode, Run, RunSettings } from "../../core/record.js";
+import {
+  assumedRates,
+  type Connection,
+  connect,
+  readModelsFile,
+  requestBody,
+  withDefaults,
+} from "../../models/index.js";
+import { type Results, resultsOf, withoutWorlds } from "../../report/results.js";
+import { episodesOf } from "../../store/episodes.js";
+import type { Store } from "../../store/store.js";
+import { isOutsideAgent } from "../setup/settings.js";
+import { Budget, limitUsdOf, requirePrice, Unmetered } from "./budget.js";
+import { type EpisodeEvent, type Execution, executeRun } from "./execute.js";
+import { Stopper } from "./stopper.js";
+
+/** Sent once it is committed. `episode` is as it stood when this process took it up. */
+export type RunEvent = EpisodeEvent & { run: Run; episode: Episode };
+
+export interface Hooks {
+  /** The run is stored in `db`, and is about to be played. */
+  onStart(start: { run: Run; episodes: Episode[]; db: string }): void;
+  onEvent(event: RunEvent): void;
+  person: AgentFactory;
+}
+
+export interface Evaluation extends Results {
+  /** Why some episodes are unfinished, or null if none is. */
+  stopped: { reason: RunStopped["reason"]; message: string } | null;
+  /** The options that a resume would need, where it cannot go on as it is. */
+  needs?: string;
+}
+
+/** What a run needs before it can be played. */
+export interface Player {
+  agent: AgentMaker;
+  connection?: Connection;
+}
+
+interface Preparation {
+  maxCostUsd?: number | null;
+  env?: NodeJS.ProcessEnv;
+  agent?: string | AgentFactory;
+  person?: AgentFactory;
+  onWarning?(message: string): void;
+}
+
+/** Refuses settings that the model's API has no place for. It needs no key. */
+export async function checkRequest({ model, agent: { format } }: RunSettings): Promise<void> {
+  if (!model) return;
+  const answer = { name: "play", description: "", parameters: {} };
+  const output = format === "tool" ? { format, answer, tools: [answer] } : undefined;
+  await requestBody(model, { messages: [{ role: "user", text: "" }], purpose: "act", output });
+}
+
+/** Loads the agent and finds the key, so that their faults show before a run is stored. It asks the model nothing. */
+export async function prepare(
+  settings: RunSettings,
+  { maxCostUsd, env = process.env, agent: code, person, onWarning }: Preparation,
+): Promise<Player> {
+  const { model, keyFile } = settings;
+  await checkRequest(settings);
+  const agent = isOutsideAgent(settings.agent)
+    ? person
+    : await loadAgent(settings.agent, typeof code === "function" ? code : undefined);
+  if (!agent) throw new InputError("This run is played by hand, at the command line.");
+  if (!model) return { agent };
+  const entry = keyFile && readModelsFile(keyFile.path, env).find(keyFile.alias);
+  // A key written beside one address is not for another.
+  const sameAddress = entry && withDefaults(entry.spec, env).baseUrl === model.baseUrl;
+  const connection = await connect(model, {
+    env,
+    apiKey: sameAddress && !model.keyEnv ? entry.apiKey : undefined,
+  });
+  if (maxCostUsd) requirePrice(model);
+  const assumed = assumedRates(model);
+  if (assumed) onWarning?.(assumed);
+  return { agent, connection };
+}
+
+interface Control extends Partial<Hooks>, Pick<Execution, "concurrency" | "only"> {
+  signal?: AbortSignal;
+  stopSignal?: AbortSignal;
+}
+
+/** Plays the runs side by side, within one budget. The caller holds their locks. */
+export async function playRuns(
+  store: Store,
+  jobs: readonly (Player & { run: Run })[],
+  control: Control,
+): Promise<Evaluation[]> {
+  const { concurrency, only, signal, stopSignal, onStart, onEvent } = control;
+  const first = jobs[0]?.run;
+  const limitUsd = first && limitUsdOf(store, first);
+  const budget = limitUsd ? new Budget(store, first.id, limitUsd) : undefined;
+  const interruption = new RunStopped("interrupted", "It was interrupted.");
+
+  async function play({ run, agent, connection }: Player & { run: Run }): Promise<Evaluation> {
+    const stopper = new Stopper();
+    const unlisten = [
+      whenAborted(signal, () => stopper.abort(interruption)),
+      whenAborted(stopSignal, () => stopper.stop(interruption)),
+    ];
+    const shown = withoutWorlds(run);
+    try {
+      onStart?.({ run: shown, episodes: episodesOf(store, run.id), db: store.path });
+      const stop = await executeRun(store, run, {
+        ...{ agent, connection, concurrency, only, budget, stopper },
+        onEvent: (event) => onEvent?.({ ...event, run: shown }),
+      });
+      const needs = stop?.reason === "budget" && {
+        needs: `--max-cost ${stop instanceof Unmetered ? "none" : "USD"}`,
+      };
+      return {
+        ...resultsOf(store, run),
+        stopped: stop && { reason: stop.reason, message: stop.message },
+        ...needs,
+      };
+    } finally {
+      for (const each of unlisten) each();
+      await connection?.close();
+    }
+  }
+
+  // One run's fault must not cut short the calls of another.
+  return (await Promise.allSettled(jobs.map(play))).map((outcome) => {
+    if (outcome.status === "rejected") throw outcome.reason;
+    return outcome.value;
+  });
+}
+
+function whenAborted(signal: AbortSignal | undefined, listener: () => void): () => void {
+  if (signal?.aborted) listener();
+  signal?.addEventListener("abort", listener);
+  return () => signal?.removeEventListener("abort", listener);
+}

@@ -1,0 +1,100 @@
+// How far a run has got, read from outside the process that plays it.
+import { groupBy, mean, sum } from "../../core/collections.js";
+import type { Metrics } from "../../core/metrics.js";
+import { type Episode, limitOf, pinnedGame, plannedEpisodes, type Run } from "../../core/record.js";
+import { type Spend, totalSpend } from "../../core/spend.js";
+import { runningMetricsOf } from "../../environments/catalog.js";
+import { lastFailure, recentSteps, type StepSpend } from "../../store/calls.js";
+import { attemptsOf, playingIds } from "../../store/episodes.js";
+import { isLocked } from "../../store/lock.js";
+import { stepsOf } from "../../store/steps.js";
+import type { Store } from "../../store/store.js";
+import { DEFAULT_CONCURRENCY } from "./execute.js";
+
+/** The estimates rest on this many of each episode's latest steps. */
+const RECENT_STEPS = 40;
+
+export interface EpisodeStatus extends Episode {
+  /** `waiting` is for its turn in a live process. `stopped` is unfinished, with no process at work on it. */
+  state: "playing" | "waiting" | "stopped" | "ended";
+  /** The moves that the limit still allows. */
+  movesLeft: number;
+  lastError: string | null;
+}
+
+export interface Status extends Spend {
+  run: string;
+  /** Whether a process has the run. */
+  running: boolean;
+  planned: number;
+  finished: number;
+  /** If every unfinished episode goes on to its limit. Null where nothing so far tells. */
+  toGo: { steps: number; seconds: number | null; costUsd: number | null };
+  /** Those that every step has a figure of. */
+  metrics: Metrics;
+  episodes: EpisodeStatus[];
+}
+
+export function statusOf(store: Store, run: Run): Status {
+  const running = isLocked(store, run);
+  const playing = new Set(running ? playingIds(store, run.id) : []);
+  const attempts = attemptsOf(store, run.id);
+  const episodes = attempts
+    .filter(({ discarded }) => discarded === 0)
+    .map((episode): EpisodeStatus => {
+      const { id, ending, detail, steps, game } = episode;
+      const moves = stepsOf(store, id, steps)[0]?.assessment.moves ?? steps;
+      const open = running && detail === null ? "waiting" : "stopped";
+      return {
+        ...episode,
+        state: ending ? "ended" : playing.has(id) ? "playing" : open,
+        movesLeft: ending ? 0 : Math.max(0, limitOf(run.settings, pinnedGame(run, game)) - moves),
+        lastError: (!ending && detail) || lastFailure(store, id),
+      };
+    });
+  return {
+    run: run.name,
+    running,
+    planned: plannedEpisodes(run.settings).length,
+    finished: episodes.filter(({ ending }) => ending).length,
+    ...totalSpend(attempts),
+    toGo: toGo(store, run, episodes, playing.size || DEFAULT_CONCURRENCY),
+    metrics: Object.fromEntries(runningMetricsOf(run.settings)),
+    episodes,
+  };
+}
+
+function toGo(store: Store, run: Run, episodes: readonly EpisodeStatus[], atOnce: number): Status["toGo"] {
+  const open = episodes.filter(({ movesLeft }) => movesLeft > 0);
+  const steps = sum(open.map(({ movesLeft }) => movesLeft));
+  if (steps === 0) return { steps, seconds: 0, costUsd: 0 };
+  if (!run.settings.model)
+    return { steps, seconds: null, costUsd: run.origin.kind === "external" ? null : 0 };
+
+  const recent = episodes.flatMap(({ id, steps: last }) =>
+    recentSteps(store, id, last, RECENT_STEPS).map((step) => ({ ...step, id })),
+  );
+  const msAStep = mean(recent.map(({ ms }) => ms));
+  const longest = open.reduce((most, { movesLeft }) => Math.max(most, movesLeft), 0);
+  const seconds = msAStep === null ? null : (msAStep * Math.max(longest, steps / atOnce)) / 1000;
+  if (msAStep === null || recent.some(({ costUsd }) => costUsd === null))
+    return { steps, seconds, costUsd: null };
+
+  // A history grows, and so does the cost of a step. The slope is that within episodes, as games differ in level.
+  const byEpisode = new Map(groupBy(recent, ({ id }) => id).map((own) => [own[0].id, centreOf(own)]));
+  const offsets = recent.map(({ id, step, costUsd }) => {
+    const centre = byEpisode.get(id) ?? { step: 0, usd: 0 };
+    return { x: step - centre.step, y: (costUsd ?? 0) - centre.usd };
+  });
+  const slope = Math.max(0, sum(offsets.map(({ x, y }) => x * y)) / sum(offsets.map(({ x }) => x * x)) || 0);
+  const costs = open.map(({ id, steps: last, movesLeft }) => {
+    const { step, usd } = byEpisode.get(id) ?? centreOf(recent);
+    return movesLeft * Math.max(0, usd + slope * (last + (movesLeft + 1) / 2 - step));
+  });
+  return { steps, seconds, costUsd: sum(costs) };
+}
+
+const centreOf = (steps: readonly StepSpend[]): { step: number; usd: number } => ({
+  step: mean(steps.map(({ step }) => step)) ?? 0,
+  usd: mean(steps.map(({ costUsd }) => costUsd ?? 0)) ?? 0,
+});

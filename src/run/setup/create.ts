@@ -1,0 +1,133 @@
+import { basename } from "node:path";
+import { InputError } from "../../core/errors.js";
+import { sha256 } from "../../core/files.js";
+import {
+  type EpisodeKey,
+  type Origin,
+  pinnedGame,
+  plannedEpisodes,
+  RUN_NAME,
+  type Run,
+  type RunInfo,
+  type RunSettings,
+  type Step,
+  setupOf,
+} from "../../core/record.js";
+import { VERSION } from "../../core/version.js";
+import { loadGame } from "../../environments/catalog.js";
+import { openingStep } from "../../scoring/steps.js";
+import { addEpisode } from "../../store/episodes.js";
+import { addRun, runNamed } from "../../store/runs.js";
+import type { Store } from "../../store/store.js";
+
+/** Part `index` of `count`, from 1. */
+export interface Shard {
+  index: number;
+  count: number;
+}
+
+export interface NewRun {
+  name?: string;
+  origin?: Origin;
+  maxCostUsd?: number | null;
+  shard?: Shard;
+}
+
+export const inShard = (shard: Shard | undefined, episodeIndex: number): boolean =>
+  !shard || episodeIndex % shard.count === shard.index - 1;
+
+/** A hash of the settings, without what may differ between machines or rise later. */
+export function experimentOf(settings: RunSettings): string {
+  const { model, agent, games, keyFile: _keyFile, maxSteps: _maxSteps, ...rest } = settings;
+  return sha256(
+    JSON.stringify([
+      model && {
+        ...model,
+        baseUrl: undefined,
+        keyEnv: undefined,
+        price: undefined,
+        timeoutMs: undefined,
+        overflowPattern: undefined,
+      },
+      { ...agent, name: basename(agent.name) },
+      games.map(({ name, fingerprint, rules, scorer, stepLimit }) => [
+        name,
+        fingerprint,
+        rules,
+        scorer,
+        stepLimit,
+      ]),
+      rest,
+    ]),
+  );
+}
+
+export function playerSlug({ model, agent }: RunSettings): string {
+  const agentName = basename(agent.name).replace(/^function:|\.[cm]?[jt]s$/, "");
+  const parts = model ? [model.name, ...(agent.name === "full-history" ? [] : [agentName])] : [agentName];
+  return (
+    parts
+      .join("-")
+      .replace(/[^\w.-]+/g, "-")
+      .replace(/^\W+/, "")
+      .slice(0, 80) || "run"
+  );
+}
+
+/** `stem`, or the first of stem-2, stem-3 and so on that is free. */
+export function freeName(store: Store, stem: string): string {
+  let name = stem;
+  for (let number = 2; runNamed(store, name); number++) name = `${stem}-${number}`;
+  return name;
+}
+
+export function checkRunName(name: string): string {
+  if (RUN_NAME.test(name)) return name;
+  throw new InputError(
+    `A run's name may have letters, digits, ".", "_" and "-", up to 200 of them; "${name}" will not do.`,
+  );
+}
+
+/** In a sweep, the given name is the start of each run's. */
+export function sweepNames(sweep: readonly RunSettings[], name: string | undefined): string[] {
+  if (name === undefined) return [];
+  if (sweep.length === 1) return [checkRunName(name)];
+  const slugs = sweep.map(playerSlug);
+  return slugs.map((slug, at) =>
+    checkRunName(`${name}-${slug}${slugs.indexOf(slug) < at ? `-${at + 1}` : ""}`),
+  );
+}
+
+/** A run with no episodes yet. */
+export function beginRun(store: Store, settings: RunSettings, options: NewRun): Run {
+  // The shards of a run must agree on its name without meeting.
+  const shardName = `${playerSlug(settings)}-${experimentOf(settings).slice(0, 8)}`;
+  return store.write(() =>
+    addRun(store, {
+      name: checkRunName(options.name ?? (options.shard ? shardName : freeName(store, playerSlug(settings)))),
+      createdAt: new Date().toISOString(),
+      version: VERSION,
+      origin: options.origin ?? { kind: "played" },
+      imported: false,
+      maxCostUsd: options.maxCostUsd ?? null,
+      settings,
+    }),
+  );
+}
+
+export function openingOf(run: Pick<RunInfo, "settings">, key: EpisodeKey): Step {
+  const { ref, data } = pinnedGame(run, key.game);
+  return openingStep(loadGame(ref, data).open(setupOf(run, key)).opening);
+}
+
+/** Stores a run with each of its episodes at the opening, so that it can be resumed from now on. */
+export function createRun(store: Store, settings: RunSettings, options: NewRun = {}): Run {
+  const episodes = plannedEpisodes(settings)
+    .filter((_, index) => inShard(options.shard, index))
+    .map((key) => ({ key, opening: openingOf({ settings }, key) }));
+  return store.write(() => {
+    const run = beginRun(store, settings, options);
+    for (const { key, opening } of episodes) addEpisode(store, run.id, key, [opening]);
+    return run;
+  });
+}

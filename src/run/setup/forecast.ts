@@ -1,0 +1,146 @@
+import { expectedCalls, isUsersAgent, transcriptMessages } from "../../agents/index.js";
+import { groupBy, mean } from "../../core/collections.js";
+import type { Game } from "../../core/environment.js";
+import { InputError } from "../../core/errors.js";
+import { CHARS_PER_TOKEN, type ModelSpec, NO_USAGE, tokensIn, type Usage } from "../../core/model.js";
+import {
+  type EpisodeKey,
+  limitOf,
+  maxStepsOf,
+  pinnedGame,
+  plannedEpisodes,
+  playerLabel,
+  type RunSettings,
+  setupOf,
+} from "../../core/record.js";
+import { dollars, plural } from "../../core/text.js";
+import { loadGame } from "../../environments/catalog.js";
+import { assumedRates, cachesOnRequest, cacheWrites, costOf } from "../../models/index.js";
+import { inShard, type Shard } from "./create.js";
+
+const REPLY_TOKENS = 100;
+const TURN_HEADING_TOKENS = 15;
+const IMAGE_TOKENS = 1500;
+/** How much of a walkthrough is played to learn how long the game's texts are. */
+const SAMPLED_STEPS = 100;
+
+interface Total {
+  calls: number;
+  /** With caching. */
+  usage: Usage;
+  costUsd: number | null;
+  uncachedCostUsd: number | null;
+}
+
+export interface Forecast extends Total {
+  player: string;
+  episodes: number;
+  assumptions: string[];
+}
+
+export function forecastRun(settings: RunSettings, reasoningTokens: number, shard?: Shard): Forecast {
+  const { model, games } = settings;
+  const episodes = plannedEpisodes(settings).filter((_, index) => inShard(shard, index));
+  const head = { player: playerLabel({ settings }), episodes: episodes.length };
+  if (!model) return { ...head, ...nothing(), assumptions: ["The agent calls no model."] };
+
+  const turnTokens = new Map(games.map(({ name, ref }) => [name, meanTurnTokens(loadGame(ref))]));
+  const totalFor = (invalid: boolean): Total =>
+    totalOf(settings, model, episodes, { turnTokens, reasoningTokens, invalid });
+  const valid = games.some(({ ref }) => loadGame(ref).mostSteps) && totalFor(false);
+  const limits = games.map((game) => limitOf(settings, game));
+  const [least, most] = [Math.min(...limits), Math.max(...limits)];
+  const assumptions = [
+    `Every episode runs to its limit of ${least < most ? `${least} to ` : ""}${plural(most, "step")}, and the agent makes as many calls as it may.`,
+    valid &&
+      `It gives as many invalid commands as the game allows, which use no move. With none: ${plural(valid.calls, "call")}, cost ${dollars(valid.costUsd)}.`,
+    isUsersAgent(settings.agent.name) &&
+      "Your own agent sends its whole history in one call a step, as full-history does.",
+    `A token is ${CHARS_PER_TOKEN} characters, and a game's texts are as long as in its walkthrough.`,
+    `A reply is ${REPLY_TOKENS} tokens, after ${reasoningTokens} of hidden reasoning (change that with --assume-reasoning).`,
+    "With caching, a request finds in the cache all that it shares with the one before. No call is retried.",
+    assumedRates(model),
+    games.some(({ ref }) => loadGame(ref).briefing(settings.options).images.length > 0) &&
+      `A picture is ${IMAGE_TOKENS} tokens.`,
+  ];
+  return { ...head, ...totalFor(true), assumptions: assumptions.filter((line) => typeof line === "string") };
+}
+
+const nothing = (): Total => ({ calls: 0, usage: { ...NO_USAGE }, costUsd: 0, uncachedCostUsd: 0 });
+
+function totalOf(
+  settings: RunSettings,
+  model: ModelSpec,
+  episodes: readonly EpisodeKey[],
+  {
+    turnTokens,
+    reasoningTokens,
+    invalid,
+  }: { turnTokens: ReadonlyMap<string, number>; reasoningTokens: number; invalid: boolean },
+): Total {
+  const { agent } = settings;
+  const total = nothing();
+  const kept = model.keepReasoning ? reasoningTokens : 0;
+  const writes = cacheWrites({ ...model, cache: true });
+  for (const repeats of groupBy(episodes, ({ game, mode }) => [game, mode])) {
+    const [key] = repeats;
+    const pinned = pinnedGame({ settings }, key.game);
+    const [game, maxSteps] = [loadGame(pinned.ref), maxStepsOf(settings, [pinned])];
+    const briefing = game.briefing(setupOf({ settings }, key));
+    const [system] = transcriptMessages(agent, { briefing, maxSteps }, []);
+    const moves = limitOf(settings, pinned);
+    const sizes = {
+      briefing,
+      steps: (invalid && game.mostSteps?.(moves)) || moves,
+      system: tokensIn(system?.text.length ?? 0) + IMAGE_TOKENS * briefing.images.length,
+      turn: turnTokens.get(key.game) ?? 0,
+      reply: REPLY_TOKENS + kept,
+    };
+    for (const { count = 1, input, cached, cacheable, output } of expectedCalls(agent, sizes)) {
+      const written = cachesOnRequest(model) ? cacheable : input;
+      addRequests(total, model, repeats.length * count, {
+        inputTokens: input,
+        cachedTokens: cached,
+        cacheWriteTokens: writes ? written - cached : 0,
+        outputTokens: Math.max(REPLY_TOKENS, output - kept) + reasoningTokens,
+        reasoningTokens,
+      });
+    }
+  }
+  return total;
+}
+
+/** Each request is priced alone, since rates step up with its size. */
+function addRequests(total: Total, model: ModelSpec, count: number, usage: Usage): void {
+  if (count <= 0) return;
+  const plus = (sum: number | null, cost: number | null): number | null =>
+    sum === null || cost === null ? null : sum + count * cost;
+  total.calls += count;
+  for (const key of Object.keys(usage) as (keyof Usage)[]) total.usage[key] += count * usage[key];
+  total.costUsd = plus(total.costUsd, costOf(model, usage));
+  total.uncachedCostUsd = plus(
+    total.uncachedCostUsd,
+    costOf(model, { ...usage, cachedTokens: 0, cacheWriteTokens: 0 }),
+  );
+}
+
+function meanTurnTokens(game: Game): number {
+  const environment = game.open({});
+  const turns = [
+    environment.opening,
+    ...walkthroughOf(game)
+      .slice(0, SAMPLED_STEPS)
+      .map((action) => environment.step(action)),
+  ];
+  const chars = mean(turns.map(({ observation }) => observation.text.length)) ?? 0;
+  return TURN_HEADING_TOKENS + tokensIn(chars);
+}
+
+function walkthroughOf(game: Game): readonly string[] {
+  try {
+    return game.solution();
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
+  }
+}

@@ -1,0 +1,115 @@
+import { isDeepStrictEqual } from "node:util";
+import { showsStepLimit } from "../../agents/index.js";
+import type { AgentFactory } from "../../core/agent.js";
+import { withoutUndefined } from "../../core/collections.js";
+import { InputError } from "../../core/errors.js";
+import type { ModelSpec } from "../../core/model.js";
+import {
+  episodeLabel,
+  firstOwnStep,
+  maxStepsOf,
+  pinnedGame,
+  plannedEpisodes,
+  type Run,
+  type RunSettings,
+} from "../../core/record.js";
+import { gameRefs } from "../../environments/catalog.js";
+import { shareBudget } from "../../store/budget.js";
+import { outputsOf } from "../../store/calls.js";
+import { addEpisode, episodesOf, reopenAtStepLimit } from "../../store/episodes.js";
+import { updateRun } from "../../store/runs.js";
+import type { Store } from "../../store/store.js";
+import { openingOf } from "./create.js";
+import { checkUnchanged, todaysScorer, withGames, withStepLimit } from "./settings.js";
+
+/** What may differ when a run goes on. None of it changes a reply that has been given. */
+export interface Amendments {
+  maxSteps?: number;
+  /** Null lifts the limit. */
+  maxCostUsd?: number | null;
+  model?: Partial<
+    Pick<ModelSpec, "baseUrl" | "keyEnv" | "price" | "timeoutMs" | "overflowPattern" | "maxOutputTokens">
+  >;
+  addGames?: readonly string[];
+  repeats?: number;
+  agentCode?: AgentFactory;
+}
+
+/** The run as it is to go on. It throws if it cannot, and stores nothing. */
+export function amend(store: Store, run: Run, amendments: Amendments): Run {
+  const { name, settings } = run;
+  const { maxSteps, repeats = settings.repeats, maxCostUsd = run.maxCostUsd, addGames = [] } = amendments;
+  const changes = withoutUndefined(amendments.model ?? {});
+  const refuse = (message: string): never => {
+    throw new InputError(message);
+  };
+  // A file must not choose which module is run, or where a key is sent.
+  if (run.imported || run.origin.kind === "reference")
+    refuse(`"${name}" was imported, so it cannot be resumed. \`textquests fork\` can go on from any step.`);
+  if (run.origin.kind === "external")
+    refuse(
+      `"${name}" is played by an outside agent. It can go on with ${run.origin.via ? `\`textquests serve --record ${name}\`, or Python's \`evaluate\`` : "the resume_game tool of `textquests mcp`"}.`,
+    );
+  const longest = maxStepsOf(settings, settings.games);
+  if (maxSteps !== undefined && maxSteps < longest)
+    refuse(`--max-steps can only rise from ${longest}. For less, use \`leaderboard --at-step\`.`);
+  if (extended(settings, withStepLimit(settings, maxSteps)).length > 0 && showsStepLimit(settings.agent))
+    refuse(`The template of "${name}" tells the model its step limit, so that cannot change.`);
+  if (repeats < settings.repeats)
+    refuse(`--repeats is the number in all, and can only rise from ${settings.repeats}.`);
+  if (run.origin.kind === "fork" && (repeats > 1 || addGames.length > 0))
+    refuse(`"${name}" is a fork, which has one episode.`);
+  const grows = repeats > settings.repeats || addGames.length > 0;
+  if (grows && episodesOf(store, run.id).length < plannedEpisodes(settings).length)
+    refuse(
+      `This is only a shard of "${name}", and every shard would play all that is added. Merge them first.`,
+    );
+  if (addGames.length > 0 && settings.games.some((game) => game.scorer !== todaysScorer(game)))
+    refuse(`Run \`textquests rescore ${name}\` before adding games to it.`);
+  if (Object.keys(changes).length > 0 && !settings.model)
+    refuse(`"${name}" uses no model, so it takes no options for one.`);
+  const cap = changes.maxOutputTokens;
+  if (cap && cap !== settings.model?.maxOutputTokens) checkCap(store, run, cap);
+  checkUnchanged(run, amendments.agentCode);
+  const model = settings.model && { ...settings.model, ...changes };
+  const ownLimits = settings.games.some(({ stepLimit }) => stepLimit !== undefined);
+  const grown = withGames(settings, addGames.flatMap(gameRefs), { ownLimits });
+  return { ...run, maxCostUsd, settings: { ...withStepLimit(grown, maxSteps), repeats, model } };
+}
+
+/** The games whose step limit has risen. */
+function extended(before: RunSettings, after: RunSettings): string[] {
+  const limit = (settings: RunSettings, name: string): number =>
+    maxStepsOf(settings, [pinnedGame({ settings }, name)]);
+  return before.games.map(({ name }) => name).filter((name) => limit(after, name) > limit(before, name));
+}
+
+/** A cap may change as long as every reply so far would have been the same under it. */
+function checkCap(store: Store, run: Run, cap: number): void {
+  // Replies that led to no move at all are asked for again.
+  if (episodesOf(store, run.id).every(({ steps, ending }) => !ending && steps <= firstOwnStep(run))) return;
+  const { longest, cutOff } = outputsOf(store, run.id);
+  if (longest > cap)
+    throw new InputError(
+      `"${run.name}" has a reply of ${longest} tokens, so its cap cannot be lower than that.`,
+    );
+  if (cutOff > 0)
+    throw new InputError(
+      `The cap of "${run.name}" has already cut replies off, so it cannot change. Begin a new run.`,
+    );
+}
+
+export function storeAmended(store: Store, before: Run, after: Run): void {
+  if (isDeepStrictEqual(before, after)) return;
+  const planned = new Set(plannedEpisodes(before.settings).map(episodeLabel));
+  const added = plannedEpisodes(after.settings)
+    .filter((key) => !planned.has(episodeLabel(key)))
+    .map((key) => ({ key, opening: openingOf(after, key) }));
+  store.write(() => {
+    updateRun(store, after);
+    // A new limit is this run's own, though it began in a sweep.
+    if (after.maxCostUsd !== before.maxCostUsd) shareBudget(store, [after.id]);
+    for (const game of extended(before.settings, after.settings)) reopenAtStepLimit(store, after.id, game);
+    for (const { key, opening } of added) addEpisode(store, after.id, key, [opening]);
+  });
+}

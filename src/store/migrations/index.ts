@@ -1,0 +1,26 @@
+// Brings a database from any earlier format to today's. docs/reference/database.md describes the columns.
+import type Database from "better-sqlite3";
+import { FORMAT_1 } from "./format-1.js";
+import { FORMAT_2 } from "./format-2.js";
+import { upgradeSettings } from "./records.js";
+
+const FORMAT_3 = `
+  UPDATE runs SET settings = upgraded_settings(settings, scorer);
+  ALTER TABLE runs ADD COLUMN budget_runs TEXT;
+  ALTER TABLE episodes ADD COLUMN reserved_usd REAL NOT NULL DEFAULT 0;
+  ALTER TABLE calls ADD COLUMN tier TEXT;
+  ALTER TABLE calls ADD COLUMN phase TEXT;
+`;
+
+/** Entry n takes a database from format n to n + 1. Never edit one that has been released: add another. */
+export const MIGRATIONS: readonly string[] = [FORMAT_1, FORMAT_2, FORMAT_3];
+
+/** Defines the SQL functions that the migrations call. */
+export function prepareToMigrate(db: Database.Database): void {
+  db.function("exact_json", { varargs: true }, (...pairs: unknown[]) =>
+    JSON.stringify(Object.fromEntries(pairs.flatMap((key, at) => (at % 2 ? [] : [[key, pairs[at + 1]]])))),
+  );
+  db.function("upgraded_settings", (settings: string, scorer: number) =>
+    JSON.stringify(upgradeSettings(JSON.parse(settings), scorer)),
+  );
+}
