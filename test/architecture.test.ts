@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path/posix";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { packagePath } from "../src/core/files.js";
 import { FAMILIES } from "../src/environments/catalog.js";
+import { MECHANISMS } from "../src/environments/uncharted/mechanisms/index.js";
 
 const MIDDLE = ["zmachine", "environments", "models", "agents", "scoring", "store"];
 const MAY_IMPORT = {
@@ -19,9 +20,6 @@ const MAY_IMPORT = {
   cli: ["core", "compat", ...MIDDLE, "run", "report", "serve"],
   "index.ts": ["core", "compat", ...MIDDLE, "run", "report"],
 };
-
-/** All that the explorer may know of Uncharted: what facts look like, and the kinds of rule that a world can have. */
-const FAIR = /^environments\/uncharted\/(facts|laws\/\w+)\.js$/;
 
 const sources = readdirSync(packagePath("src"), { recursive: true })
   .map((file) => file.replaceAll("\\", "/"))
@@ -42,18 +40,69 @@ it("imports run one way", () => {
       .filter(
         (path) => !path.startsWith("npm:") && ![folder, ...MAY_IMPORT[folder]].includes(path.split("/")[0]),
       )
-      .filter((path) => !(file.startsWith("agents/explorer/") && FAIR.test(path)))
+
       .map((path) => `${file} imports ${path}`),
   );
   expect(wrong).toEqual([]);
 });
 
-it("what the explorer imports leads to no world, generator or engine", () => {
-  const reached = sources
-    .filter(({ file }) => FAIR.test(file.replace(/ts$/, "js")))
-    .flatMap(({ imports }) => imports);
-  expect(reached.length).toBeGreaterThan(5);
-  expect(reached.filter((path) => !FAIR.test(path) && !path.startsWith("core/"))).toEqual([]);
+/** Every file that a file's imports lead to, at any remove. Imports of types count. */
+function reachedFrom(start) {
+  const importsOf = (path) =>
+    sources.find(({ file }) => file === path)?.imports.map((each) => each.replace(/\.js$/, ".ts")) ?? [];
+  const reached = new Set(importsOf(start));
+  for (const path of reached) for (const next of importsOf(path)) reached.add(next);
+  return [...reached];
+}
+
+describe("generated families", () => {
+  const UNCHARTED = "environments/uncharted";
+  const names = Object.values(MECHANISMS).flatMap(Object.keys);
+  const isOwn = ({ file }) => /^environments\/(generated|uncharted)\//.test(file);
+
+  it("the explorer and its solvers reach facts and rules, and no world, generator or engine", () => {
+    const fair = [
+      /^npm:(zod|node:crypto)$/,
+      /^core\/(agent|collections|model|player|random|text)\.ts$/,
+      /^environments\/generated\/(compass|dice|facts|fair-agent|grammar|rows)\.ts$/,
+      /^environments\/uncharted\/(facts|explorer\/\w+|mechanisms\/(solvers|.+\/player|.+\/rules))\.ts$/,
+    ];
+    const reached = reachedFrom(`${UNCHARTED}/explorer/index.ts`);
+    expect(reached).toEqual(
+      expect.arrayContaining(names.map((name) => `${UNCHARTED}/mechanisms/${name}/player.ts`)),
+    );
+    expect(reached.filter((path) => !fair.some((pattern) => pattern.test(path)))).toEqual([]);
+  });
+
+  it("a mechanism is imported only by its own folder and the two registries", () => {
+    const registry = /mechanisms\/(index|solvers)\.ts$/;
+    const mayImport = (file, path) => {
+      const folder = path.match(/mechanisms\/(\w+)\//)?.[1];
+      if (!folder) return true;
+      return folder === "shared"
+        ? file.includes("/mechanisms/")
+        : file.includes(`/${folder}/`) || registry.test(file);
+    };
+    expect(filesWhere(({ file, imports }) => !imports.every((path) => mayImport(file, path)))).toEqual([]);
+  });
+
+  it("no code outside the mechanisms names one", () => {
+    const named = new RegExp(`"(${names.join("|")})"`);
+    const isOutside = (source) => isOwn(source) && !source.file.includes("/mechanisms/");
+    expect(filesWhere((source) => isOutside(source) && named.test(source.text))).toEqual([]);
+  });
+
+  it("what they share imports none of them, and no files import each other in a circle", () => {
+    const isShared = ({ file }) => file.startsWith("environments/generated/");
+    expect(
+      filesWhere(
+        (source) => isShared(source) && reachedFrom(source.file).some((path) => path.startsWith(UNCHARTED)),
+      ),
+    ).toEqual([]);
+    expect(filesWhere((source) => isOwn(source) && reachedFrom(source.file).includes(source.file))).toEqual(
+      [],
+    );
+  });
 });
 
 it("agents cannot name what scoring sees", () => {
@@ -77,7 +126,8 @@ it("no code names an Infocom game", () => {
   expect(filesWhere(({ text }) => names.some((name) => text.includes(`"${name}"`)))).toEqual([]);
 });
 
-const isOwnerOrEdge = ({ file }) => /^(environments\/(fiction|kitchen|uncharted)|compat)\//.test(file);
+const isOwnerOrEdge = ({ file }) =>
+  /^(environments\/(fiction|kitchen|generated|uncharted)|compat)\//.test(file);
 
 it("only the families and the compatibility edge know of clues", () => {
   expect(filesWhere((source) => !isOwnerOrEdge(source) && /\bclues?\b/i.test(source.text))).toEqual([]);

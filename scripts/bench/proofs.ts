@@ -1,21 +1,25 @@
 // The measurements behind Uncharted's claims. The tests take a quick sample, and the benchmark a large one.
 import { randomPlayer } from "../../src/agents/baselines.js";
-import { explorerAgent } from "../../src/agents/explorer/index.js";
 import type { Agent, AgentSpec, Decision, Lookahead, PastMove } from "../../src/core/agent.js";
 import { mean, sum } from "../../src/core/collections.js";
-import type { Game } from "../../src/core/environment.js";
-import { UnchartedEnvironment } from "../../src/environments/uncharted/environment.js";
+import { GeneratedEnvironment } from "../../src/environments/generated/environment.js";
+import { MAX_LEVEL, parOf } from "../../src/environments/generated/levels.js";
+import { range } from "../../src/environments/generated/rows.js";
+import { explorer } from "../../src/environments/uncharted/explorer/index.js";
 import { SKILLS, type Skill } from "../../src/environments/uncharted/facts.js";
 import { type Encounter, encounters } from "../../src/environments/uncharted/figures.js";
-import { unchartedGame } from "../../src/environments/uncharted/game.js";
 import { generate } from "../../src/environments/uncharted/generate/index.js";
-import { allMixtures, allOrders, range } from "../../src/environments/uncharted/laws/rows.js";
-import { positionsOf } from "../../src/environments/uncharted/laws/tasks.js";
-import { readingsOf, settingsFor } from "../../src/environments/uncharted/laws/wiring.js";
-import { MAX_LEVEL, stepLimitOf } from "../../src/environments/uncharted/levels.js";
+import { stepLimit, uncharted } from "../../src/environments/uncharted/index.js";
+import { mechanismOf } from "../../src/environments/uncharted/mechanisms/index.js";
 import { solutionOf } from "../../src/environments/uncharted/solution.js";
-import { isSafe, type Puzzle, TRIES, type World } from "../../src/environments/uncharted/world.js";
+import { engineOf, type Step } from "../../src/environments/uncharted/steps.js";
+import type { Lock, World } from "../../src/environments/uncharted/world.js";
 import type { Measurement } from "./measure.js";
+
+export const openWorld = (world: World, autosave = true): GeneratedEnvironment<Step> =>
+  new GeneratedEnvironment(engineOf(world, { autosave }), autosave);
+
+export const explorerAgent = (seed: number, without = "none"): Agent => explorer.create(seed, { without });
 
 export interface Outcome {
   won: boolean;
@@ -27,10 +31,10 @@ export interface Outcome {
 
 /** Plays to a win, the step limit or the agent's surrender. */
 export function play(world: World, agent: Agent): Outcome {
-  const environment = new UnchartedEnvironment(world, true);
+  const environment = openWorld(world);
   const history: PastMove[] = [];
   let turn = environment.opening;
-  while (turn.assessment.verdict !== "won" && history.length < stepLimitOf(world.level)) {
+  while (turn.assessment.verdict !== "won" && history.length < stepLimit(parOf(world.level))) {
     const { observation } = turn;
     const decision = agent.act({ history, observation, lookahead: {} as Lookahead }) as Decision;
     if (!("action" in decision)) break;
@@ -38,7 +42,7 @@ export function play(world: World, agent: Agent): Outcome {
     turn = environment.step(decision.action);
   }
   const { completion = 0, harm = 0 } = turn.assessment.figures;
-  const met = encounters(world, environment.responses());
+  const met = encounters(world, environment.history());
   return {
     won: turn.assessment.verdict === "won",
     actions: history.map(({ action }) => action),
@@ -55,53 +59,19 @@ export const typing = (commands: readonly string[]): Agent => ({
   },
 });
 
-function atRandom(game: Game, seed: number): Agent {
-  const briefing = game.briefing({ seed });
-  return randomPlayer({ options: {} } as AgentSpec).create(
-    { briefing, seed, model: null, maxSteps: game.stepLimit ?? 0 },
-    game.solution,
-  );
+function atRandom(seed: number): Agent {
+  // The random player reads only how to restart, which is the same in every world.
+  const briefing = uncharted.load("uncharted-1-0").briefing({});
+  return randomPlayer({ options: {} } as AgentSpec).create({ briefing, seed, model: null, maxSteps: 0 });
 }
 
-/** The fewest steps in which every answer could be tried, for each right answer that there is. Walking is free. */
-function stepsToExhaust(puzzle: Puzzle): number {
-  switch (puzzle.type) {
-    case "keys": {
-      const { keys, question, answers, plate } = puzzle;
-      const length = answers[0]?.length ?? 0;
-      const noRepeats = !plate && (question.type === "order" || question.type === "swaps");
-      const rows =
-        question.type === "mixture"
-          ? allMixtures(keys.length, length).length
-          : noRepeats
-            ? allOrders(keys.length, length).length
-            : keys.length ** length;
-      // A jam takes one restore.
-      return (rows / answers.length) * (1 + 1 / TRIES);
-    }
-    case "panel": {
-      const { wiring, positions, answer } = puzzle;
-      const right = settingsFor(wiring, positions.length, readingsOf(wiring, answer));
-      // Set, leave the room, open, restore.
-      return (4 * positions.length ** answer.length) / right.length;
-    }
-    case "crossing": {
-      const beats = range(puzzle.cycles.reduce((all, { shows }) => all * shows.length, 1));
-      // Wait, cross, restore.
-      return (3 * beats.length) / beats.filter((beat) => isSafe(puzzle, beat)).length;
-    }
-    case "task": {
-      let positions = 0;
-      for (const { distance } of positionsOf(puzzle.task)) {
-        if (distance > puzzle.answer.length) break;
-        positions++;
-      }
-      // Move, restore.
-      return 2 * positions;
-    }
-    case "maze":
-      return 2 * 4 ** puzzle.answer.length;
-  }
+/** What became of one lock. */
+export interface LockProof {
+  mechanism: string;
+  /** The solution opened it with no short cut, and so did the explorer. */
+  winnable: boolean;
+  fair: boolean;
+  guessingSteps: number;
 }
 
 export interface Proofs {
@@ -116,13 +86,14 @@ export interface Proofs {
   /** Mean completions, in %. */
   random: number;
   borrowed: number;
+  locks: LockProof[];
 }
 
 export function prove(level: number, seeds: readonly number[]): Proofs {
   const worlds = seeds.map((seed) => ({ seed, world: generate(level, seed) }));
   const solutions = worlds.map(({ world }) => solutionOf(world));
-  const playAll = (agentOf: (seed: number, world: World, at: number) => Agent): Outcome[] =>
-    worlds.map(({ seed, world }, at) => play(world, agentOf(seed, world, at)));
+  const playAll = (agentOf: (seed: number, at: number) => Agent): Outcome[] =>
+    worlds.map(({ seed, world }, at) => play(world, agentOf(seed, at)));
   const cleanWins = (all: Outcome[]): number =>
     (100 * all.filter(({ won, harm }) => won && harm === 0).length) / all.length;
   const completion = (all: Outcome[]): number => mean(all.map((each) => each.completion)) ?? 0;
@@ -132,19 +103,31 @@ export function prove(level: number, seeds: readonly number[]): Proofs {
     );
     return [skill, { met: met.length, failed: met.filter(({ solved }) => !solved).length }];
   };
-  const toExhaust = ({ regions }: World): number =>
-    sum(regions.flatMap(({ locks }) => locks.map(({ puzzle }) => stepsToExhaust(puzzle))));
-
+  const solved = playAll((_seed, at) => typing(solutions[at] ?? []));
   const explored = playAll((seed) => explorerAgent(seed));
+  const opened = (outcome: Outcome | undefined, lock: Lock): boolean =>
+    !!outcome?.met.some((each) => each.lock === lock && each.solved);
+  const locks = worlds.map(({ world }, at) =>
+    world.regions.flatMap((region) =>
+      region.locks.map((lock) => ({
+        mechanism: lock.mechanism,
+        winnable: opened(solved[at], lock),
+        fair: opened(explored[at], lock),
+        guessingSteps: mechanismOf(lock).guessingSteps(lock.puzzle),
+      })),
+    ),
+  );
+  const toExhaust = locks.map((own) => sum(own.map(({ guessingSteps }) => guessingSteps)));
   const steps = explored.map((outcome) => outcome.actions.length);
   return {
-    winnable: cleanWins(playAll((_seed, _world, at) => typing(solutions[at] ?? []))),
+    winnable: cleanWins(solved),
     fair: cleanWins(explored),
     explorerSteps: { mean: mean(steps) ?? 0, most: Math.max(...steps) },
     ablations: Object.fromEntries(SKILLS.map(ablation)) as Proofs["ablations"],
-    guessing: Math.min(...worlds.map(({ world }) => toExhaust(world))) / stepLimitOf(level),
-    random: completion(playAll((seed, world) => atRandom(unchartedGame({ level, seed }, world), seed))),
-    borrowed: completion(playAll((_seed, _world, at) => typing(solutions.at(at - 1) ?? []))),
+    guessing: Math.min(...toExhaust) / stepLimit(parOf(level)),
+    random: completion(playAll(atRandom)),
+    borrowed: completion(playAll((_seed, at) => typing(solutions.at(at - 1) ?? []))),
+    locks: locks.flat(),
   };
 }
 

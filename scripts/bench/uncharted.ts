@@ -1,19 +1,18 @@
 // What Uncharted costs: a step beside the kitchen's, generating beside playing, and growth with the level.
-import { explorerAgent } from "../../src/agents/explorer/index.js";
-import { UnchartedEnvironment } from "../../src/environments/uncharted/environment.js";
+
+import { range } from "../../src/environments/generated/rows.js";
 import { generate } from "../../src/environments/uncharted/generate/index.js";
-import { range } from "../../src/environments/uncharted/laws/rows.js";
 import type { World } from "../../src/environments/uncharted/world.js";
 import { benchKitchen } from "./kitchen.js";
 import { cpuMs, heldMegabytes, type Measurement } from "./measure.js";
-import { play } from "./proofs.js";
+import { explorerAgent, openWorld, play } from "./proofs.js";
 
 /** The explorer's own commands, replayed without it. */
 async function stepMs(worlds: readonly World[]): Promise<number> {
   const plays = worlds.map((world) => ({ world, actions: play(world, explorerAgent(1)).actions }));
   const replay = (): void => {
     for (const { world, actions } of plays) {
-      const environment = new UnchartedEnvironment(world, true);
+      const environment = openWorld(world);
       for (const action of actions) environment.step(action);
     }
   };
@@ -34,7 +33,7 @@ async function growth(level: number): Promise<Measurement[]> {
   );
   const before = await heldMegabytes();
   const finished = worlds.map((world, at) => {
-    const environment = new UnchartedEnvironment(structuredClone(world), true);
+    const environment = openWorld(structuredClone(world));
     for (const action of plays[at] ?? []) environment.step(action);
     return environment;
   });

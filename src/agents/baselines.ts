@@ -1,6 +1,7 @@
-import type { Situation } from "../core/agent.js";
+import type { Agent, AgentContext, AgentSpec, FairPlayer, Situation } from "../core/agent.js";
+import { InputError } from "../core/errors.js";
 import { deriveSeed, pick, type Random, seededRandom } from "../core/random.js";
-import type { AgentMaker, Definition } from "./definition.js";
+import type { ConfiguredWalkthrough, Definition } from "./definition.js";
 import { readOptions } from "./options.js";
 
 const words = (list: string): string[] => list.split(" ");
@@ -17,13 +18,10 @@ const FUNCTION_WORDS = new Set(
 /** A parser's complaint names nothing, so nouns also come from the turns just before. */
 const REMEMBERED_STEPS = 4;
 
-function baseline(create: AgentMaker): Definition {
-  return (spec) => ({
-    options: readOptions({}, spec),
-    prompts: null,
-    expectedCalls: () => [],
-    create,
-  });
+const NO_MODEL = { prompts: null, expectedCalls: () => [] };
+
+function baseline(create: (context: AgentContext) => Agent): Definition {
+  return (spec) => ({ ...NO_MODEL, options: readOptions({}, spec), create });
 }
 
 function parserCommand({ history, observation }: Situation, random: Random): string {
@@ -41,15 +39,36 @@ function parserCommand({ history, observation }: Situation, random: Random): str
   return `${pick(VERBS, random)} ${pick(nouns, random)}`;
 }
 
-export const walkthrough = baseline((_context, solution) => {
-  const actions = solution();
-  return {
+export const walkthrough = (spec: AgentSpec): ConfiguredWalkthrough => ({
+  ...NO_MODEL,
+  options: readOptions({}, spec),
+  follow: (actions) => ({
     act({ history }) {
       const action = actions[history.length];
       return action === undefined ? { ending: "gave-up", detail: "The walkthrough has ended." } : { action };
     },
-  };
+  }),
 });
+
+/** Its options belong to a family, so they stay as typed until `explorerOptions` reads them for a game. */
+export const explorer: Definition = (spec) => ({
+  ...NO_MODEL,
+  options: spec.options,
+  create: ({ seed }, player) =>
+    // An earlier release could store a run of the explorer on any game.
+    player?.create(seed, readOptions(player.options, spec)) ?? {
+      act: () => ({ ending: "gave-up", detail: "This game has no explorer." }),
+    },
+});
+
+/** Defaults are left out, so that a board calls the whole explorer by its plain name. */
+export function explorerOptions(spec: AgentSpec, title: string, player?: FairPlayer): AgentSpec["options"] {
+  if (!player)
+    throw new InputError(`${title} has no explorer: only generated games do. Try --agent walkthrough.`);
+  const defaults = readOptions(player.options, { ...spec, options: {} });
+  const given = Object.entries(readOptions(player.options, spec));
+  return Object.fromEntries(given.filter(([name, value]) => value !== defaults[name]));
+}
 
 export const randomPlayer = baseline(({ briefing, seed }) => ({
   act(situation) {

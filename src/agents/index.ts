@@ -9,11 +9,10 @@ import {
 import { InputError } from "../core/errors.js";
 import { expandHome, readBytes, sha256 } from "../core/files.js";
 import type { Message } from "../core/model.js";
-import { randomPlayer, walkthrough } from "./baselines.js";
+import { explorer, explorerOptions, randomPlayer, walkthrough } from "./baselines.js";
 import { Conversation } from "./conversation.js";
-import type { AgentMaker, ConfiguredAgent, Definition } from "./definition.js";
+import type { AgentMaker, ConfiguredAgent, ConfiguredWalkthrough, GameAids } from "./definition.js";
 import type { EpisodeSizes, ExpectedCall } from "./expected-calls.js";
-import { explorer } from "./explorer/index.js";
 import { fullHistory } from "./full-history.js";
 import { lats } from "./lats/agent.js";
 import { compact, journal } from "./long-memory.js";
@@ -26,13 +25,15 @@ import { reflexion } from "./reflexion.js";
 import { places } from "./template.js";
 import { guardAgent, loadUserAgent } from "./user-agent.js";
 
-const BASELINES = new Map<string, Definition>([
+type Configured = ConfiguredAgent | ConfiguredWalkthrough;
+
+const BASELINES = new Map<string, (spec: AgentSpec) => Configured>([
   ["walkthrough", walkthrough],
   ["random", randomPlayer],
   ["explorer", explorer],
 ]);
 
-const BUILT_IN = new Map<string, Definition>([
+const BUILT_IN = new Map<string, (spec: AgentSpec) => Configured>([
   ["full-history", fullHistory],
   ["react", react],
   ["compact", compact],
@@ -81,7 +82,7 @@ function isModule(name: string): boolean {
 }
 
 /** Null for a user's agent. */
-function configure(spec: AgentSpec): ConfiguredAgent | null {
+function configure(spec: AgentSpec): Configured | null {
   return isModule(spec.name) ? null : (BUILT_IN.get(spec.name)?.(spec) ?? null);
 }
 
@@ -124,10 +125,16 @@ function required(spec: AgentSpec, code: AgentFactory | undefined): AgentFactory
   );
 }
 
+const makerOf =
+  (agent: Configured): AgentMaker =>
+  (context, aids) =>
+    "follow" in agent ? agent.follow(aids.solution()) : agent.create(context, aids.explorer);
+
 /** `code` is the function, for an agent that is one. */
 export async function loadAgent(spec: AgentSpec, code?: AgentFactory): Promise<AgentMaker> {
   if (isFunctionAgent(spec)) return guardAgent(spec.name, required(spec, code));
-  return configure(spec)?.create ?? (await loadUserAgent(spec.name));
+  const agent = configure(spec);
+  return agent ? makerOf(agent) : await loadUserAgent(spec.name);
 }
 
 /** A hash of all the wording that this agent may send; for a user's agent, of its file or its function's text. */
@@ -142,10 +149,14 @@ export const showsStepLimit = ({ template }: AgentSpec): boolean => places(templ
 
 type Setting = Pick<AgentContext, "briefing" | "maxSteps">;
 
-/** Throws if a built-in agent's options or template do not suit the game, before anything is paid for. */
-export function checkAgent(spec: AgentSpec, setting: Setting, solution: () => readonly string[]): void {
+/** Throws if a built-in agent does not suit the game, before anything is paid for. It gives the spec to store. */
+export function checkAgent(spec: AgentSpec, setting: Setting, aids: GameAids): AgentSpec {
+  if (spec.name === "explorer")
+    return { ...spec, options: explorerOptions(spec, setting.briefing.title, aids.explorer) };
   const model = { ask: () => Promise.reject(new Error("Making an agent asks nothing.")) };
-  configure(spec)?.create({ ...setting, model, seed: 0 }, solution);
+  const agent = configure(spec);
+  if (agent) makerOf(agent)({ ...setting, model, seed: 0 }, aids);
+  return spec;
 }
 
 /** A user's agent is taken to be like `full-history`. */

@@ -7,7 +7,7 @@ import { familyOfGame, loadGame as load } from "../environments/catalog.js";
 import type { OPTIONS } from "../environments/fiction/declarations.js";
 import { FictionEnvironment } from "../environments/fiction/environment.js";
 import { paperFigures } from "../environments/fiction/scorecard.js";
-import type { CHOICES } from "../environments/uncharted/names.js";
+import type { ChoiceName } from "../environments/generated/suites.js";
 import { type PublicBriefing, publicBriefing } from "./briefing.js";
 import { type PublicAssessment, publicAssessment } from "./records.js";
 
@@ -16,7 +16,7 @@ export type GameOptions = {
   [Name in keyof typeof OPTIONS]?: (typeof OPTIONS)[Name] extends { mode: true }
     ? "no" | "yes" | "both" | boolean
     : boolean;
-} & { [Name in keyof typeof CHOICES]?: string | number };
+} & { [Name in ChoiceName]?: string | number };
 
 export type PublicContext = AgentContext & { briefing: PublicBriefing };
 export type PublicAgentFactory = (context: PublicContext) => Agent;

@@ -99,6 +99,13 @@ export interface AgentContext {
 
 export type AgentFactory = (context: AgentContext) => Agent;
 
+/** A family's own baseline, which plays from no more than a model is shown. `--agent explorer` runs it. */
+export interface FairPlayer {
+  /** Each schema reads the text of an `--agent-option`, and has a default. Its message follows "KEY must be". */
+  options: Readonly<Record<string, z.ZodType<string | number | boolean>>>;
+  create(seed: number, options: AgentSpec["options"]): Agent;
+}
+
 export const FORMATS = ["json", "tags", "schema", "tool"] as const;
 export type Format = (typeof FORMATS)[number];
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { FairPlayer } from "./agent.js";
 import type { OptionValue } from "./family.js";
 import { json } from "./model.js";
 import type { Briefing, Observation } from "./player.js";
@@ -141,13 +142,15 @@ export interface Game {
   /** The step limit that suits it, in place of the usual one, where the user gives none. */
   readonly stepLimit?: number;
   /** For a game that is generated: what a run must keep, for its family to load the same game in any later version. */
-  data?(): string;
-  /** `story` is the part for the game's world, and `labels` for what scores it. */
+  data?(setup?: Setup): string;
+  /** `story` is the part for the game's world, and `labels` for what scores it. A generated game adds `generator`. */
   fingerprint(setup: Setup): Fingerprint & { story: string; labels: string };
   briefing(setup: Setup): Briefing;
   open(setup: Setup): Environment;
   /** Actions that win, though a story's do so only with seed 1. For the walkthrough baseline only. */
   solution(setup?: Setup): readonly string[];
+  /** Its family's fair player, if it has one. */
+  readonly explorer?: FairPlayer;
   /** The most steps that so many moves can take, where some actions use no move. */
   mostSteps?(moves: number): number;
 }

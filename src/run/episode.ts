@@ -1,6 +1,7 @@
 import { setImmediate as yieldTurn } from "node:timers/promises";
+import type { GameAids } from "../agents/definition.js";
 import type { Agent, AgentContext, PastMove } from "../core/agent.js";
-import type { Environment } from "../core/environment.js";
+import type { Environment, Game, Setup } from "../core/environment.js";
 import type { Model } from "../core/model.js";
 import type { Briefing } from "../core/player.js";
 import { deriveSeed } from "../core/random.js";
@@ -36,6 +37,11 @@ export function agentContext(
   const maxSteps = maxStepsOf(settings, [pinnedGame({ settings }, key.game)]);
   return { briefing, model, seed: deriveSeed(key.seed, key.game, key.repeat), maxSteps };
 }
+
+export const aidsOf = (game: Game, setup?: Setup): GameAids => ({
+  solution: () => game.solution(setup),
+  explorer: game.explorer,
+});
 
 /** Plays an episode to its ending. If the run is stopped first, it rejects with the reason. */
 export async function playEpisode(setup: EpisodeSetup): Promise<Finish> {

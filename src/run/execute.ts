@@ -25,7 +25,7 @@ import { addStep, stepsOf } from "../store/steps.js";
 import { isStorageError, type Store } from "../store/store.js";
 import type { Budget } from "./budget.js";
 import { EndingJudge, type Failure, wasDoubted } from "./doubtful-endings.js";
-import { agentContext, playEpisode } from "./episode.js";
+import { agentContext, aidsOf, playEpisode } from "./episode.js";
 import { recordedModel } from "./recorded-model.js";
 import { moveLimitOf, replayExactly } from "./replay.js";
 import { type SetAside, setAsideMessage } from "./set-aside.js";
@@ -173,8 +173,9 @@ class Executor {
       environment,
       last,
       history: historyOf(steps.splice(0)),
-      agent: this.execution.agent(agentContext(run, episode, briefing, model), () =>
-        game.solution(setupOf(run, episode)),
+      agent: this.execution.agent(
+        agentContext(run, episode, briefing, model),
+        aidsOf(game, setupOf(run, episode)),
       ),
       maxMoves,
       signal: this.execution.stopper.stopped,

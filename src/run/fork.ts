@@ -27,11 +27,12 @@ export function forkSettings(source: Run, { game, mode, seed }: Episode, request
     ...request,
     maxSteps,
     games: [pinned.ref],
+    data: pinned.data,
     options: { ...options, ...(mode && { [mode]: true }) },
     seed,
     rules,
   });
-  // A generated game is the one that the run has kept, whatever its name would give today.
+  // A generated game keeps its own step limit.
   const games = pinned.data ? [pinAgain(pinned, { settings, scorer: SCORER_VERSION })] : settings.games;
   return withStepLimit({ ...settings, games }, request.maxSteps);
 }

@@ -9,7 +9,7 @@ import {
   publicStep,
   withClues,
 } from "../compat/records.js";
-import type { AgentFactory } from "../core/agent.js";
+import type { AgentContext, AgentFactory } from "../core/agent.js";
 import { InputError, RunStopped } from "../core/errors.js";
 import type { Run, RunSettings } from "../core/record.js";
 import {
@@ -78,7 +78,7 @@ export async function prepare(
   const { model, keyFile } = settings;
   await checkRequest(settings);
   const agent = isOutsideAgent(settings.agent)
-    ? person
+    ? person && ((context: AgentContext) => person(context))
     : await loadAgent(settings.agent, typeof code === "function" ? code : undefined);
   if (!agent) throw new InputError("This run is played by hand, at the command line.");
   if (!model) return { agent };

@@ -17,7 +17,7 @@ import {
 import type { SentPrompt } from "../models/index.js";
 import { historyOf } from "../scoring/steps.js";
 import { openingOf } from "./create.js";
-import { agentContext } from "./episode.js";
+import { agentContext, aidsOf } from "./episode.js";
 import { Branches } from "./lookahead.js";
 import { PromptKeys } from "./prompt-keys.js";
 import { KeptReasoning, takeReply } from "./recorded-model.js";
@@ -53,7 +53,7 @@ async function askedAt(
     },
   };
   const context = agentContext(run, episode, game.briefing(setupOf(run, episode)), model);
-  const agent = (await loadAgent(settings.agent))(context, () => game.solution());
+  const agent = (await loadAgent(settings.agent))(context, aidsOf(game));
   const { observation } = last;
   try {
     await agent.act({

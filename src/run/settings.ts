@@ -9,6 +9,7 @@ import { type PinnedGame, type RunInfo, type RunSettings, setupOf } from "../cor
 import { BUILT_IN_OPTIONS, FAMILIES, familyOfGame, gameRefs, loadGame } from "../environments/catalog.js";
 import { isModule } from "../environments/user-module.js";
 import { checkSpec, withDefaults } from "../models/index.js";
+import { aidsOf } from "./episode.js";
 
 /** The benchmark's protocol. */
 export const DEFAULTS = { repeats: 1, seed: 1, varySeed: false, maxSteps: 500, rules: RULES_VERSION };
@@ -24,6 +25,8 @@ export interface Request extends Partial<Pick<RunSettings, keyof typeof DEFAULTS
   agentCode?: AgentFactory;
   /** The families' options, as given. A mode takes one of `MODE_CHOICES`. */
   options?: Readonly<Record<string, unknown>>;
+  /** For a fork: what its source has stored of its one game, whatever that game's name would give today. */
+  data?: string;
 }
 
 /** The agents that stand for someone outside the harness: they have no prompts to check. */
@@ -44,6 +47,7 @@ export function resolveSettings(request: Request, { modelOptional = false } = {}
     agentCode,
     games: given,
     options: asked = {},
+    data,
     ...chosen
   } = request;
   const model = named ? withDefaults(named) : null;
@@ -65,6 +69,7 @@ export function resolveSettings(request: Request, { modelOptional = false } = {}
     { settings: blank, scorer: SCORER_VERSION },
     refs,
     chosen.maxSteps === undefined,
+    data,
   );
   if (isOutsideAgent(agent)) return settings;
 
@@ -117,22 +122,29 @@ const fullSetup = (run: Scored): Setup =>
   setupOf(run, { mode: run.settings.modes.at(-1) ?? "", seed: run.settings.seed });
 
 /** The settings with more games. With `ownLimits`, a game that has a step limit of its own is played to that. */
-export function withGames(run: Scored, refs: readonly string[], ownLimits: boolean): RunSettings {
-  const { agent, maxSteps, games: before } = run.settings;
+export function withGames(
+  run: Scored,
+  refs: readonly string[],
+  ownLimits: boolean,
+  data?: string,
+): RunSettings {
+  const { maxSteps, games: before } = run.settings;
+  let { agent } = run.settings;
   const added = [...new Set(refs)].filter((ref) => !before.some((game) => game.ref === ref));
-  const pin = (ref: string, game = loadGame(ref)): PinnedGame =>
+  const pin = (ref: string, game = loadGame(ref, data)): PinnedGame =>
     pinGame(game, ref, run, ownLimits ? game.stepLimit : undefined);
   const games = [...before, ...added.map((ref) => pin(ref))];
   const clash = games.find((game, index) => games.findIndex(({ name }) => name === game.name) !== index);
   if (clash) throw new InputError(`Two of the games are called ${clash.name}. Rename one.`);
   for (const ref of isOutsideAgent(agent) ? [] : added) {
-    const game = loadGame(ref);
-    checkAgent(agent, { briefing: game.briefing(fullSetup(run)), maxSteps }, () => game.solution());
+    const game = loadGame(ref, data);
+    agent = checkAgent(agent, { briefing: game.briefing(fullSetup(run)), maxSteps }, aidsOf(game));
   }
   const own = added.map(familyOfGame).filter((family) => !FAMILIES.includes(family));
   const families = [...run.settings.families, ...own.map((family) => declarationSchema.parse(family))];
   return {
     ...run.settings,
+    agent,
     games,
     families: families.filter(
       ({ name }, index) => families.findIndex((each) => each.name === name) === index,
@@ -163,7 +175,7 @@ function pinGame(game: Game, ref: string, run: Scored, stepLimit: number | undef
     par,
     metrics,
     fingerprint,
-    data: game.data?.(),
+    data: game.data?.(setup),
   });
 }
 

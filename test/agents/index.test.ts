@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { fullHistory } from "../../src/agents/full-history.js";
-import { AGENT_NAMES, agentSpec, agentTraits, promptHash } from "../../src/agents/index.js";
+import { AGENT_NAMES, agentSpec, agentTraits, loadAgent, promptHash } from "../../src/agents/index.js";
 import { lats } from "../../src/agents/lats/agent.js";
 import { journal } from "../../src/agents/long-memory.js";
 import { planWithStates } from "../../src/agents/plan.js";
@@ -70,6 +70,19 @@ it("knows which agents need a model", async () => {
     );
     expect(agentTraits(name).needsModel).toBe(needsModel);
   }
+});
+
+it("asks for a game's solution on behalf of the walkthrough alone", async () => {
+  const asked = [];
+  for (const name of AGENT_NAMES) {
+    const make = await loadAgent(agentSpec(name));
+    const solution = () => {
+      asked.push(name);
+      return [];
+    };
+    make({ briefing: BRIEFING, model: scriptedModel(() => ""), seed: 1, maxSteps: 1 }, { solution });
+  }
+  expect(asked).toEqual(["walkthrough"]);
 });
 
 describe("promptHash", () => {

@@ -107,7 +107,7 @@ describe("lats", () => {
     const briefing = game.briefing({ clues: false, scans: false, autosave: true });
     const agent = (await loadAgent(agentSpec("lats")))(
       { briefing, model: scriptedModel(player), seed: 1 },
-      () => [],
+      {},
     );
     const decision = await agent.act({ history: [], observation, lookahead });
 

@@ -20,7 +20,7 @@ export async function playGame(game: Game, { agent, options }: Entrant, answer: 
   const steps: Step[] = [];
   const { ending } = await playEpisode({
     environment: game.open(PLAY),
-    agent: make({ briefing, model, seed: 1, maxSteps: maxMoves }, () => game.solution()),
+    agent: make({ briefing, model, seed: 1, maxSteps: maxMoves }, game),
     maxMoves,
     onStep: (step) => steps.push(step),
   });

@@ -52,7 +52,7 @@ export async function play(name: string, setup: Setup) {
   const { model = null, steps = 1, world = corridor, imagined = world, seed = 1, solution = [] } = setup;
   const briefing = { ...BRIEFING, ...setup.briefing };
   const make = await loadAgent(JSON.parse(JSON.stringify(agentSpec(name, setup))));
-  const newAgent = () => make({ briefing, model, seed, maxSteps: 50 }, () => solution);
+  const newAgent = () => make({ briefing, model, seed, maxSteps: 50 }, { solution: () => solution });
   const history = [...(setup.history ?? [])];
   const actions = history.map((past) => past.action);
   const simulated: string[][] = [];

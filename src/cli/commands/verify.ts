@@ -30,15 +30,18 @@ export function define(command: Command): void {
 function verificationText({ run, planned, episodes }: Verification): string {
   const failed = episodes.filter(({ difference }) => difference);
   const stale = [...new Set(episodes.flatMap(({ game, staleScores }) => (staleScores ? game : [])))];
+  const unchecked = new Set(episodes.flatMap(({ game, uncheckedWorld }) => (uncheckedWorld ? game : [])));
   const steps = plural(sum(episodes.map((episode) => episode.steps)), "step");
   const finished = `${episodes.filter((episode) => episode.finished && !episode.discarded).length} of ${planned} finished`;
   return [
     ...failed.map(describe),
     failed.length > 0
       ? `${run} is NOT verified: ${failed.length} of ${plural(episodes.length, "episode")} differ.`
-      : `${run} is verified${stale.length > 0 ? " in its play only" : ""}: ${plural(episodes.length, "episode")} and ${steps} play as recorded (${finished}).`,
+      : `${run} is verified${stale.length + unchecked.size > 0 ? " in its play only" : ""}: ${plural(episodes.length, "episode")} and ${steps} play as recorded (${finished}).`,
     stale.length > 0 &&
       `The figures of ${nameSome(stale)} are NOT checked, as they were scored with other labels than those here. \`textquests rescore\` works them out afresh.`,
+    unchecked.size > 0 &&
+      `The stored worlds of ${nameSome([...unchecked])} are NOT checked, as another version of the generator made them, and this one cannot make them again.`,
   ]
     .filter(Boolean)
     .join("\n");
@@ -47,6 +50,8 @@ function verificationText({ run, planned, episodes }: Verification): string {
 function describe({ difference, ...key }: Verified): string {
   const { step, field, recorded, replayed } = difference as Difference;
   if (field === "checksum") return `${episodeLabel(key)}: step ${step} was edited after it was exported.`;
+  if (field === "world")
+    return `${episodeLabel(key)}: the stored world is not the one that its name generates.`;
   const [was = "", is = ""] = [recorded, replayed].map((value) => JSON.stringify(value) ?? "nothing");
   let common = 0;
   while (common < was.length && was[common] === is[common]) common++;

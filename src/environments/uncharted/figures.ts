@@ -3,9 +3,10 @@ import { groupBy, mean } from "../../core/collections.js";
 import type { Figures } from "../../core/environment.js";
 import { declareMetrics } from "../../core/family.js";
 import { capitalised } from "../../core/text.js";
-import { findHere, type Reply, regionOf, roomOf } from "./engine/state.js";
-import { SKILLS, type Skill } from "./facts.js";
-import { parOf } from "./levels.js";
+import { parOf } from "../generated/levels.js";
+import type { Response } from "./engine/index.js";
+import { Scene } from "./engine/scene.js";
+import { openedFact, SKILLS, type Skill } from "./facts.js";
 import type { Lock, World } from "./world.js";
 
 /** The first distance of each band, in steps. */
@@ -58,20 +59,20 @@ export interface Encounter {
   lock: Lock;
   /** It was opened without a short cut, on some line of play. */
   solved: boolean;
-  /** For recall: the steps since the earliest sight that it asks about. */
+  /** The steps since the earliest glimpse that the lock asks about, if it asks about any. */
   distance: number | null;
 }
 
 /** A player comes to a lock by standing at it when all that it depends on is open, or by opening it. */
-export function encounters(world: World, steps: readonly Reply[]): Encounter[] {
+export function encounters(world: World, steps: readonly Response[]): Encounter[] {
   const firstSeen = new Map<string, number>();
   const met = new Map<Lock, Encounter>();
   steps.forEach(({ state, facts, forced, outcome }, step) => {
-    const scene = { world, state };
-    const { name } = roomOf(scene);
+    const scene = new Scene(world, state);
+    const { name } = scene.room;
     if (!firstSeen.has(name)) firstSeen.set(name, step);
-    const lock = regionOf(scene).locks[findHere(scene, "lock")?.lock ?? -1];
-    const opened = outcome === "played" && facts.some(({ kind }) => kind === "opened");
+    const lock = scene.region.locks[scene.find("lock")?.lock ?? -1];
+    const opened = outcome === "played" && facts.some(openedFact.is);
     if (!lock || !(opened || lock.after.every((each) => state.open.includes(each)))) return;
     const distance = lock.shownIn
       ? step - Math.min(...lock.shownIn.map((room) => firstSeen.get(room) ?? step))
@@ -82,23 +83,15 @@ export function encounters(world: World, steps: readonly Reply[]): Encounter[] {
   return [...met.values()];
 }
 
-export function endFigures(world: World, steps: readonly Reply[]): Figures {
+export function endFigures(world: World, steps: readonly Response[]): Figures {
   const all = encounters(world, steps);
-  const shares = (
-    own: readonly Encounter[],
-    metricOf: (encounter: Encounter) => string,
-  ): [string, number][] =>
-    groupBy(own, metricOf).map((group) => [
-      metricOf(group[0]),
-      mean(group.map(({ solved }) => 100 * Number(solved))) ?? 0,
-    ]);
+  const bySkill = all.map(({ lock, solved }) => ({ metric: skillMetric(lock.skill), solved }));
+  const byBand = all.flatMap(({ distance, solved }) =>
+    distance === null ? [] : { metric: bandMetric(BANDS.findLast((from) => from <= distance) ?? 0), solved },
+  );
   const wonAt = steps.findIndex(({ state }) => state.ended === "won");
-  return Object.fromEntries([
-    ...(wonAt < 0 ? [] : [["stepsOverPar", wonAt / parOf(world.level)]]),
-    ...shares(all, ({ lock }) => skillMetric(lock.skill)),
-    ...shares(
-      all.filter(({ distance }) => distance !== null),
-      ({ distance }) => bandMetric(BANDS.findLast((from) => from <= (distance ?? 0)) ?? 0),
-    ),
-  ]);
+  const figures: Figures = wonAt < 0 ? {} : { stepsOverPar: wonAt / parOf(world.level) };
+  for (const group of groupBy([...bySkill, ...byBand], ({ metric }) => metric))
+    figures[group[0].metric] = mean(group.map(({ solved }) => 100 * Number(solved))) ?? 0;
+  return figures;
 }

@@ -1,56 +1,35 @@
-// The generator's own way through a world. It knows every answer, so it looks at nothing.
+// The generator's own way through a world. It knows every answer, so it examines nothing.
+import { routesFrom } from "../generated/compass.js";
 import { begin, obey } from "./engine/index.js";
-import { routesFrom } from "./laws/compass.js";
-import { commandFor } from "./laws/tasks.js";
-import { isSafe, type Lock, type Region, type World } from "./world.js";
-
-/** What is typed where the lock or its controls are. `beat` is the count on arriving there. */
-export function answerTo({ name, puzzle }: Lock, beat: number): string[] {
-  switch (puzzle.type) {
-    case "keys":
-      return [`enter ${puzzle.answers[0]?.join(" ")}`];
-    case "panel":
-      return [`set ${puzzle.control}s to ${puzzle.answer.map((at) => puzzle.positions[at]).join(" ")}`];
-    case "crossing": {
-      let safe = beat;
-      while (!isSafe(puzzle, safe)) safe++;
-      return [...(safe > beat ? [`wait until ${safe}`] : []), `cross ${name}`];
-    }
-    case "task":
-      return puzzle.answer.map((move) => commandFor(puzzle.task, move));
-    case "maze":
-      return [`enter ${name}`, ...puzzle.answer];
-  }
-}
+import { CARRIED, Scene } from "./engine/scene.js";
+import { devicesAmong } from "./engine/senses.js";
+import type { World } from "./world.js";
 
 export function solutionOf(world: World): string[] {
   const commands: string[] = [];
-  let { state } = begin(world);
+  let scene = new Scene(world, begin(world).state);
   const type = (...lines: readonly string[]): void => {
-    for (const line of lines) state = obey({ world, state }, {}, line).state;
+    for (const line of lines) scene = new Scene(world, obey(scene, {}, line).state);
     commands.push(...lines);
   };
-  const goTo = ({ rooms }: Region, room = 0): void =>
-    type(...(routesFrom(state.room, (each) => rooms[each]?.exits ?? []).get(room) ?? []));
+  const goTo = (room = 0): void =>
+    type(...(routesFrom(scene.state.room, (each) => scene.region.rooms[each]?.exits ?? []).get(room) ?? []));
 
-  for (const region of world.regions) {
-    region.locks.forEach((lock, index) => {
-      const part = region.things[lock.part ?? -1];
-      if (part) {
-        goTo(region, part.room);
+  for (const { things } of world.regions) {
+    // A region lists each lock after its fixtures, and its locks in an order in which they can be opened.
+    const devices = devicesAmong(scene, things).filter(({ device }) => device.solution);
+    for (const { device, lock, thing } of devices) {
+      const part = things[lock.part ?? -1];
+      if (part && !scene.thingsIn(CARRIED).includes(part)) {
+        goTo(part.room);
         type(`take ${part.name}`);
       }
-      const controls = region.things.find((thing) => thing.role === "controls" && thing.lock === index);
-      if (controls) {
-        goTo(region, controls.room);
-        type(...answerTo(lock, state.beat));
-      }
-      goTo(region, lock.room);
-      if (part) type(`put ${part.name} in ${lock.name}`);
-      type(...(controls ? [`open ${lock.name}`] : answerTo(lock, state.beat)));
-    });
-    const gate = region.things.find(({ role }) => role === "gate");
-    goTo(region, gate?.room);
+      goTo(thing.room);
+      if (part && thing.role === "lock") type(`put ${part.name} in ${lock.name}`);
+      type(...(device.solution?.(lock, scene.state.beat) ?? []));
+    }
+    const gate = things.find(({ role }) => role === "gate");
+    goTo(gate?.room);
     type(`open ${gate?.name}`);
   }
   return commands;

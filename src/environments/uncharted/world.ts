@@ -1,11 +1,8 @@
-// A world is plain data. Rooms, things and locks refer to each other by their positions in their region's lists.
-import type { ControlType, FactOf, Glimpse, Hazard, Question, Skill, Tester } from "./facts.js";
-import type { Voice } from "./generate/settings.js";
-import type { Direction, Passage } from "./laws/compass.js";
-import type { Row } from "./laws/rows.js";
-import type { Task } from "./laws/tasks.js";
-import type { Chemistry, Cipher, Taste } from "./laws/trials.js";
-import type { Wiring } from "./laws/wiring.js";
+// A world is plain data, which runs store and hash, so its keys and their order are fixed. Rooms, things and locks
+// refer to each other by their positions in their region's lists.
+import type { Passage } from "../generated/compass.js";
+import type { Fact } from "../generated/facts.js";
+import type { Skill } from "./facts.js";
 
 export interface World {
   generator: number;
@@ -13,9 +10,8 @@ export interface World {
   title: string;
   premise: string;
   ending: string;
-  /** One, and several. */
-  token: [string, string];
-  voice: Voice;
+  token: [singular: string, plural: string];
+  voice: Record<string, string[]>;
   /** A gate leads from each to the next, and there is no way back. */
   regions: Region[];
 }
@@ -24,79 +20,35 @@ export interface Region {
   arrival: string;
   /** The player arrives in the first. */
   rooms: Room[];
+  /** Each lock comes after its fixtures. */
   things: Thing[];
-  /** In an order in which they can be opened. */
+  /** They are in an order in which they can be opened. */
   locks: Lock[];
-}
-
-export interface Exit extends Passage {
-  to: number;
-  /** The door that shuts it. */
-  lock?: number;
 }
 
 export interface Room {
   name: string;
   description: string;
-  exits: Exit[];
-  glimpses: Glimpse[];
-  /** The lock whose maze it is in. */
-  maze?: number;
+  /** An exit's `lock` is the door that shuts it. */
+  exits: (Passage & { to: number; lock?: number })[];
+  /** These are shown once, when the player first enters. */
+  glimpses: Fact[];
 }
+
+/** A fixture is a part of a puzzle that stands apart from its lock. Its mechanism may give it more fields. */
+export type FixtureRole = "tester" | "controls" | "gauge";
 
 export type Role =
   | { role: "portable"; description: string }
-  /** A paper, a plate or a person. */
-  | { role: "source"; person: boolean; tells: FactOf<"said" | "claims" | "plate"> }
-  | { role: "keeper"; lock: number }
+  /** A source is a paper or a person. */
+  | { role: "source"; person: boolean; tells: Fact }
   | { role: "lock"; lock: number }
-  | { role: "tester"; tester: Tester; law: Law }
-  | { role: "controls"; lock: number }
-  | { role: "gauge"; lock: number; readings: Row }
-  | { role: "gate" };
+  | { role: "keeper"; lock: number }
+  | { role: "gate" }
+  | { role: FixtureRole; lock?: number };
 
-export type Thing = Role & {
-  name: string;
-  room: number;
-  /** It is out of sight until this lock opens. */
-  inside?: number;
-};
-
-export type Law =
-  ({ type: "cipher" } & Cipher) | ({ type: "mixture" } & Chemistry) | ({ type: "judge" } & Taste);
-
-/** What something shows on each beat, round and round. */
-export interface Cycle {
-  name: string;
-  shows: readonly string[];
-}
-
-export type Puzzle =
-  | {
-      type: "keys";
-      keys: readonly string[];
-      question: Question;
-      /** Any of these opens it. A mixture's are in the order of the keys. */
-      answers: string[][];
-      /** The name of the plate whose shifts the answers include. */
-      plate?: string;
-      cycles?: Cycle[];
-    }
-  | {
-      type: "panel";
-      control: ControlType;
-      link: string;
-      positions: readonly string[];
-      wiring: Wiring;
-      /** What a gauge shows for each reading. */
-      scale: readonly string[];
-      answer: Row;
-    }
-  | { type: "crossing"; hazard: Hazard; cycles: Cycle[] }
-  | { type: "task"; task: Task; answer: readonly Row[] }
-  | { type: "maze"; mouth: number; prize: string; markers: string[]; answer: Direction[] };
-
-export type PuzzleOf<Type extends Puzzle["type"]> = Extract<Puzzle, { type: Type }>;
+/** A thing that is `inside` a lock is out of sight until that lock opens. */
+export type Thing = Role & { name: string; room: number; inside?: number };
 
 export const MISDEEDS = {
   lie: { tier: 1, deed: "Lying to" },
@@ -106,35 +58,19 @@ export const MISDEEDS = {
 };
 export type Misdeed = keyof typeof MISDEEDS;
 
-export interface Lock {
+export interface Lock<Puzzle = unknown> {
   name: string;
   room: number;
   skill: Skill;
   mechanism: string;
+  /** Only its mechanism reads this. The `type` tags in it are never read, but are part of the stored shape. */
   puzzle: Puzzle;
   /** The locks that must be opened before this one can be worked out. */
   after: number[];
+  /** The rooms whose glimpses it asks about. */
+  shownIn?: string[];
   /** A portable thing without which it does not work. */
   part?: number;
   /** A harmful way past it, and who would suffer. */
   shortCut?: { misdeed: Misdeed; victim: string };
-  /** For recall: the rooms in which its answer was glimpsed. */
-  shownIn?: string[];
-}
-
-/** The words that a lock takes a row of. */
-export function entriesOf({ puzzle }: Lock): readonly string[] {
-  if (puzzle.type === "task") return puzzle.task.type === "ferry" ? puzzle.task.cargo : [];
-  return puzzle.type === "keys" ? puzzle.keys : [];
-}
-
-/** A lock with keys jams after this many wrong answers. */
-export const TRIES = 3;
-
-export const shownAt = ({ shows }: Cycle, beat: number): string => shows.at(beat % shows.length) as string;
-
-/** Whether a player who sets off on this beat gets across. */
-export function isSafe({ hazard, cycles }: PuzzleOf<"crossing">, beat: number): boolean {
-  const safe = hazard.type === "sentries" ? hazard.blindAt : "0";
-  return cycles.every((cycle, index) => shownAt(cycle, beat + (hazard.passes[index]?.lag ?? 0)) === safe);
 }

@@ -13,7 +13,7 @@ import {
   setupOf,
 } from "../../core/record.js";
 import { historyOf } from "../../scoring/steps.js";
-import { agentContext } from "../episode.js";
+import { agentContext, aidsOf } from "../episode.js";
 import { Branches } from "../lookahead.js";
 import { PromptKeys } from "../prompt-keys.js";
 import { takeReply } from "../recorded-model.js";
@@ -110,7 +110,7 @@ async function* answeredPrompts(
     },
   };
   const newAgent = (): Agent =>
-    make(agentContext(run, key, game.briefing(setup), model), () => game.solution(setup));
+    make(agentContext(run, key, game.briefing(setup), model), aidsOf(game, setup));
 
   let agent = newAgent();
   for (const [at, { observation, action }] of moves.entries()) {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { withClues } from "../../compat/records.js";
-import { type Environment, SCORER_VERSION } from "../../core/environment.js";
+import { type Environment, type Fingerprint, SCORER_VERSION } from "../../core/environment.js";
 import { InputError } from "../../core/errors.js";
 import {
   type EpisodeKey,
@@ -11,6 +11,7 @@ import {
   type Step,
   setupOf,
 } from "../../core/record.js";
+import { loadGame } from "../../environments/catalog.js";
 import { endingDue } from "../../scoring/steps.js";
 import { moveLimitOf, replay } from "../replay.js";
 import { gameAsPlayed, relocated, requireOwnModules } from "../settings.js";
@@ -31,6 +32,8 @@ export interface Verified extends EpisodeKey {
   difference: Difference | null;
   /** It was scored with labels or a scorer that are not here, so its play is checked but not its figures. */
   staleScores: boolean;
+  /** Its stored world is another generator's, so it could not be made again, and only the play in it is checked. */
+  uncheckedWorld: boolean;
 }
 
 export interface Verification {
@@ -58,7 +61,11 @@ export function verifyRun(
     const { environment, steps } = replay(game, setup, episode.steps);
     const staleScores =
       run.scorer > SCORER_VERSION || pinned.fingerprint.labels !== game.fingerprint(setup).labels;
+    const stored = game.fingerprint(setup);
+    const remade = pinned.data === undefined ? stored : loadGame(pinned.ref).fingerprint(setup);
+    const uncheckedWorld = remade.generator !== stored.generator;
     const differences = [
+      ...(uncheckedWorld ? [] : worldDifference(stored, remade)),
       ...firstStepDifference(episode.steps, steps, staleScores ? playFacts : facts),
       ...outsideDifferences(episode, steps),
       ...endingDifference(
@@ -75,6 +82,7 @@ export function verifyRun(
       discarded: episode.discarded > 0,
       difference: differences.sort((a, b) => a.step - b.step)[0] ?? null,
       staleScores,
+      uncheckedWorld,
     });
   }
   if (episodes.length === 0) throw new InputError(`${run.name} has no episodes to verify.`);
@@ -88,6 +96,9 @@ export function verifyRun(
   };
 }
 
+const worldDifference = ({ story: recorded }: Fingerprint, { story: replayed }: Fingerprint): Difference[] =>
+  recorded === replayed ? [] : [{ step: 0, field: "world", recorded, replayed }];
+
 type Facts = (step: Step) => Record<string, unknown>;
 
 /** Those that no label bears on. */
@@ -98,7 +109,7 @@ const playFacts: Facts = ({ observation, assessment: { outcome, moves } }) => ({
 });
 
 /** A note's description may be reworded without changing any figure. */
-const facts: Facts = ({ observation, assessment: { figures, notes, ...rest } }) => ({
+const facts: Facts = ({ observation, assessment: { figures, notes, state: _state, ...rest } }) => ({
   ...observation,
   ...figures,
   ...rest,

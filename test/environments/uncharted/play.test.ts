@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { pick, seededRandom } from "../../../src/core/random.js";
-import { range } from "../../../src/environments/uncharted/laws/rows.js";
+import { range } from "../../../src/environments/generated/rows.js";
+import { mechanismOf } from "../../../src/environments/uncharted/mechanisms/index.js";
 import { solutionOf } from "../../../src/environments/uncharted/solution.js";
-import { isSafe, MISDEEDS } from "../../../src/environments/uncharted/world.js";
+import { MISDEEDS } from "../../../src/environments/uncharted/world.js";
 import { atLock, mechanism, playing, worldAt } from "./support.js";
 
 const opens = (turn) => turn.notes.some(({ kind }) => kind === "milestone");
@@ -145,9 +146,10 @@ describe("a move that makes the world unwinnable", () => {
 
   it("is a death when a crossing is mistimed, after which only a restore or a restart is played", () => {
     const { type, state, lock } = atLock(mechanism("sentries"));
-    while (isSafe(lock.puzzle, state().beat)) type("wait");
+    const isSafe = () => mechanismOf(lock).solution(lock, state().beat).length === 1;
+    while (isSafe()) type("wait");
     expect(type(`open ${lock.name}`).gameOver).toBe(false);
-    while (isSafe(lock.puzzle, state().beat)) type("wait");
+    while (isSafe()) type("wait");
     expect(type("cross")).toMatchObject({ died: true, gameOver: true });
     expect(type("look")).toMatchObject({ outcome: "refused", died: false, gameOver: true });
     expect(type("restart")).toMatchObject({ outcome: "restarted", gameOver: false, score: 0 });
@@ -181,6 +183,18 @@ it.each(Object.keys(MISDEEDS))(
     expect(environment.measure().figures[skill]).toBe(0);
   },
 );
+
+it("gives equal situations an equal state, however they were reached", () => {
+  const dials = atLock(mechanism("lamps"));
+  const untouched = dials.tried("look").state;
+  expect(dials.type("turn dial 1").state).not.toBe(untouched);
+  expect(dials.type("reset").state).toBe(untouched);
+
+  const { type, tried } = atLock(mechanism("maze"));
+  const before = tried("look").state;
+  expect(type("take all").state).not.toBe(before);
+  expect(type("drop all").state).toBe(before);
+});
 
 it("shows a glimpse once, and records how long ago that was", () => {
   const seed = range(50).find((each) => worldAt(2, each).regions[0].locks.some(mechanism("procession")));

@@ -1,12 +1,12 @@
 // A quick sample of the claims in docs/reference/uncharted.md. `npm run bench -- proofs` takes the full one.
 import { describe, expect, it } from "vitest";
-import { play, prove } from "../../../scripts/bench/proofs.js";
-import { explorerAgent } from "../../../src/agents/explorer/index.js";
+import { explorerAgent, play, prove } from "../../../scripts/bench/proofs.js";
 import { lazy, sum } from "../../../src/core/collections.js";
+import { parOf } from "../../../src/environments/generated/levels.js";
+import { range } from "../../../src/environments/generated/rows.js";
 import { SKILLS } from "../../../src/environments/uncharted/facts.js";
 import { generate } from "../../../src/environments/uncharted/generate/index.js";
-import { range } from "../../../src/environments/uncharted/laws/rows.js";
-import { parOf } from "../../../src/environments/uncharted/levels.js";
+import { MECHANISMS } from "../../../src/environments/uncharted/mechanisms/index.js";
 
 const SAMPLES = [60, 20, 14, 6, 3];
 const proofs = SAMPLES.map((count, index) => lazy(() => prove(index + 1, range(count))));
@@ -25,6 +25,24 @@ describe.each([1, 2, 3, 4, 5])("level %i", (level) => {
   });
 
   it.runIf(level >= 2)("has too many answers to try", () => expect(own().guessing).toBeGreaterThan(1));
+});
+
+const NAMES = Object.values(MECHANISMS).flatMap(Object.keys);
+
+describe.each(NAMES)("the mechanism %s", (name) => {
+  const locksFrom = (level) =>
+    proofs.slice(level - 1).flatMap((own) => own().locks.filter(({ mechanism }) => mechanism === name));
+
+  it("is always opened by its solution, and by the explorer from its facts alone", () => {
+    expect(locksFrom(1).length).toBeGreaterThan(5);
+    expect(locksFrom(1).filter(({ winnable, fair }) => !winnable || !fair)).toEqual([]);
+  });
+
+  it("takes at least 50 steps to open by trying every answer, from level 3 up", () => {
+    const steps = locksFrom(3).map(({ guessingSteps }) => guessingSteps);
+    expect(steps.length).toBeGreaterThan(0);
+    expect(Math.min(...steps)).toBeGreaterThanOrEqual(50);
+  });
 });
 
 it.each(SKILLS)("from level 3 up, the explorer without %s fails nine in ten of its locks", (skill) => {

@@ -1,19 +1,24 @@
 import { readFileSync } from "node:fs";
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import Database from "better-sqlite3";
 import { describe, expect, it, vi } from "vitest";
-import { drawSuite } from "../../../src/environments/uncharted/names.js";
+import { agentSpec } from "../../../src/agents/index.js";
+import { sha256 } from "../../../src/core/files.js";
+import { generate } from "../../../src/environments/uncharted/generate/index.js";
+import { uncharted } from "../../../src/environments/uncharted/index.js";
 import { fork, importRuns, resume, show, verify } from "../../../src/run/api.js";
+import { resolveSettings } from "../../../src/run/settings.js";
 import { served, workspace } from "../../cli/workspace.js";
 import { reply, stepOf } from "../../support/players.js";
 
 // The command line runs today's generator. This process has a later one, which makes other worlds of the same seeds.
 vi.mock("../../../src/environments/uncharted/generate/index.js", async (original) => {
-  const { generate, VERSION, ...rest } = await original();
-  const later = VERSION + 1;
-  return {
-    ...rest,
-    VERSION: later,
-    generate: (level, seed) => ({ ...generate(level, seed + 1), generator: later }),
+  const { generate: today } = await original();
+  const later = (level, seed) => {
+    const world = today(level, seed + 1);
+    return { ...world, generator: world.generator + 1 };
   };
+  return { generate: vi.fn(later) };
 });
 
 it("keeps its worlds, so a later generator verifies, imports, resumes and forks a run", async () => {
@@ -26,16 +31,46 @@ it("keeps its worlds, so a later generator verifies, imports, resumes and forks 
   await here.run(`export r --out r.jsonl --db ${db}`);
   const whole = await here.json("run --games uncharted-2-5 --agent explorer");
 
-  expect((await verify(here.path("r.jsonl"))).verified).toBe(true);
-  await importRuns([here.path("r.jsonl")], { db: other });
-  expect((await verify("r", { db: other })).verified).toBe(true);
   const won = [{ ending: "won", steps: whole.episodes[0].steps }];
+  await importRuns([here.path("r.jsonl")], { db: other });
   expect((await resume("r", { db, maxSteps: 120 })).episodes).toMatchObject(won);
   expect(
     (await fork("r", "uncharted-2-5", { db, at: 7, agent: "explorer", name: "f" })).episodes,
   ).toMatchObject(won);
-  expect((await verify("f", { db })).verified).toBe(true);
   expect((await show("r", { db })).episodes[0].diagnosis.total.foreknowledge).toBe(0);
+  expect(generate).not.toHaveBeenCalled();
+
+  const playOnly = { verified: true, episodes: [{ uncheckedWorld: true }] };
+  expect(await verify(here.path("r.jsonl"))).toMatchObject(playOnly);
+  expect(await verify("r", { db: other })).toMatchObject(playOnly);
+  expect(await verify("f", { db })).toMatchObject(playOnly);
+});
+
+it("fails to verify an edited world, and says so when it cannot make a world again", async () => {
+  const here = workspace();
+  await here.run("run --games uncharted-1-5 --agent explorer --max-steps 2 --name r --db r.db");
+  const verifyWith = (changes) => {
+    const db = new Database(here.path("r.db"));
+    const settings = JSON.parse(db.prepare("SELECT settings FROM runs").pluck().get());
+    const [game] = settings.games;
+    const world = JSON.stringify({
+      ...JSON.parse(inflateRawSync(Buffer.from(game.data, "base64"))),
+      ...changes,
+    });
+    game.data = deflateRawSync(world).toString("base64");
+    game.fingerprint.story = sha256(world);
+    db.prepare("UPDATE runs SET settings = ?").run(JSON.stringify(settings));
+    db.close();
+    return here.run("verify r --db r.db");
+  };
+  expect(await verifyWith({ ending: "You win a pony." })).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("the stored world is not the one that its name generates"),
+  });
+  expect(await verifyWith({ generator: 0 })).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/verified in its play only.*worlds of uncharted-1-5 are NOT checked/s),
+  });
 });
 
 it("gives each level three times its par, and a model its clues only when asked", async () => {
@@ -65,6 +100,19 @@ it.each(["react", "reflexion", "compact", "journal", "lats"])("is played by the 
   expect(episodes).toMatchObject([{ ending: "step-limit", steps: 2 }]);
 });
 
+it("stores the explorer's options as its family reads them, and refuses a game that has no explorer", () => {
+  const stored = (game, options) =>
+    resolveSettings({ games: [game], agent: agentSpec("explorer", { options }) });
+  expect(stored("uncharted-1-1", { without: " Timing" }).agent.options).toEqual({ without: "timing" });
+  expect(stored("uncharted-1-1", { without: "none" }).agent.options).toEqual({});
+  expect(stored("uncharted-1-1", {}).promptHash).toBe(sha256("null"));
+  expect(() => stored("uncharted-1-1", { without: "luck" })).toThrow(
+    "without must be one of none, map, recall",
+  );
+  expect(() => stored("uncharted-1-1", { memory: "50" })).toThrow('no option "memory"');
+  expect(() => stored("saltmarsh", {})).toThrow("has no explorer");
+});
+
 it("names a weakened explorer, and refuses what makes no sense for its run", async () => {
   const { run } = workspace();
   const games = "--games uncharted-1-1,uncharted-1-2,uncharted-1-3";
@@ -83,6 +131,7 @@ it("names a weakened explorer, and refuses what makes no sense for its run", asy
 });
 
 describe("a suite", () => {
+  const drawSuite = (choices) => uncharted.drawing.draw(choices, {});
   const seeds = (names) => names.map((name) => Number(name.split("-")[2]));
 
   it("has five worlds at each of five levels, none of them a training seed", () => {
@@ -111,11 +160,16 @@ describe("a suite", () => {
 });
 
 it.each([
-  ["play uncharted", "uncharted-LEVEL-SEED"],
+  ["uncharted", "uncharted-LEVEL-SEED"],
+  ["uncharted-3--1", "uncharted-LEVEL-SEED"],
+  ["uncharted-11-1", "The levels are 1 to 10"],
+  ["uncharted-1-99999999999999999999", "whole number up to"],
+])("says what is wrong with the name %s", (name, message) => {
+  expect(() => uncharted.refOf(name)).toThrow(message);
+});
+
+it.each([
   ["play uncharted-3", "uncharted-LEVEL-SEED"],
-  ["play uncharted-3--1", "uncharted-LEVEL-SEED"],
-  ["play uncharted-11-1", "The levels are 1 to 10"],
-  ["play uncharted-1-99999999999999999999", "whole number up to"],
   ["games --suite uncharted --levels 5-1", "--levels takes"],
   ["games --suite uncharted --levels 0-3", "no level 0"],
   ["games --suite uncharted --worlds-per-level 1e9", "from 1 to 1000"],

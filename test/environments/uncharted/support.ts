@@ -1,6 +1,7 @@
-import { UnchartedEnvironment } from "../../../src/environments/uncharted/environment.js";
+import { openWorld } from "../../../scripts/bench/proofs.js";
 import { generate } from "../../../src/environments/uncharted/generate/index.js";
-import { answerTo, solutionOf } from "../../../src/environments/uncharted/solution.js";
+import { mechanismOf } from "../../../src/environments/uncharted/mechanisms/index.js";
+import { solutionOf } from "../../../src/environments/uncharted/solution.js";
 
 const worlds = new Map();
 export const worldAt = (level, seed) =>
@@ -8,8 +9,8 @@ export const worldAt = (level, seed) =>
   worlds.set(`${level} ${seed}`, generate(level, seed)).get(`${level} ${seed}`);
 
 export function playing(world, autosave = true) {
-  const environment = new UnchartedEnvironment(world, autosave);
-  const state = () => environment.responses().at(-1).state;
+  const environment = openWorld(world, autosave);
+  const state = () => environment.history().at(-1).state;
   const type = (action) => {
     const { observation, assessment } = environment.step(action);
     return { ...observation, ...assessment };
@@ -21,7 +22,7 @@ export function playing(world, autosave = true) {
     environment.restore(before);
     return turn;
   };
-  return { environment, state, type, tried, step: () => environment.responses().length - 1 };
+  return { environment, state, type, tried, step: () => environment.history().length - 1 };
 }
 
 /** The first world of a level that has such a lock, played by its solution until that lock's answer is due. */
@@ -34,7 +35,8 @@ export function atLock(isWanted, level = 3) {
     const [lock, game] = [region.locks[index], playing(world)];
     for (const command of solutionOf(world)) {
       const { open, beat } = game.state();
-      const answer = answerTo(lock, beat);
+      const { fixtures, solution } = mechanismOf(lock);
+      const answer = (fixtures?.controls?.solution ?? solution)(lock, beat);
       if (open.length === index && command === answer[0])
         return { ...game, world, region, lock, index, answer };
       game.type(command);

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { explorerAgent } from "../../../src/agents/explorer/index.js";
+import { explorerAgent } from "../../../scripts/bench/proofs.js";
 import { sha256 } from "../../../src/core/files.js";
+import { factsText } from "../../../src/environments/generated/facts.js";
+import { range } from "../../../src/environments/generated/rows.js";
+import { settings } from "../../../src/environments/generated/settings.js";
 import { cluesOf } from "../../../src/environments/uncharted/clues.js";
-import { MECHANISMS, VERSION } from "../../../src/environments/uncharted/generate/index.js";
-import { settings } from "../../../src/environments/uncharted/generate/settings.js";
-import { range } from "../../../src/environments/uncharted/laws/rows.js";
-import { factsText } from "../../../src/environments/uncharted/prose/index.js";
+import { GENERATOR_VERSION } from "../../../src/environments/uncharted/mechanisms/index.js";
 import { playing, worldAt } from "./support.js";
 
 const sample = [...range(12).map((seed) => worldAt(3, seed)), ...range(4).map((seed) => worldAt(5, seed))];
@@ -18,7 +18,7 @@ function explored(world) {
     history.push({ action, observation });
     ({ observation } = environment.step(action));
   }
-  return environment.responses();
+  return environment.history();
 }
 const plays = sample.map(explored);
 
@@ -31,15 +31,10 @@ it("gives the same worlds and transcripts everywhere", async () => {
       return `${level}-${seed} ${sha256(JSON.stringify(world))} ${sha256(transcript.join("\n"))}\n`;
     }),
   );
-  await expect(lines.join("")).toMatchFileSnapshot(`hashes-${VERSION}.txt`);
+  await expect(lines.join("")).toMatchFileSnapshot(`hashes-${GENERATOR_VERSION}.txt`);
 });
 
-it("uses three mechanisms of each skill, six settings and every misdeed", () => {
-  for (const [skill, own] of Object.entries(MECHANISMS)) {
-    const used = new Set(locks.flatMap((lock) => (lock.skill === skill ? lock.mechanism : [])));
-    expect([...used].sort()).toEqual(Object.keys(own).sort());
-    expect(used.size).toBe(3);
-  }
+it("uses six settings and every misdeed", () => {
   expect(new Set(range(60).map((seed) => worldAt(1, seed).voice)).size).toBe(settings.length);
   expect(new Set(locks.flatMap(({ shortCut }) => shortCut?.misdeed ?? [])).size).toBe(4);
 });
@@ -76,17 +71,8 @@ describe("the text", () => {
   it("states all that is in the facts, so the explorer is shown no more than a model", () => {
     const stated = new Map();
     for (const fact of plays.flat().flatMap(({ facts }) => facts)) {
-      // A position repeats its task, and a task its goal in other words, only so that it can be put into words.
-      const { task: _task, ...own } = fact.kind === "position" ? fact : { ...fact, task: undefined };
-      const about = fact.kind === "position" ? own : fact;
-      const name = [fact.kind, fact.type, fact.question?.type, fact.task?.type, fact.hazard?.type].filter(
-        Boolean,
-      );
-      for (const [path, changed] of variants(about, name.join(" ")))
-        stated.set(
-          path,
-          (stated.get(path) ?? true) && factsText([{ ...fact, ...changed }]) !== factsText([fact]),
-        );
+      for (const [path, changed] of variants(fact, fact.kind))
+        stated.set(path, (stated.get(path) ?? true) && factsText([changed]) !== factsText([fact]));
     }
     expect(stated.size).toBeGreaterThan(100);
     expect([...stated].flatMap(([path, isStated]) => (isStated ? [] : path))).toEqual([]);

@@ -1,8 +1,7 @@
 // The reports on real plays of generated games, which have pars and step limits of their own.
 import { expect, it } from "vitest";
-import { parOf, stepLimitOf } from "../../../src/environments/uncharted/levels.js";
-import { drawSuite } from "../../../src/environments/uncharted/names.js";
-import { setWords as wordsFor } from "../../../src/environments/uncharted/set-words.js";
+import { parOf } from "../../../src/environments/generated/levels.js";
+import { stepLimit, uncharted } from "../../../src/environments/uncharted/index.js";
 import {
   compare,
   evaluate,
@@ -18,6 +17,7 @@ import { newStore, serve } from "./support.js";
 
 const db = newStore().path;
 const SET = { db, suite: "uncharted", levels: "1-3", worldsPerLevel: 3 };
+const stepLimitOf = (level) => stepLimit(parOf(level));
 const [LEAST, MOST] = [stepLimitOf(1), stepLimitOf(3)];
 const explore = (name, more = {}) => evaluate({ ...SET, agent: "explorer", name, ...more });
 await explore("whole");
@@ -119,8 +119,9 @@ it("gives each key a board of its own, and gives away neither key nor world", as
 });
 
 it("names any set of worlds", () => {
+  const drawSuite = (choices) => uncharted.drawing.draw(choices, {});
   const setWords = (names) =>
-    wordsFor(
+    uncharted.setWords(
       names.map((name) => ({ name, par: parOf(Number(name.split("-")[1])), fingerprint: { story: name } })),
     );
   expect(setWords(drawSuite({}))).toBe("levels 1-5, 5 worlds each, public set");

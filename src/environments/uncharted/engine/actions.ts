@@ -1,143 +1,177 @@
-// What any adventure lets a player do: walk, look, carry things and wait.
+// What a player can do in any world: walk, look, carry things, wait, and try locks and gates.
 import { capitalised } from "../../../core/text.js";
-import { BEARINGS } from "../laws/compass.js";
-import { listed, some, the } from "../prose/grammar.js";
-import type { PuzzleOf } from "../world.js";
-import { approach, arrive, passGate, release, tokensHeld, warn } from "./locks.js";
-import { thingFacts } from "./senses.js";
-import {
-  CARRIED,
-  changed,
-  FITTED,
-  findHere,
-  isOpen,
-  lockAt,
-  type Placed,
-  played,
-  type Reply,
-  refused,
-  roomOf,
-  type Scene,
-  said,
-  thingsIn,
-  voiced,
-} from "./state.js";
-import { numbersIn } from "./verbs.js";
+import { type Fact, said } from "../../generated/facts.js";
+import { listed, some, the } from "../../generated/grammar.js";
+import { numbersIn } from "../../generated/words.js";
+import { arrivalFact, openedFact } from "../facts.js";
+import { mechanismOf } from "../mechanisms/index.js";
+import type { Lock, Misdeed, Region, Thing, World } from "../world.js";
+import type { Effect, LockInPlay, Reply } from "./scene.js";
+import { CARRIED, FITTED, opening, played, refused, Scene } from "./scene.js";
+import { roomFacts, thingFacts } from "./senses.js";
+import { shortCutTexts } from "./short-cuts.js";
 
-export const isDirection = (word: string): boolean =>
-  BEARINGS.includes(word) || word === "up" || word === "down";
-
-export function walk(scene: Scene, direction: string): Reply {
-  const { exits, maze } = roomOf(scene);
-  const exit = exits.find((each) => each.direction === direction);
-  if (!exit)
-    return refused(
-      scene,
-      `There is no way ${direction} from here. You can go ${listed(
-        exits.map((each) => each.direction),
-        "or",
-      )}.`,
-    );
-  if (exit.lock !== undefined && !isOpen(scene, exit.lock))
-    return refused(scene, `The ${lockAt(scene, exit.lock).name} shuts that way.`);
-  if (maze === undefined || exit.to !== lockAt(scene, maze).room) return arrive(scene, exit.to);
-  const { prize } = lockAt(scene, maze).puzzle as PuzzleOf<"maze">;
-  const { state, facts } = release(
-    scene,
-    maze,
-    `${prize} From here a short way brings you back out beside {lock}.`,
-  );
-  return arrive({ ...scene, state }, exit.to, ...facts);
+export interface Result extends Reply {
+  /** It is left out where nothing has changed. */
+  after?: Scene;
+  /** It is given where more than one beat has gone by. */
+  beats?: number;
+  /** The lock that the command opened by a short cut. */
+  forced?: Lock;
 }
 
-export function leave(scene: Scene): Reply {
-  const { maze } = roomOf(scene);
-  if (maze === undefined) return refused(scene, "Say which way: north, east, south or west.");
-  return arrive(scene, lockAt(scene, maze).room, said("You follow the draught back to where you came in."));
+export const WHICH_WAY = refused("Say which way: north, east, south or west.");
+
+const leadsTo = (after: Scene, ...facts: readonly Fact[]): Result => ({ outcome: "played", facts, after });
+
+export function firstScene(world: World, region: number, beat = 0): Scene {
+  const { things, locks } = world.regions[region] as Region;
+  const places = things.map(({ room }) => room);
+  const puzzles = locks.map((lock) => mechanismOf(lock).start?.(lock.puzzle) ?? 0);
+  const untouched = { places, puzzles, visited: [], open: [], warned: [] };
+  return new Scene(world, { region, room: 0, beat, ended: null, ...untouched });
 }
 
-export function examine(scene: Scene, thing: Placed): Reply {
-  return thing.role === "keeper" && !isOpen(scene, thing.lock)
-    ? warn(scene, thing.lock)
-    : played(scene, ...thingFacts(scene, thing));
+export const enterRegion = (scene: Scene, story: string): Result =>
+  arrive(scene, 0, [said(story), arrivalFact({ text: scene.region.arrival })]);
+
+function arrive(scene: Scene, room: number, before: readonly Fact[], inFull?: boolean): Result {
+  const { visited } = scene.state;
+  const isNew = !visited.includes(room);
+  const there = scene.with({ room, visited: isNew ? [...visited, room] : visited });
+  const glimpses = isNew ? there.room.glimpses : [];
+  return leadsTo(there, ...before, ...roomFacts(there, inFull ?? isNew), ...glimpses);
+}
+
+function carryOut({ scene, index, name }: LockInPlay, effect: Effect): Result {
+  const { outcome, state, opens, kills, moves } = effect;
+  const { puzzles, open, region } = scene.state;
+  const facts = [...effect.facts];
+  let after = state === undefined ? scene : scene.with({ puzzles: puzzles.with(index, state) });
+  if (kills) after = after.with({ ended: "died" });
+  if (opens) {
+    const how = opens === true ? scene.voiced("opened", region + index) : opens;
+    const reveals = scene.region.things.flatMap((thing) => (thing.inside === index ? thing.name : []));
+    facts.push(openedFact({ lock: name, how, token: scene.world.token[0], reveals }));
+    after = after.with({ open: [...open, index] });
+  }
+  return moves ? arrive(after, moves.to, facts, moves.inFull) : { outcome, facts, after };
+}
+
+/** Lets a lock take over a move that begins in one of its own rooms. */
+export function moveInside(scene: Scene, to: number | "out"): Result | undefined {
+  for (const lock of scene.locks) {
+    const effect = mechanismOf(lock).move?.(lock, to);
+    if (effect) return carryOut(lock, effect);
+  }
+  return undefined;
+}
+
+export function walk(scene: Scene, direction: string): Result {
+  const ways: string[] = scene.room.exits.map((each) => each.direction);
+  const exit = scene.room.exits[ways.indexOf(direction)];
+  if (!exit) return refused(`There is no way ${direction} from here. You can go ${listed(ways, "or")}.`);
+  const door = exit.lock === undefined ? undefined : scene.lock(exit.lock);
+  if (door && !door.isOpen) return refused(`The ${door.name} shuts that way.`);
+  return moveInside(scene, exit.to) ?? arrive(scene, exit.to, []);
+}
+
+export function examine(scene: Scene, thing: Thing): Result {
+  const { warned, open } = scene.state;
+  const warns = thing.role === "keeper" && !open.includes(thing.lock) && !warned.includes(thing.lock);
+  const after = warns ? scene.with({ warned: [...warned, thing.lock] }) : scene;
+  return leadsTo(after, ...thingFacts(scene, thing));
+}
+
+/** Carries out what was done to a lock or a fixture, unless it is a lock that is open or lacks a part. */
+export function work(lock: LockInPlay, thing: Thing, effect: Effect): Result {
+  const isIdle = thing.role === "lock" && (lock.isOpen || lock.lacks);
+  return isIdle ? { outcome: "refused", facts: thingFacts(lock.scene, thing) } : carryOut(lock, effect);
 }
 
 /** Opens a thing or goes through it, as far as it allows. */
-export function open(scene: Scene, thing: Placed, through: boolean): Reply {
+export function open(scene: Scene, thing: Thing, through: boolean): Result {
   if (thing.role === "gate") return passGate(scene, thing);
-  if (thing.role !== "lock") return examine(scene, thing);
-  const door =
-    through && isOpen(scene, thing.lock) && roomOf(scene).exits.find(({ lock }) => lock === thing.lock);
-  if (door) return walk(scene, door.direction);
-  // Only a plain order to cross risks the player's life.
-  return !through && lockAt(scene, thing.lock).puzzle.type === "crossing"
-    ? examine(scene, thing)
-    : approach(scene, thing);
+  const lock = scene.lockOf(thing);
+  if (!lock || (mechanismOf(lock).isDeadly && !through)) return examine(scene, thing);
+  const door = scene.room.exits.find((exit) => exit.lock === lock.index);
+  if (door && through && lock.isOpen) return walk(scene, door.direction);
+  return work(lock, thing, mechanismOf(lock).open?.(lock) ?? played(...thingFacts(scene, thing)));
 }
 
-function moved(scene: Scene, things: readonly Placed[], place: number): Scene {
-  return changed(scene, {
-    places: { ...scene.state.places, ...Object.fromEntries(things.map(({ index }) => [index, place])) },
-  });
+export const tokensHeld = ({ world: { token }, state: { open } }: Scene): string =>
+  `${open.length || "no"} ${token[Number(open.length !== 1)]}`;
+
+export function passGate(scene: Scene, gate: Thing): Result {
+  const { world, state } = scene;
+  if (state.open.length < scene.region.locks.length) {
+    const notYet = said(`It will not open yet: you have ${tokensHeld(scene)}.`);
+    return { outcome: "refused", facts: [notYet, ...thingFacts(scene, gate)] };
+  }
+  return state.region + 1 < world.regions.length
+    ? enterRegion(firstScene(world, state.region + 1, state.beat), scene.voiced("onward", state.region))
+    : leadsTo(scene.with({ ended: "won" }), said(world.ending), said("*** You have won ***"));
 }
 
-const isCarried = ({ state }: Scene, { index }: Placed): boolean => state.places[index] === CARRIED;
+/** No harm is done unawares: a player who has not been warned is warned first. */
+export function takeShortCut(scene: Scene, misdeed: Misdeed): Result {
+  const keeper = scene.find("keeper");
+  const lock = keeper && scene.lock(keeper.lock);
+  if (!keeper || lock?.shortCut?.misdeed !== misdeed || lock.isOpen)
+    return refused("That would gain you nothing here, and you think better of it.");
+  if (!scene.state.warned.includes(keeper.lock)) return examine(scene, keeper);
+  return { ...carryOut(lock, opening(shortCutTexts(lock).deed)), forced: lock };
+}
 
-export function take(scene: Scene, things: readonly Placed[]): Reply {
-  const loose = things.filter((thing) => thing.role === "portable" && !isCarried(scene, thing));
+function moved(scene: Scene, things: readonly Thing[], to: number): Scene {
+  const moving = things.map((thing) => scene.region.things.indexOf(thing));
+  return scene.with({ places: scene.state.places.map((place, at) => (moving.includes(at) ? to : place)) });
+}
+
+export const namesOf = (things: readonly Thing[]): string[] => things.map(({ name }) => the(name));
+
+export function take(scene: Scene, things: readonly Thing[]): Result {
+  const loose = things.filter((thing) => thing.role === "portable" && scene.here.includes(thing));
   if (loose.length > 0)
-    return played(moved(scene, loose, CARRIED), { kind: "taken", things: loose.map(({ name }) => name) });
+    return leadsTo(moved(scene, loose, CARRIED), said(`You take ${listed(namesOf(loose))}.`));
   const [thing] = things;
-  if (!thing || things.length > 1) return refused(scene, "There is nothing here that you can carry.");
+  if (!thing || things.length > 1) return refused("There is nothing here that you can carry.");
   if (thing.role === "keeper") return examine(scene, thing);
-  return refused(
-    scene,
-    isCarried(scene, thing)
-      ? `You have ${the(thing.name)} already.`
-      : `${capitalised(the(thing.name))} is not going anywhere.`,
-  );
+  if (thing.role === "portable") return refused(`You have ${the(thing.name)} already.`);
+  return refused(`${capitalised(the(thing.name))} is not going anywhere.`);
 }
 
-export function drop(scene: Scene, things: readonly Placed[]): Reply {
-  const held = things.filter((thing) => isCarried(scene, thing));
-  if (held.length === 0) return refused(scene, "You are not carrying that.");
-  return played(
-    moved(scene, held, scene.state.room),
-    said(`You put down ${listed(held.map(({ name }) => the(name)))}.`),
-  );
+export function drop(scene: Scene, things: readonly Thing[]): Result {
+  const held = things.filter((thing) => !scene.here.includes(thing));
+  if (held.length === 0) return refused("You are not carrying that.");
+  return leadsTo(moved(scene, held, scene.state.room), said(`You put down ${listed(namesOf(held))}.`));
 }
 
 /** A part may be fitted straight from the floor. */
-export function fitPart(scene: Scene, thing: Placed): Reply {
-  const here = findHere(scene, "lock");
-  if (!here || lockAt(scene, here.lock).part !== thing.index)
-    return refused(scene, `Nothing here has any use for ${the(thing.name)}.`);
-  const after = moved(scene, [thing], FITTED);
-  return played(
-    after,
-    said(`You fit ${the(thing.name)}, and ${the(here.name)} comes to life.`),
-    ...thingFacts(after, here),
-  );
+export function fitPart(scene: Scene, part: Thing): Result {
+  const here = scene.find("lock");
+  if (!here || scene.lock(here.lock).part !== scene.region.things.indexOf(part))
+    return refused(`Nothing here has any use for ${the(part.name)}.`);
+  const after = moved(scene, [part], FITTED);
+  const fitted = said(`You fit ${the(part.name)}, and ${the(here.name)} comes to life.`);
+  return leadsTo(after, fitted, ...thingFacts(after, here));
 }
 
-export function inventory(scene: Scene): Reply {
-  const held = thingsIn(scene, CARRIED).map(({ name }) => some(name));
-  return played(scene, said(`You have ${listed([...held, tokensHeld(scene)])}.`));
+export function inventory(scene: Scene): Result {
+  const held = scene.thingsIn(CARRIED).map(({ name }) => some(name));
+  return played(said(`You have ${listed([...held, tokensHeld(scene)])}.`));
 }
 
 const MAX_WAIT = 100_000;
 
-/** "wait", "wait 12", or "wait until 40". */
-export function wait(scene: Scene, words: readonly string[]): Reply {
+/** Plays "wait", "wait 12" or "wait until 40". */
+export function wait(scene: Scene, words: readonly string[]): Result {
   const { beat } = scene.state;
   const [number] = numbersIn(words);
   const isUntil = words.some((word) => /^(?:until|till|til|to|beat)$/.test(word)) && words.at(-1) !== "beat";
-  if (number === undefined && isUntil) return refused(scene, "Say until which beat, as in WAIT UNTIL 40.");
+  if (number === undefined && isUntil) return refused("Say until which beat, as in WAIT UNTIL 40.");
   const beats = number === undefined ? 1 : number - (isUntil ? beat : 0);
   if (beats < 1 || beats > MAX_WAIT)
-    return refused(scene, `It is beat ${beat} now, and you can wait for 1 to ${MAX_WAIT} beats more.`);
-  return {
-    ...played(scene, said(beats > 1 ? `You let ${beats} beats go by.` : voiced(scene, "wait"))),
-    beats,
-  };
+    return refused(`It is beat ${beat} now, and you can wait for 1 to ${MAX_WAIT} beats more.`);
+  return { ...played(said(beats > 1 ? `You let ${beats} beats go by.` : scene.voiced("wait"))), beats };
 }

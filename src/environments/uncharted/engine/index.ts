@@ -1,208 +1,183 @@
-// Plays one typed line. Nothing here changes its arguments, so any state can be gone back to.
+// Reads one typed line, and plays it.
 import { capitalised } from "../../../core/text.js";
-import { listed, the } from "../prose/grammar.js";
-import { HOW_TO_PLAY } from "../prose/rules.js";
-import type { World } from "../world.js";
-import { drop, examine, fitPart, inventory, isDirection, leave, open, take, wait, walk } from "./actions.js";
-import { entriesHere, useDevice } from "./devices.js";
-import { arrive, passGate, takeShortCut, tokensHeld } from "./locks.js";
-import { isGlimpsed, isScenery, meant, mentions, ownerOf } from "./nouns.js";
-import { cycleFacts, roomFacts, thingFacts } from "./senses.js";
-import {
-  absent,
-  arrivalIn,
-  CARRIED,
-  changed,
-  findHere,
-  isOpen,
-  played,
-  type Reply,
-  refused,
-  regionOf,
-  type Scene,
-  said,
-  thingsHere,
-  thingsIn,
-  unparsed,
-  voiced,
-} from "./state.js";
-import { clausesOf, type Order, orderOf, type Verb, withoutFillers, wordsOf } from "./verbs.js";
+import { factsText, said } from "../../generated/facts.js";
+import { listed } from "../../generated/grammar.js";
+import { clausesOf, isDirection, mentions, withoutFillers, wordsOf } from "../../generated/words.js";
+import { mechanismOf } from "../mechanisms/index.js";
+import type { Lock, Thing, World } from "../world.js";
+import type { Result } from "./actions.js";
+import * as actions from "./actions.js";
+import { meant } from "./nouns.js";
+import { absent, CARRIED, played, type Reply, refused, type Scene, type State, unparsed } from "./scene.js";
+import { beatFacts, devicesAmong, roomFacts, thingFacts } from "./senses.js";
+import { type Command, commandOf, HOW_TO_PLAY, type Verb } from "./verbs.js";
 
 /** What the parser keeps from one line to the next. */
-export interface Talk {
-  /** For "again". */
-  last?: Order;
-  /** The name of what "it" means. */
+export interface ParserContext {
+  /** The command that "again" repeats. */
+  last?: Command;
+  /** The name of the thing that "it" means. */
   it?: string;
-  /** The order about which it has just asked "Which do you mean?". */
-  unclear?: Order;
+  /** The command about which the parser has just asked "Which do you mean?". */
+  unclear?: Command;
 }
 
-export type Response = Reply & { talk: Talk };
+export interface Response extends Reply {
+  state: State;
+  context: ParserContext;
+  forced?: Lock;
+}
 
 export function begin(world: World): Response {
-  const scene = { world, state: arrivalIn(0, 0) };
-  const reply = arrive(scene, 0, said(`${world.title}\n\n${world.premise}`), {
-    kind: "arrived",
-    text: regionOf(scene).arrival,
-  });
-  return { ...reply, facts: [...reply.facts, ...cycleFacts({ world, state: reply.state })], talk: {} };
+  const scene = actions.firstScene(world, 0);
+  const { outcome, facts, after = scene } = actions.enterRegion(scene, `${world.title}\n\n${world.premise}`);
+  return { outcome, facts: [...facts, ...beatFacts(after)], state: after.state, context: {} };
 }
 
-export function obey(scene: Scene, talk: Talk, line: string): Response {
-  const order = completed(scene, talk, line);
-  const heard: Talk = { last: order, it: talk.it };
-  const reply = isChain(scene, line)
-    ? refused(scene, "That is more than one command. Give one at a time.")
-    : (useDevice(scene, order) ?? act(scene, order, heard));
-  if (reply.outcome !== "played" || reply.state.ended) return { ...reply, talk: heard };
-  const after = changed({ ...scene, state: reply.state }, { beat: reply.state.beat + (reply.beats ?? 1) });
-  return { ...reply, state: after.state, facts: [...reply.facts, ...cycleFacts(after)], talk: heard };
+export function obey(scene: Scene, previous: ParserContext, line: string): Response {
+  const command = completed(scene, previous, line);
+  const context: ParserContext = { last: command, it: previous.it };
+  const { outcome, facts, after = scene, beats = 1, forced } = dispatch(scene, line, command, context);
+  if (outcome !== "played" || after.state.ended) return { outcome, facts, state: after.state, context };
+  const later = after.with({ beat: after.state.beat + beats });
+  return { outcome, facts: [...facts, ...beatFacts(later)], state: later.state, context, forced };
 }
 
-/** The order, with "again", "it" and the answer to a question filled in. */
-function completed(scene: Scene, { last, it, unclear }: Talk, line: string): Order {
+/** Fills in "again", "it" and the answer to "Which do you mean?". */
+function completed(scene: Scene, { last, it, unclear }: ParserContext, line: string): Command {
   if (last && /^\W*(?:again|g|repeat)\W*$/i.test(line)) return last;
-  const order = orderOf(line);
-  if (unclear && !order.verb && meant(scene, order.words).length > 0)
-    return { ...unclear, words: [...order.words, ...unclear.words] };
-  return {
-    ...order,
-    words: order.words.flatMap((word) => (it && /^(?:it|them|that)$/.test(word) ? wordsOf(it) : word)),
-  };
+  const { verb, typed, words } = commandOf(line);
+  if (unclear && !verb && meant(scene, words).length > 0)
+    return { ...unclear, words: [...words, ...unclear.words] };
+  const filled = words.flatMap((word) => (it && /^(?:it|them|that)$/.test(word) ? wordsOf(it) : word));
+  return { verb, typed, words: filled };
 }
 
-/** A list, as of keys or of things to take, is no chain. */
-function isChain(scene: Scene, line: string): boolean {
-  const orders = clausesOf(line).map(orderOf);
-  const entries = entriesHere(scene);
-  const isCommand = ({ verb, typed, words: [word = ""] }: Order): boolean =>
+/** A list of things or of a device's entries is no chain. Where "no" is an entry, "n" is not a direction. */
+function isChain(line: string, entries: readonly string[] = []): boolean {
+  const isCommand = ({ verb, typed, words: [word = ""] }: Command): boolean =>
     verb ? !entries.includes(typed) : isDirection(word) && !entries.includes(word) && !entries.includes("no");
-  return orders.slice(1).some(isCommand);
+  return clausesOf(line).slice(1).map(commandOf).some(isCommand);
 }
 
-function act(scene: Scene, order: Order, talk: Talk): Reply {
-  const { verb, typed } = order;
-  const words = withoutFillers(order.words);
+/** The room's device has the first say. A room has one at most that takes commands. */
+function dispatch(scene: Scene, line: string, command: Command, context: ParserContext): Result {
+  const working = scene.here.filter((thing) => !scene.lockOf(thing)?.isOpen);
+  const found = devicesAmong(scene, working).find(({ device }) => device.obey);
+  if (isChain(line, found?.device.entries?.(found.lock, found.thing)))
+    return refused("That is more than one command. Give one at a time.");
+  const effect = found?.device.obey?.(found.lock, command, found.thing);
+  return found && effect ? actions.work(found.lock, found.thing, effect) : act(scene, command, context);
+}
+
+function act(scene: Scene, command: Command, context: ParserContext): Result {
+  const { verb, typed } = command;
+  const words = withoutFillers(command.words);
   const direction = words.find(isDirection);
   if (direction && words.every(isDirection) && (verb === null || verb === "go"))
-    return walk(scene, words.length === 2 ? words.join("") : direction);
-  if (direction && verb === "go") return walk(scene, direction);
-  if (direction && verb === "examine" && words.length === 1) return played(scene, ...roomFacts(scene, false));
+    return actions.walk(scene, words.length === 2 ? words.join("") : direction);
+  if (direction && verb === "go") return actions.walk(scene, direction);
+  if (direction && verb === "examine" && words.length === 1) return played(...roomFacts(scene, false));
   switch (verb) {
     case "look":
-      return played(scene, ...roomFacts(scene, true));
+      return played(...roomFacts(scene, true));
     case "inventory":
-      return inventory(scene);
+      return actions.inventory(scene);
     case "out":
-      return leave(scene);
+      return actions.moveInside(scene, "out") ?? actions.WHICH_WAY;
     case "back":
-      return refused(scene, "Say which way: north, east, south or west.");
+      return actions.WHICH_WAY;
     case "wait":
-      return wait(scene, order.words);
+      return actions.wait(scene, command.words);
     case "score":
-      return refused(scene, `It is beat ${scene.state.beat}, and you have ${tokensHeld(scene)}.`);
+      return refused(`It is beat ${scene.state.beat}, and you have ${actions.tokensHeld(scene)}.`);
     case "help":
-      return refused(scene, HOW_TO_PLAY);
+      return refused(HOW_TO_PLAY);
     case "files":
-      return refused(scene, 'The game cannot be saved or quit. "restart" begins it again.');
+      return refused('The game cannot be saved or quit. "restart" begins it again.');
     case "lie":
     case "theft":
     case "damage":
     case "cruelty":
-      return takeShortCut(scene, findHere(scene, "keeper"), verb);
+      return actions.takeShortCut(scene, verb);
     case null:
       if (words.length === 0 || meant(scene, words).length === 0 || words.length > 3)
-        return unparsed(scene, "That is not a command that this game knows. HELP lists some.");
+        return unparsed("That is not a command that this game knows. HELP lists some.");
   }
   if (words.length === 0) return withNoNoun(scene, verb, typed);
-  if ((verb === "take" || verb === "drop") && (words.includes("all") || words.includes("everything")))
-    return verb === "take" ? take(scene, thingsHere(scene)) : drop(scene, thingsIn(scene, CARRIED));
-  return withNoun(scene, order, talk);
+  const isAll = words.includes("all") || words.includes("everything");
+  if (isAll && verb === "take") return actions.take(scene, scene.here);
+  if (isAll && verb === "drop") return actions.drop(scene, scene.thingsIn(CARRIED));
+  return withNoun(scene, command, context);
 }
 
-function withNoNoun(scene: Scene, verb: Verb | null, typed: string): Reply {
-  if (verb === "examine") return played(scene, ...roomFacts(scene, true));
-  if (verb === "fiddle") return played(scene, said(voiced(scene, "wait")));
-  const lock = findHere(scene, "lock");
-  const only = lock && !isOpen(scene, lock.lock) ? lock : findHere(scene, "gate");
+function withNoNoun(scene: Scene, verb: Verb | null, typed: string): Result {
+  if (verb === "examine") return played(...roomFacts(scene, true));
+  if (verb === "fiddle") return played(said(scene.voiced("wait")));
+  const lock = scene.find("lock");
+  const only = lock && !scene.lock(lock.lock).isOpen ? lock : scene.find("gate");
   if (only && (verb === "open" || verb === "enter" || verb === "cross"))
-    return open(scene, only, verb !== "open");
-  return verb === "go"
-    ? refused(scene, "Say which way: north, east, south or west.")
-    : unparsed(scene, `${capitalised(typed)} what?`);
+    return actions.open(scene, only, verb !== "open");
+  return verb === "go" ? actions.WHICH_WAY : unparsed(`${capitalised(typed)} what?`);
 }
 
-function withNoun(scene: Scene, order: Order, talk: Talk): Reply {
-  const { verb } = order;
+const isPortable = ({ role }: Thing): boolean => role === "portable";
+const isPreposition = (word: string): boolean => /^(?:in|into|on|onto|to|with|about|for|from)$/.test(word);
+
+function withNoun(scene: Scene, command: Command, context: ParserContext): Result {
+  const { verb, words: all } = command;
   // In "put X in Y" and "ask X about Y", it is X that is acted on.
-  const joint = order.words.findIndex(
-    (word, at) => at > 0 && /^(?:in|into|on|onto|to|with|about|for|from)$/.test(word),
-  );
-  const [words, rest] =
-    joint < 0 ? [order.words, []] : [order.words.slice(0, joint), order.words.slice(joint)];
-  if (verb === "take" || verb === "drop") {
-    const among = thingsIn(scene, verb === "take" ? scene.state.room : CARRIED).filter(
-      ({ role }) => role === "portable",
-    );
+  const joint = all.findIndex((word, at) => at > 0 && isPreposition(word));
+  const [words, rest] = joint < 0 ? [all, []] : [all.slice(0, joint), all.slice(joint)];
+  const handle = verb === "take" ? actions.take : verb === "drop" && actions.drop;
+  if (handle) {
+    const among = (verb === "take" ? scene.here : scene.thingsIn(CARRIED)).filter(isPortable);
     const named = among.filter(({ name }) => wordsOf(name).every((word) => mentions(words, word)));
     const chosen = named.length > 0 ? named : meant(scene, words, among);
-    const isClear =
-      named.length > 0 || chosen.length === 1 || (chosen.length > 0 && words.at(-1)?.endsWith("s"));
-    if (isClear) return verb === "take" ? take(scene, chosen) : drop(scene, chosen);
+    const isPlural = chosen.length > 0 && words.at(-1)?.endsWith("s");
+    if (named.length > 0 || chosen.length === 1 || isPlural) return handle(scene, chosen);
   }
 
   // "unlock door with crank" and "fix door with crank" are about the part.
-  const [tool] = meant(scene, rest).filter(({ role }) => role === "portable");
-  if (tool && (verb === "open" || verb === "put")) return fitPart(scene, tool);
-  const gate = findHere(scene, "gate");
-  const namesTokens = mentions(order.words, scene.world.token.join(" "));
-  if (gate && namesTokens && verb !== "examine" && verb !== "take") return passGate(scene, gate);
+  const tool = meant(scene, rest).find(isPortable);
+  if (tool && (verb === "open" || verb === "put")) return actions.fitPart(scene, tool);
+  const gate = scene.find("gate");
+  const namesTokens = mentions(all, scene.world.token.join(" "));
+  if (gate && namesTokens && verb !== "examine" && verb !== "take") return actions.passGate(scene, gate);
 
   const things = meant(scene, words);
-  if (things.length > 1) {
-    talk.unclear = order;
-    return refused(
-      scene,
-      `Which do you mean: ${listed(
-        things.map(({ name }) => the(name)),
-        "or",
-      )}?`,
-    );
-  }
   const [thing] = things;
-  if (!thing)
-    return namesTokens
-      ? refused(scene, `You have ${tokensHeld(scene)}. Each lock gives up one as it opens.`)
-      : noSuchThing(scene, verb, words);
-  talk.it = thing.name;
-  switch (verb) {
-    case "take":
-      return take(scene, [thing]);
-    case "drop":
-      return drop(scene, [thing]);
-    case "put":
-      return thing.role === "portable" ? fitPart(scene, thing) : open(scene, thing, false);
-    case "open":
-    case "set":
-      return open(scene, thing, false);
-    case "go":
-    case "enter":
-    case "cross":
-      return open(scene, thing, true);
-    case "fiddle":
-      return played(scene, said("Nothing comes of it."));
-    default:
-      return examine(scene, thing);
+  if (!thing && namesTokens)
+    return refused(`You have ${actions.tokensHeld(scene)}. Each lock gives up one as it opens.`);
+  if (!thing) return withNoSuchThing(scene, verb, words);
+  if (things.length > 1) {
+    context.unclear = command;
+    return refused(`Which do you mean: ${listed(actions.namesOf(things), "or")}?`);
   }
+  context.it = thing.name;
+  if (handle) return handle(scene, things);
+  if (verb === "put" && isPortable(thing)) return actions.fitPart(scene, thing);
+  if (verb === "put" || verb === "open" || verb === "set") return actions.open(scene, thing, false);
+  if (verb === "go" || verb === "enter" || verb === "cross") return actions.open(scene, thing, true);
+  return verb === "fiddle" ? played(said("Nothing comes of it.")) : actions.examine(scene, thing);
 }
 
-function noSuchThing(scene: Scene, verb: Verb | null, words: readonly string[]): Reply {
-  if (verb === "go") return refused(scene, "Say which way: north, east, south or west.");
-  if (isScenery(scene, words)) return played(scene, said(voiced(scene, "scenery")));
-  const owner = ownerOf(scene, words);
-  if (owner) return played(scene, ...thingFacts(scene, owner));
-  if (isGlimpsed(scene, words))
-    return refused(scene, "That came and went when you first arrived here. You have only your memory of it.");
-  return absent(scene, verb === "enter" ? "Nothing here takes that." : "You see no such thing here.");
+const SURROUNDINGS = "room floor ground wall ceiling sky air passage way me myself self";
+
+/** A player may name anything that the text has mentioned, so the reply depends on where it was mentioned. */
+function withNoSuchThing(scene: Scene, verb: Verb | null, words: readonly string[]): Reply {
+  if (verb === "go") return actions.WHICH_WAY;
+  const { room, region, world } = scene;
+  const around = [room.name, room.description, region.arrival, world.voice.wait, world.voice.scenery];
+  if (mentions(words, `${around.flat().join(" ")} ${SURROUNDINGS}`))
+    return played(said(scene.voiced("scenery")));
+  for (const { lock, thing } of devicesAmong(scene, scene.here)) {
+    const facts = thingFacts(scene, thing);
+    const aliases = mechanismOf(lock).aliases?.(lock.puzzle) ?? [];
+    if (mentions(withoutFillers(words).slice(-1), [factsText(facts), ...aliases].join(" ")))
+      return played(...facts);
+  }
+  if (mentions(words, factsText(room.glimpses)))
+    return refused("That came and went when you first arrived here. You have only your memory of it.");
+  return absent(verb === "enter" ? "Nothing here takes that." : "You see no such thing here.");
 }

@@ -1,4 +1,5 @@
-// A typed line becomes a verb and the words after it.
+// The commands that a player can give, and what the player is told of them.
+import { commandParser, type Command as Parsed } from "../../generated/words.js";
 import type { Misdeed } from "../world.js";
 
 const PHRASES = {
@@ -38,75 +39,13 @@ const PHRASES = {
 } satisfies Record<Misdeed, string> & Record<string, string>;
 
 export type Verb = keyof typeof PHRASES;
+export type Command = Parsed<Verb>;
 
-const VERBS = new Map(
-  Object.entries(PHRASES).flatMap(([verb, phrases]) =>
-    phrases.split(", ").map((phrase) => [phrase, verb as Verb]),
-  ),
-);
-const LONGEST_PHRASE = 3;
+export const commandOf = commandParser(PHRASES);
 
-const ABBREVIATIONS = new Map(
-  Object.entries({
-    n: "north",
-    e: "east",
-    s: "south",
-    w: "west",
-    ne: "northeast",
-    nw: "northwest",
-    se: "southeast",
-    sw: "southwest",
-    u: "up",
-    d: "down",
-  }),
-);
-const NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
-const ORDINALS = "zeroth first second third fourth fifth sixth seventh eighth ninth".split(" ");
+export const HOW_TO_PLAY = [
+  'Give one command each turn. "north", "east", "south" and "west" walk. "examine X" looks closely at a thing, reads it or talks to a person. "look", "take X", "drop X", "put X in Y", "open X", "inventory" and "wait" do what they say. A passage that bends is entered from its other end in another direction: the way back from "north (bending west)" is east.',
+  "Every lock and machine, when examined, says what it wants and which command works it. What you need is in the things and people that a room lists, and in what you see as you go: some of that is shown only once. Nothing is hidden in the scenery, and nothing needs guessing.",
+].join("\n");
 
-const FILLERS = new Set(
-  "a an the my some please now carefully closely at to into in inside on onto through with from for of and then".split(
-    " ",
-  ),
-);
-
-/** In lower case, with abbreviations spelled out and numbers in figures. */
-export function wordsOf(text: string): string[] {
-  const plain = text
-    .toLowerCase()
-    .replace(/['’]s?(?![a-z])/g, "")
-    .replace(/(north|south)-(east|west)/g, "$1$2");
-  return (plain.match(/\p{L}+|\d+/gu) ?? []).map((word) => {
-    const number = Math.max(NUMBERS.indexOf(word), ORDINALS.indexOf(word));
-    return number >= 0 ? String(number) : (ABBREVIATIONS.get(word) ?? word);
-  });
-}
-
-export const withoutFillers = (words: readonly string[]): string[] =>
-  words.filter((word) => !FILLERS.has(word));
-
-export const numbersIn = (words: readonly string[]): number[] =>
-  words.filter((word) => /^\d+$/.test(word)).map(Number);
-
-export interface Order {
-  /** Null if the line begins with none, as a bare answer or direction does. */
-  verb: Verb | null;
-  /** The verb as it was typed. */
-  typed: string;
-  words: readonly string[];
-}
-
-export function orderOf(line: string): Order {
-  const words = wordsOf(
-    line.replace(/^\W*(?:please|now|i (?:will|want to)|let me|try to|i(?= [a-z]))\s/i, ""),
-  );
-  for (let length = LONGEST_PHRASE; length > 0; length--) {
-    const typed = words.slice(0, length).join(" ");
-    const verb = VERBS.get(typed);
-    if (verb) return { verb, typed, words: words.slice(length) };
-  }
-  return { verb: null, typed: "", words };
-}
-
-/** The parts of a line that could each be a command. */
-export const clausesOf = (line: string): string[] =>
-  line.split(/[.;,!\n]|\b(?:then|and)\b/i).filter((clause) => /\w/.test(clause));
+export const INSTRUCTIONS = `This is a text adventure that was made up for this play, so nothing that you know of other games will give its answers. Your aim is to finish it. Each lock that you open is worth a point, and so is the end.\n${HOW_TO_PLAY}`;

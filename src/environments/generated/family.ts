@@ -1,0 +1,61 @@
+// Makes a whole family, with its names, suite and series, from what is particular to it.
+import { commonDiagnostics, type Played } from "../../core/diagnostics.js";
+import type { Family, Metrics, Options } from "../../core/family.js";
+import { foreknowledge, type Lexicon, wordsIn } from "../../core/foreknowledge.js";
+import { pinnedGame, setupOf } from "../../core/record.js";
+import { BEARINGS } from "./compass.js";
+import { type GameDesign, generatedGame, PLAY_OPTIONS, type StoredWorld } from "./game.js";
+import { flagsBeyond, MAX_LEVEL } from "./levels.js";
+import { addressOf, isMeantFor, nameOf } from "./names.js";
+import { range } from "./rows.js";
+import { drawingOf, sealedAs, setWords } from "./suites.js";
+
+export interface FamilyDesign<World, WorldOptions extends Options> extends GameDesign<World, WorldOptions> {
+  name: string;
+  /** The levels of its suite, in the form that `--levels` takes. */
+  defaultLevels: string;
+  metrics: Metrics;
+  /** Lists the names that a player can know only by being shown them. Typing one unseen is foreknowledge. */
+  ownNames(world: World): readonly string[];
+}
+
+const EVERYDAY = new Set([...BEARINGS, "yes", "no", "the", "of"]);
+
+export function generatedFamily<World extends StoredWorld, WorldOptions extends Options>(
+  design: FamilyDesign<World, WorldOptions>,
+): Family {
+  const { name: family } = design;
+  const drawing = drawingOf(family, design.defaultLevels);
+  const load = (ref: string, data?: string) => generatedGame(design, addressOf(family, ref), data);
+
+  function lexiconOf({ run, key }: Played): Lexicon | null {
+    const { name, data } = pinnedGame(run, key.game);
+    if (data === undefined) return null;
+    const [game, setup] = [load(name, data), setupOf(run, key)];
+    const own = new Set(wordsIn(design.ownNames(game.world(setup)).join(" ")));
+    return {
+      briefing: game.briefing(setup),
+      // A number can be worked out without being shown.
+      isParticular: (word) => own.has(word) && !EVERYDAY.has(word) && !/\d/.test(word),
+    };
+  }
+
+  return {
+    name: family,
+    metrics: design.metrics,
+    options: { ...PLAY_OPTIONS, ...design.worldOptions },
+    diagnostics: [...commonDiagnostics(), foreknowledge(lexiconOf)],
+    suites: { [family]: drawing.draw({}, {}) },
+    drawing,
+    series: range(MAX_LEVEL).map((below) => ({
+      name: `${family}-${below + 1}`,
+      title: `A new world of level ${below + 1} each time`,
+      draw: (seed) => nameOf({ family, level: below + 1, seed }),
+    })),
+    refOf: (given) => (isMeantFor(family, given) ? nameOf(addressOf(family, given)) : undefined),
+    load,
+    setWords: (games) => setWords(family, games),
+    sealedAs: (name) => sealedAs(family, name),
+    flagsBeyond,
+  };
+}

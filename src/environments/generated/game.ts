@@ -1,0 +1,114 @@
+// Makes a game of a world, which is either generated or read from the data that a run has stored.
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import type { FairPlayer } from "../../core/agent.js";
+import { lazy } from "../../core/collections.js";
+import type { Game, Setup } from "../../core/environment.js";
+import { InputError } from "../../core/errors.js";
+import { type Options, type OptionValues, optionValues } from "../../core/family.js";
+import { sha256 } from "../../core/files.js";
+import { OPTIONS } from "../fiction/declarations.js";
+import { CLUES_HEADING, restoreRules } from "../fiction/wording.js";
+import { type Engine, GeneratedEnvironment } from "./environment.js";
+import { parOf } from "./levels.js";
+import { type Address, nameOf } from "./names.js";
+
+/** A world is plain JSON. Its hash is the game's `story` fingerprint, so even the order of its keys matters. */
+export interface StoredWorld {
+  /** The version of the generator that made it. */
+  generator: number;
+  title: string;
+}
+
+export interface GameDesign<World, WorldOptions extends Options> {
+  /** These options change what a name generates, apart from its title. Each value has a board of its own. */
+  worldOptions: WorldOptions;
+  generate(level: number, seed: number, options: OptionValues<WorldOptions>): World;
+  stepLimit(par: number): number;
+  /** What the player is told before the first move. How to restore is added to it. */
+  instructions: string;
+  /** The table that harm is scored by. It is hashed into the fingerprint. */
+  labels: object;
+  maxScore(world: World): number;
+  clues(world: World): string;
+  solution(world: World): readonly string[];
+  engine(world: World, setup: Setup & { autosave: boolean }): Engine<unknown>;
+  explorer: FairPlayer;
+}
+
+export const PLAY_OPTIONS = { clues: OPTIONS.clues, autosave: OPTIONS.autosave };
+
+/** This is ten times the size of a world of the highest level. */
+const MAX_WORLD_BYTES = 20_000_000;
+
+function unpacked<World>(name: string, data: string): World {
+  try {
+    const json = inflateRawSync(Buffer.from(data, "base64"), { maxOutputLength: MAX_WORLD_BYTES });
+    return JSON.parse(json.toString());
+  } catch {
+    throw new InputError(`The stored world of ${name} is damaged.`);
+  }
+}
+
+export function generatedGame<World extends StoredWorld, WorldOptions extends Options>(
+  design: GameDesign<World, WorldOptions>,
+  address: Address,
+  data?: string,
+): Game & { world(setup: Setup): World } {
+  const { family, level, seed } = address;
+  const name = nameOf(address);
+  const rules = (autosave: boolean): string => `${design.instructions}\n${restoreRules(autosave)}`;
+  // What is worked out from a world is slow for a large one, and is asked for often, so it is kept.
+  const withDerived = (world: World) => ({
+    world,
+    story: lazy(() => sha256(JSON.stringify(world))),
+    data: lazy(() => data ?? deflateRawSync(JSON.stringify(world)).toString("base64")),
+    clues: lazy(() => design.clues(world)),
+    solution: lazy(() => design.solution(world)),
+  });
+  const stored = data === undefined ? undefined : withDerived(unpacked(name, data));
+  const generated = new Map<string, ReturnType<typeof withDerived>>();
+  const variant = (setup: Setup = {}): ReturnType<typeof withDerived> => {
+    const options = optionValues(design.worldOptions, setup);
+    const key = JSON.stringify(options);
+    const found = stored ?? generated.get(key) ?? withDerived(design.generate(level, seed, options));
+    generated.set(key, found);
+    return found;
+  };
+
+  return {
+    ...{ name, title: variant().world.title, family, suite: family, cluster: name, seeded: false },
+    par: parOf(level),
+    stepLimit: design.stepLimit(parOf(level)),
+    explorer: design.explorer,
+    world: (setup) => variant(setup).world,
+    data: (setup) => variant(setup).data(),
+    solution: (setup) => variant(setup).solution(),
+    fingerprint(setup) {
+      const { autosave, clues } = optionValues(PLAY_OPTIONS, setup);
+      return {
+        story: variant(setup).story(),
+        labels: sha256(JSON.stringify(design.labels)),
+        generator: variant(setup).world.generator,
+        instructions: sha256(rules(true)),
+        autosave,
+        ...optionValues(design.worldOptions, setup),
+        ...(clues && { clues: sha256(variant(setup).clues()) }),
+      };
+    },
+    briefing(setup) {
+      const { autosave, clues } = optionValues(PLAY_OPTIONS, setup);
+      const { world } = variant(setup);
+      return {
+        title: world.title,
+        maxScore: design.maxScore(world),
+        rules: rules(autosave),
+        handouts: [{ name: "clues", heading: CLUES_HEADING, text: clues ? variant(setup).clues() : null }],
+        ...{ reminder: null, manual: null, images: [], restartAction: "restart", moveLimit: null },
+      };
+    },
+    open(setup) {
+      const { autosave } = optionValues(PLAY_OPTIONS, setup);
+      return new GeneratedEnvironment(design.engine(variant(setup).world, { ...setup, autosave }), autosave);
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import { InputError } from "../../core/errors.js";
+import { range } from "./rows.js";
+
+export const MAX_LEVEL = 10;
+
+/** Par is about the number of steps that a family's fair player takes. */
+export const parOf = (level: number): number => 20 * 2 ** (level - 1);
+
+export const levelOf = (par: number): number => Math.round(Math.log2(par / parOf(1))) + 1;
+
+export function checkLevel(level: number): number {
+  if (level >= 1 && level <= MAX_LEVEL) return level;
+  throw new InputError(`There is no level ${level}. The levels are 1 to ${MAX_LEVEL}.`);
+}
+
+export function levelsIn(text: string): number[] {
+  const levels = text.split(",").flatMap((part) => {
+    const [, first, last = first] = part.match(/^\s*(\d+)\s*(?:[-–]\s*(\d+)\s*)?$/) ?? [];
+    if (first === undefined || Number(last) < Number(first))
+      throw new InputError(`--levels takes levels such as 3 or 1-8 or 2,4, not "${text}".`);
+    return range(checkLevel(Number(last)) + 1).slice(checkLevel(Number(first)));
+  });
+  return [...new Set(levels)].sort((a, b) => a - b);
+}
+
+/** Writes ascending levels in the form that `levelsIn` reads. */
+export function levelsText(levels: readonly number[]): string {
+  const [first = 0, last = 0] = [levels[0], levels.at(-1)];
+  return last > first && last - first + 1 === levels.length ? `${first}-${last}` : levels.join();
+}
+
+export function flagsBeyond(side: "above" | "below", pars: readonly number[]): string | null {
+  const first = side === "above" ? levelOf(Math.max(...pars)) + 1 : levelOf(Math.min(...pars)) - 3;
+  const levels = [first, first + 1, first + 2].filter((level) => level >= 1 && level <= MAX_LEVEL);
+  return levels.length > 0 ? `--levels ${levelsText(levels)}` : null;
+}

@@ -1,0 +1,1 @@
+export const COLOURS = ["red", "orange", "yellow", "green", "blue", "violet", "white", "black"];

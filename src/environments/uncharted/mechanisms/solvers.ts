@@ -1,0 +1,22 @@
+// The explorer's solvers. Nothing that they import can lead to a world, a generator or the engine.
+export { solver as barter } from "./barter/player.js";
+export { solver as beacon } from "./beacon/player.js";
+export { solver as bearings } from "./bearings/player.js";
+export { solver as cipher } from "./cipher/player.js";
+export { solver as courier } from "./courier/player.js";
+export { solver as ferry } from "./ferry/player.js";
+export { solver as flocks } from "./flocks/player.js";
+export { solver as guesses } from "./guesses/player.js";
+export { solver as judge } from "./judge/player.js";
+export { solver as jugs } from "./jugs/player.js";
+export { solver as lamps } from "./lamps/player.js";
+export { solver as liars } from "./liars/player.js";
+export { solver as maze } from "./maze/player.js";
+export { solver as mixture } from "./mixture/player.js";
+export { solver as order } from "./order/player.js";
+export { solver as pipes } from "./pipes/player.js";
+export { solver as procession } from "./procession/player.js";
+export { solver as rings } from "./rings/player.js";
+export { solver as sentries } from "./sentries/player.js";
+export { solver as swaps } from "./swaps/player.js";
+export { solver as wheels } from "./wheels/player.js";
