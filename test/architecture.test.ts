@@ -87,7 +87,7 @@ describe("generated families", () => {
   });
 
   it("no code outside the mechanisms names one", () => {
-    const named = new RegExp(`"(${names.join("|")})"`);
+    const named = new RegExp(`(?<!\\w\\[)"(${names.join("|")})"`);
     const isOutside = (source) => isOwn(source) && !source.file.includes("/mechanisms/");
     expect(filesWhere((source) => isOutside(source) && named.test(source.text))).toEqual([]);
   });

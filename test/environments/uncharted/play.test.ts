@@ -197,7 +197,10 @@ it("gives equal situations an equal state, however they were reached", () => {
 });
 
 it("shows a glimpse once, and records how long ago that was", () => {
-  const seed = range(50).find((each) => worldAt(2, each).regions[0].locks.some(mechanism("procession")));
+  // The waiting below would spoil the solution of a timing lock.
+  const suits = ({ locks }) =>
+    locks.some(mechanism("procession")) && !locks.some(({ skill }) => skill === "timing");
+  const seed = range(200).find((each) => suits(worldAt(2, each).regions[0]));
   const world = worldAt(2, seed);
   const { type, tried, environment } = playing(world);
   expect(environment.opening.observation.text).toContain("single file");
