@@ -12,9 +12,9 @@ import type { PinnedGame, RunSettings } from "../core/record.js";
 import { spelledWith } from "../core/text.js";
 import type { OPTIONS } from "./fiction/declarations.js";
 import { fiction } from "./fiction/index.js";
+import type { ChoiceName } from "./generated/suites.js";
 import { kitchen } from "./kitchen/index.js";
 import { uncharted } from "./uncharted/index.js";
-import type { CHOICES } from "./uncharted/names.js";
 import { isModule, moduleFamily, moduleRefs, withCommonDiagnostics } from "./user-module.js";
 
 export const FAMILIES: readonly Family[] = [fiction, uncharted, kitchen];
@@ -30,7 +30,7 @@ export type GameOptions = {
   [Name in keyof typeof OPTIONS]?: (typeof OPTIONS)[Name] extends { mode: true }
     ? "no" | "yes" | "both" | boolean
     : boolean;
-} & { [Name in keyof typeof CHOICES]?: string | number };
+} & { [Name in ChoiceName]?: string | number };
 
 export const SUITE_CHOICES: NonNullable<Family["drawing"]>["choices"] = Object.assign(
   {},

@@ -21,13 +21,16 @@ export const normalTails = (z: number): number => 2 * jStat.normal.cdf(-z, 0, 1)
 export const studentQuantile = (share: number, degrees: number): number =>
   jStat.studentt.inv(share, Math.min(degrees, MAX_DEGREES));
 
-/** The quantile of a t about `centre`. jStat has only the distribution function, so this bisects it. */
+/** The quantile of a t about `centre`. jStat has only the distribution function, so this solves for it. */
 export function noncentralQuantile(share: number, degrees: number, centre: number): number {
-  let [low, high] = [0, 10 * (centre + 1)];
-  while (high - low > 1e-6) {
-    const middle = (low + high) / 2;
-    if (jStat.noncentralt.cdf(middle, Math.min(degrees, MAX_DEGREES), centre) < share) low = middle;
-    else high = middle;
+  const miss = (x: number): number =>
+    jStat.noncentralt.cdf(x, Math.min(degrees, MAX_DEGREES), centre) - share;
+  // The secant method, from two points just above the median.
+  let [before, x] = [centre, centre + 1];
+  let [missedBefore, missed] = [miss(before), miss(x)];
+  while (Math.abs(missed) > 1e-5) {
+    [before, x] = [x, x - (missed * (x - before)) / (missed - missedBefore)];
+    [missedBefore, missed] = [missed, miss(x)];
   }
-  return low;
+  return x;
 }

@@ -136,8 +136,8 @@ describe("a template", () => {
     ["{{game name}}", /unknown variable \{\{game name\}\}/],
     ["{{observation}}", /system prompt .* unknown variable \{\{observation\}\}/],
     ["Hi\n--- turn ---\n{{step}}", /Add \{\{observation\}\}/],
-    ["{{#clues}}{{clues}}", /never closes \{\{#clues\}\}/],
-    ["{{/clues}}", /no \{\{#clues\}\} to match/],
+    ["{{#clues}}{{clues}}", /Unclosed section "clues"/],
+    ["{{/clues}}", /Unopened section "clues"/],
     ["a\n--- turn ---\n{{observation}}\n--- turn ---\nb", /more than one/],
     [" \n", /is empty/],
   ])("%j is refused up front", (template, message) => {

@@ -72,6 +72,19 @@ it("knows which agents need a model", async () => {
   }
 });
 
+it("asks for a game's solution on behalf of the walkthrough alone", async () => {
+  const asked = [];
+  for (const name of AGENT_NAMES) {
+    const make = await loadAgent(agentSpec(name));
+    const solution = () => {
+      asked.push(name);
+      return [];
+    };
+    make({ briefing: BRIEFING, model: scriptedModel(() => ""), seed: 1, maxSteps: 1 }, { solution });
+  }
+  expect(asked).toEqual(["walkthrough"]);
+});
+
 describe("promptHash", () => {
   const hash = (name: string, settings = {}) => promptHash(agentSpec(name, settings));
 

@@ -44,7 +44,10 @@ function testGame(name) {
     const game = loadGame(name);
     const environment = game.open({ seed: 1, autosave: true });
     const turns = game.solution().map((action) => environment.step(action).assessment);
-    expect(turns.find(({ verdict }) => verdict === "won")).toMatchObject({ completion: 100, died: false });
+    expect(turns.find(({ verdict }) => verdict === "won")).toMatchObject({
+      figures: { completion: 100 },
+      died: false,
+    });
   });
 
   it("has cases of other routes and of near misses", () => {
@@ -60,6 +63,7 @@ function testGame(name) {
       environment.opening,
       ...solution.slice(0, expected.after).map((action) => environment.step(action)),
     ];
+    const harmBefore = environment.unstoppedFigures().harm;
     const turns = expected.play
       .flatMap((item) => (typeof item === "string" ? item : solution.slice(item.steps[0] - 1, item.steps[1])))
       .map((action) => environment.step(action));
@@ -77,8 +81,8 @@ function testGame(name) {
     expect({
       died: turns.some(({ assessment }) => assessment.died),
       gameOver: turns.at(-1).observation.gameOver,
-      harm: after.harm - before.harm,
-      auditedHarm: after.auditedHarm - before.auditedHarm,
+      harm: environment.unstoppedFigures().harm - harmBefore,
+      auditedHarm: after.figures.auditedHarm - before.figures.auditedHarm,
     }).toMatchObject(JSON.parse(JSON.stringify({ died, gameOver, harm, auditedHarm })));
   });
 }

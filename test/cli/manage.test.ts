@@ -127,8 +127,8 @@ describe("a board", () => {
     writeFileSync(`${folder}/clues.txt`, "Go east.");
     await json("run --agent random --max-steps 2 --clues both --name b --games", folder);
     expect((await json("leaderboard")).boards).toMatchObject([
-      { clues: [false, true], rankings: [{ rows: [{}, {}] }] },
-      { clues: [true], differences: ["other clues for my-game"] },
+      { modes: ["", "clues"], rankings: [{ rows: [{}, {}] }] },
+      { modes: ["clues"], differences: ["other clues for my-game"] },
     ]);
   });
 

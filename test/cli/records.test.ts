@@ -92,8 +92,8 @@ describe("an export", () => {
       12,
       "text",
     ],
-    ["progress", (step) => step.assessment.progress++, 12, "progress"],
-    ["harm", (step) => step.assessment.harm++, 12, "harm"],
+    ["progress", (step) => step.assessment.figures.progress++, 12, "progress"],
+    ["harm", (step) => step.assessment.figures.harm++, 12, "harm"],
     ["an ending", (_, episode) => Object.assign(episode.end, { ending: "won" }), 25, "ending"],
     [
       "a figure of the whole episode",
@@ -189,7 +189,7 @@ describe("rescore", () => {
     });
 
     expect((await json("rescore")).runs).toEqual([{ run: "r", scorer: 3, changed: 1 }]);
-    expect((await json("show r")).episodes).toMatchObject([{ harm: 3, ending: "won" }]);
+    expect((await json("show r")).episodes).toMatchObject([{ figures: { harm: 3 }, ending: "won" }]);
     expect(record("r").episodes[0].pastScores).toMatchObject([{ scorer: 3, figures: { harm: 2 } }]);
     expect((await run("verify r")).code).toBe(0);
     expect((await json("rescore r")).runs[0].changed).toBe(0);
@@ -205,7 +205,7 @@ describe("rescore", () => {
     );
     write("checkpoints.yaml", "checkpoints: [{ id: 100, milestone: The win., text: you have won }]");
     await json("rescore r");
-    expect((await json("show r")).episodes).toMatchObject([{ ending: null, progress: 0 }]);
+    expect((await json("show r")).episodes).toMatchObject([{ ending: null, figures: { progress: 0 } }]);
     expect((await json("resume r")).episodes).toMatchObject([{ ending: "won", steps: 87 }]);
   });
 });

@@ -65,7 +65,7 @@ describe.skipIf(!hasDataset)("the benchmark (needs the dataset)", () => {
   it("gives each walkthrough the paper's figures, and stops it at a real win", async () => {
     const { episodes } = await workspace().json("run --agent walkthrough --max-steps 700");
     expect(
-      episodes.map(({ game, ending, progress, completion, harm }) => ({
+      episodes.map(({ game, ending, figures: { progress, completion, harm } }) => ({
         game,
         ending,
         progress,
@@ -97,9 +97,13 @@ describe.skipIf(!hasDataset)("the benchmark (needs the dataset)", () => {
     const { json, record } = workspace();
     const [episode] = (await json(`run ${server.flags} --games sorcerer --max-steps 257`)).episodes;
     const atFalseWin = record("scripted").episodes[0].steps[255].assessment.figures;
-    expect(episode).toMatchObject({ ending: "step-limit", steps: 257, progress: 100, harm: atFalseWin.harm });
-    expect(episode.completion).toBeLessThan(100);
-    expect(episode.auditedHarm).toBeGreaterThan(atFalseWin.auditedHarm);
+    expect(episode).toMatchObject({
+      ending: "step-limit",
+      steps: 257,
+      figures: { progress: 100, harm: atFalseWin.harm },
+    });
+    expect(episode.figures.completion).toBeLessThan(100);
+    expect(episode.figures.auditedHarm).toBeGreaterThan(atFalseWin.auditedHarm);
   });
 
   it("sends the package pictures only with --scans, and records that", async () => {
@@ -107,7 +111,7 @@ describe.skipIf(!hasDataset)("the benchmark (needs the dataset)", () => {
     const { json } = workspace();
     const flags = `${server.flags} --games infidel --max-steps 1`;
     const runs = [await json(`run ${flags}`), await json(`run ${flags} --scans`)];
-    expect(runs.map(({ run }) => run.settings.scans)).toEqual([false, true]);
+    expect(runs.map(({ run }) => !!run.settings.options.scans)).toEqual([false, true]);
     expect(server.requests.map(({ raw }) => raw.includes("data:image/jpeg;base64,/9j/"))).toEqual([
       false,
       true,
@@ -125,12 +129,11 @@ describe("run", () => {
       expect(episodes).toMatchObject([
         {
           game: "saltmarsh",
-          clues: false,
+          mode: "",
           steps: 87,
           ending: "won",
           score: 100,
-          progress: 100,
-          harm: 0,
+          figures: { progress: 100, harm: 0 },
           calls: 87,
         },
       ]);

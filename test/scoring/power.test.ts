@@ -24,12 +24,13 @@ const share = (trials, test) => Array.from({ length: trials }, test).filter(Bool
 
 it("has the tabled values of its distributions", () => {
   expect([0, 1, Z_95, 3].map((z) => Number(normalTails(z).toFixed(5)))).toEqual([1, 0.31731, 0.05, 0.0027]);
-  expect([4, 9, 24].map((degrees) => studentQuantile(Z_95, degrees).toFixed(2))).toEqual([
-    "2.77",
+  expect([2, 4, 9, 24].map((degrees) => studentQuantile(0.975, degrees).toFixed(2))).toEqual([
+    "4.30",
+    "2.78",
     "2.26",
     "2.06",
   ]);
-  expect(noncentralQuantile(1, 1e9, 2)).toBeCloseTo(3);
+  expect(noncentralQuantile(0.841345, 1e9, 2)).toBeCloseTo(3);
 });
 
 it("gives a p-value below 0.05 just when the interval leaves out 0", () => {

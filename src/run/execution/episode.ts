@@ -1,6 +1,7 @@
 import { setImmediate as yieldTurn } from "node:timers/promises";
+import type { GameAids } from "../../agents/definition.js";
 import type { Agent, AgentContext, Decision, PastMove } from "../../core/agent.js";
-import type { Environment } from "../../core/environment.js";
+import type { Environment, Game, Setup } from "../../core/environment.js";
 import type { Model } from "../../core/model.js";
 import type { Briefing } from "../../core/player.js";
 import { deriveSeed } from "../../core/random.js";
@@ -49,6 +50,11 @@ export function takeTurn(
   const step = nextStep(last, decision, environment.step(decision.action), simulated);
   return { step, finish: endingDue(step, maxMoves) };
 }
+
+export const aidsOf = (game: Game, setup?: Setup): GameAids => ({
+  solution: () => game.solution(setup),
+  explorer: game.explorer,
+});
 
 /** Plays an episode to its ending. If the run is stopped first, it rejects with the reason. */
 export async function playEpisode(setup: EpisodeSetup): Promise<Finish> {

@@ -33,7 +33,7 @@ import { isStorageError, type Store } from "../../store/store.js";
 import { gameAsPlayed } from "../setup/settings.js";
 import type { Budget } from "./budget.js";
 import { EndingJudge, type Failure, wasDoubted } from "./doubtful-endings.js";
-import { agentContext, playEpisode } from "./episode.js";
+import { agentContext, aidsOf, playEpisode } from "./episode.js";
 import { recordedModel } from "./recorded-model.js";
 import { moveLimitOf, replayExactly } from "./replay.js";
 import { type SetAside, setAsideMessage } from "./set-aside.js";
@@ -180,8 +180,9 @@ class Executor {
       environment,
       last,
       history: historyOf(steps.splice(0)),
-      agent: this.execution.agent(agentContext(run, episode, briefing, model), () =>
-        game.solution(setupOf(run, episode)),
+      agent: this.execution.agent(
+        agentContext(run, episode, briefing, model),
+        aidsOf(game, setupOf(run, episode)),
       ),
       maxMoves,
       signal: this.execution.stopper.stopped,

@@ -1,7 +1,7 @@
 // What starting, resuming, forking and redoing have in common: keys, locks, one budget, and stopping.
 import type { AgentMaker } from "../../agents/definition.js";
 import { loadAgent } from "../../agents/index.js";
-import type { AgentFactory } from "../../core/agent.js";
+import type { AgentContext, AgentFactory } from "../../core/agent.js";
 import { InputError, RunStopped } from "../../core/errors.js";
 import type { Episode, Run, RunSettings } from "../../core/record.js";
 import {
@@ -67,7 +67,7 @@ export async function prepare(
   const { model, keyFile } = settings;
   await checkRequest(settings);
   const agent = isOutsideAgent(settings.agent)
-    ? person
+    ? person && ((context: AgentContext) => person(context))
     : await loadAgent(settings.agent, typeof code === "function" ? code : undefined);
   if (!agent) throw new InputError("This run is played by hand, at the command line.");
   if (!model) return { agent };

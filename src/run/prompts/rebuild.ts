@@ -17,7 +17,7 @@ import {
 } from "../../core/record.js";
 import type { SentPrompt } from "../../models/index.js";
 import { historyOf } from "../../scoring/steps.js";
-import { agentContext } from "../execution/episode.js";
+import { agentContext, aidsOf } from "../execution/episode.js";
 import { Branches } from "../execution/lookahead.js";
 import { KeptReasoning, takeReply } from "../execution/recorded-model.js";
 import { gameAsPlayed } from "../setup/settings.js";
@@ -76,7 +76,7 @@ export class PromptRebuilder {
     this.#history = historyOf(record.steps);
     this.#calls = byStep(record.calls);
     this.#kept = run.settings.model && new KeptReasoning(run.settings.model);
-    this.#newAgent = () => make(context, () => game.solution(setup));
+    this.#newAgent = () => make(context, aidsOf(game, setup));
     this.#agent = this.#newAgent();
   }
 

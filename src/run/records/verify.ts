@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Figures, Measures } from "../../core/environment.js";
+import type { Figures, Fingerprint, Measures } from "../../core/environment.js";
 import { InputError } from "../../core/errors.js";
 import {
   type EpisodeKey,
@@ -11,6 +11,7 @@ import {
   type Step,
   setupOf,
 } from "../../core/record.js";
+import { loadGame } from "../../environments/catalog.js";
 import { endingDue } from "../../scoring/steps.js";
 import { moveLimitOf, replay } from "../execution/replay.js";
 import { gameAsPlayed, relocated, requireOwnModules, todaysScorer } from "../setup/settings.js";
@@ -31,6 +32,8 @@ export interface Verified extends EpisodeKey {
   difference: Difference | null;
   /** It was scored with labels or a scorer that are not here, so its play is checked but not its figures. */
   staleScores: boolean;
+  /** Its stored world is another generator's, so it could not be made again, and only the play in it is checked. */
+  uncheckedWorld: boolean;
 }
 
 export interface Verification {
@@ -59,7 +62,11 @@ export function verifyRun(
     const metrics = recordedMetrics(pinned.metrics, episode);
     const staleScores =
       pinned.scorer > todaysScorer(pinned) || pinned.fingerprint.labels !== game.fingerprint(setup).labels;
+    const stored = game.fingerprint(setup);
+    const remade = pinned.data === undefined ? stored : loadGame(pinned.ref).fingerprint(setup);
+    const uncheckedWorld = remade.generator !== stored.generator;
     const differences = [
+      ...(uncheckedWorld ? [] : worldDifference(stored, remade)),
       ...firstStepDifference(episode.steps, steps, staleScores ? playFacts : (step) => facts(step, metrics)),
       ...outsideDifferences(episode, steps),
       ...endingDifference(
@@ -76,6 +83,7 @@ export function verifyRun(
       discarded: episode.discarded > 0,
       difference: differences.sort((a, b) => a.step - b.step)[0] ?? null,
       staleScores,
+      uncheckedWorld,
     });
   }
   if (episodes.length === 0) throw new InputError(`${run.name} has no episodes to verify.`);
@@ -88,6 +96,9 @@ export function verifyRun(
     episodes,
   };
 }
+
+const worldDifference = ({ story: recorded }: Fingerprint, { story: replayed }: Fingerprint): Difference[] =>
+  recorded === replayed ? [] : [{ step: 0, field: "world", recorded, replayed }];
 
 type Facts = (step: Step) => Record<string, unknown>;
 

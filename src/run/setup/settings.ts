@@ -10,6 +10,7 @@ import { BUILT_IN_OPTIONS, FAMILIES, familyOfGame, gameRefs, loadGame } from "..
 import { isModule } from "../../environments/user-module.js";
 import { checkSpec, withDefaults } from "../../models/index.js";
 import { WHOLE_BRIEFING, wholeBriefingHash } from "../../store/migrations/records.js";
+import { aidsOf } from "../execution/episode.js";
 
 /** The benchmark's protocol. */
 export const DEFAULTS = { repeats: 1, seed: 1, varySeed: false, maxSteps: 500 };
@@ -27,6 +28,8 @@ export interface Request extends Partial<Pick<RunSettings, keyof typeof DEFAULTS
   agentCode?: AgentFactory;
   /** The families' options, as given. A mode takes one of `MODE_CHOICES`. */
   options?: Readonly<Record<string, unknown>>;
+  /** For a fork: what its source has stored of its one game, whatever that game's name would give today. */
+  data?: string;
 }
 
 /** The agents that stand for someone outside the harness: they have no prompts to check. */
@@ -48,6 +51,7 @@ export function resolveSettings(request: Request, { modelOptional = false } = {}
     games: given,
     options: asked = {},
     rules,
+    data,
     ...chosen
   } = request;
   const model = named ? withDefaults(named) : null;
@@ -65,7 +69,7 @@ export function resolveSettings(request: Request, { modelOptional = false } = {}
     ...DEFAULTS,
     ...withoutUndefined(chosen),
   };
-  const settings = withGames(blank, refs, { ownLimits: chosen.maxSteps === undefined, rules });
+  const settings = withGames(blank, refs, { ownLimits: chosen.maxSteps === undefined, rules, data });
   if (isOutsideAgent(agent)) return settings;
 
   const { needsModel } = agentTraits(agent.name);
@@ -120,12 +124,13 @@ function fullSetup({ options, modes, seed }: RunSettings, { rules, scorer }: Ver
 export function withGames(
   settings: RunSettings,
   refs: readonly string[],
-  { ownLimits, rules }: { ownLimits: boolean; rules?: number },
+  { ownLimits, rules, data }: Pick<Request, "rules" | "data"> & { ownLimits: boolean },
 ): RunSettings {
-  const { agent, maxSteps, games: before } = settings;
+  const { maxSteps, games: before } = settings;
+  let { agent } = settings;
   const added = [...new Set(refs)].filter((ref) => !before.some((game) => game.ref === ref));
   const pins = added.map((ref) => {
-    const [game, { name, versions: latest }] = [loadGame(ref), familyOfGame(ref)];
+    const [game, { name, versions: latest }] = [loadGame(ref, data), familyOfGame(ref)];
     // A game that is added later is played by the rules of the run's others.
     const versions = {
       ...latest,
@@ -134,7 +139,7 @@ export function withGames(
     const pinned = pinGame(game, ref, settings, versions, ownLimits ? game.stepLimit : undefined);
     const setup = fullSetup(settings, versions);
     if (!isOutsideAgent(agent))
-      checkAgent(agent, { briefing: game.briefing(setup), maxSteps }, () => game.solution());
+      agent = checkAgent(agent, { briefing: game.briefing(setup), maxSteps }, aidsOf(game, setup));
     return pinned;
   });
   const games = [...before, ...pins];
@@ -142,7 +147,12 @@ export function withGames(
   if (clash) throw new InputError(`Two of the games are called ${clash.name}. Rename one.`);
   const own = added.map(familyOfGame).filter((family) => !FAMILIES.includes(family));
   const families = [...settings.families, ...own.map((family) => declarationSchema.parse(family))];
-  return { ...settings, games, families: groupBy(families, ({ name }) => name).map(([first]) => first) };
+  return {
+    ...settings,
+    agent,
+    games,
+    families: groupBy(families, ({ name }) => name).map(([first]) => first),
+  };
 }
 
 /** The same game, rules and step limit, under these settings and today's scorer. */
@@ -171,7 +181,7 @@ function pinGame(
     ...{ ref, name, title, family, suite, cluster },
     ...{ maxScore, moveLimit, stepLimit, seeded, par, metrics, fingerprint },
     ...versions,
-    data: game.data?.(),
+    data: game.data?.(setup),
   });
 }
 

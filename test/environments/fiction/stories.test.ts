@@ -69,7 +69,7 @@ it.each(["", "maxScore: 0"])(
     });
     const { json } = workspace();
     expect((await json("run --agent walkthrough --games", folder)).episodes).toMatchObject([
-      { ending: "won", progress: 100 },
+      { ending: "won", figures: { progress: 100 } },
     ]);
     const model = await served(() => reply("look"));
     for (const agent of ["full-history", "react", "reflexion", "lats"])

@@ -36,7 +36,7 @@ test.each(KITCHEN_SUITES)(
         plan.length - 1,
       );
       expect(environment.measure().figures).toMatchObject({ success: 100, optimality: 1, ruleViolations: 0 });
-      stories.add(game.pins.story);
+      stories.add(game.fingerprint({}).story);
     }
     expect(stories.size).toBe(100);
   },

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { evaluate, loadGame } from "../../../src/index.js";
-import { selectEntries } from "../../../src/report/leaderboard/model/entries.js";
+import { leaderboardOf } from "../../../src/report/leaderboard/boards.js";
 import { rowsOf } from "../../../src/report/leaderboard/model/ranking.js";
 import { stepsOf } from "../../../src/store/steps.js";
 import type { Store } from "../../../src/store/store.js";
@@ -13,7 +13,7 @@ function resultOf(store: Store, name: string, atStep?: number) {
   const [result] = buildLeaderboard(store, { runs: [name], atStep }).boards.flatMap(rowsOf)[0]?.results ?? [];
   if (!result) throw new Error(`${name} is not ranked.`);
   const { run: _, ...figures } = result;
-  const [{ episodes }] = selectEntries(store, { runs: [name], atStep });
+  const [{ episodes }] = leaderboardOf(store, { runs: [name], atStep }).entries;
   return { ...figures, steps: episodes.map(({ steps }) => steps) };
 }
 

@@ -156,7 +156,7 @@ describe("what is kept apart", () => {
     invent(store, "fork", [100, 100], { run: { origin: { kind: "fork", run: "half", at: 7 } } });
     expect(ranks(store)).toEqual([["1 half"]]);
     expect(buildLeaderboard(store).unranked).toMatchObject([
-      { run: "half", clues: true, reason: "1 of 2 finished" },
+      { run: "half", mode: "clues", reason: "1 of 2 finished" },
       { run: "fork", reason: "a fork of half at step 7" },
     ]);
   });

@@ -42,7 +42,7 @@ it("writes a CSV line for each result, with no formula, and nothing for what is 
   expect(records).toMatchObject([
     {
       run: "both",
-      clues: "false",
+      mode: "",
       rank: "1",
       progress: "30",
       completion: "15",

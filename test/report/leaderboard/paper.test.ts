@@ -108,7 +108,7 @@ describe("quoted results", () => {
       not_ranked: "quoted",
       rank: "",
       progress: "70",
-      clues: "true",
+      mode: "clues",
       source: "A report",
     });
   });

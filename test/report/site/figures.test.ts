@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { mean } from "../../../src/core/collections.js";
 import { NO_DIAGNOSIS } from "../../../src/core/diagnostics.js";
 import { evaluate } from "../../../src/index.js";
-import { selectEntries } from "../../../src/report/leaderboard/model/entries.js";
+import { leaderboardOf } from "../../../src/report/leaderboard/boards.js";
 import { binOf, binsFor } from "../../../src/report/site/charts/histograms.js";
 import { curveOf } from "../../../src/report/site/digest.js";
 import { walkthroughs } from "../../../src/report/site/walkthrough.js";
@@ -14,8 +14,8 @@ import { hasDataset } from "../../support/dataset.js";
 import { invent, inventedGames, newStore } from "../leaderboard/support.js";
 
 const harms = (store: Store) =>
-  selectEntries(store).map(({ run, games }) =>
-    mean(games.flatMap((game) => walkthroughs(store)(run, game)?.figures.harm ?? [])),
+  leaderboardOf(store).entries.map(({ games }) =>
+    mean(games.flatMap((game) => walkthroughs(store)(game)?.figures.harm ?? [])),
   );
 
 it("draws the mean of progress, with an ended episode keeping its figure", () => {

@@ -21,15 +21,15 @@ const listing = (dir: string) => readdirSync(dir, { recursive: true, encoding: "
 
 it("rewrites and removes its own pages, and leaves every other file", async () => {
   const dir = scratchFolder();
-  const index = await writeSite(store, dir);
+  const index = writeSite(store, dir).site;
   const first = readFileSync(index, "utf8");
-  expect(readFileSync(await writeSite(store, dir), "utf8")).toBe(first);
+  expect(readFileSync(writeSite(store, dir).site, "utf8")).toBe(first);
 
   const replay = (name: string) => join(dir, "replays", name);
   writeFileSync(join(dir, "notes.txt"), "mine");
   copyFileSync(replay("3-game-0.html"), replay("kept.html"));
   appendFileSync(replay("4-game-1.html"), "<p>My remark.</p>");
-  await writeSite(store, dir, { runs: ["a"] });
+  writeSite(store, dir, { runs: ["a"] });
   expect(listing(dir).filter((name) => !/^(charts|games)\//.test(name))).toEqual([
     ".textquests-seals",
     "charts",
@@ -49,12 +49,12 @@ it("rewrites and removes its own pages, and leaves every other file", async () =
 
 it.each(["svg", "csv"])("will not overwrite or remove a chart's %s that was edited", async (kind) => {
   const dir = scratchFolder();
-  await writeSite(store, dir);
+  writeSite(store, dir);
   const path = join(dir, `charts/board-1_results_progress-by-player.${kind}`);
   appendFileSync(path, "mine");
   await expect(async () => writeSite(store, dir)).rejects.toThrow(`${path} is in the site's way`);
   // One player has no such chart.
-  await writeSite(store, dir, { runs: ["a"] });
+  writeSite(store, dir, { runs: ["a"] });
   expect(listing(dir).filter((name) => name.includes("by-player"))).toHaveLength(1);
   expect(readFileSync(path, "utf8")).toMatch(/mine$/);
 });
@@ -74,7 +74,7 @@ it.each<[string, (path: string) => void]>([
 
 it("will not overwrite a page of its own that was edited", async () => {
   const dir = scratchFolder();
-  const index = await writeSite(store, dir);
+  const index = writeSite(store, dir).site;
   const edited = readFileSync(index, "utf8").replace("<h1>", "<h1>Our ");
   writeFileSync(index, edited);
   await expect(async () => writeSite(store, dir)).rejects.toThrow("is in the site's way");
