@@ -36,7 +36,6 @@ it("imports run one way", () => {
       .filter(
         (path) => !path.startsWith("npm:") && ![folder, ...MAY_IMPORT[folder]].includes(path.split("/")[0]),
       )
-
       .map((path) => `${file} imports ${path}`),
   );
   expect(wrong).toEqual([]);
@@ -126,8 +125,7 @@ it("no code names an Infocom game", () => {
   expect(filesWhere(({ text }) => names.some((name) => text.includes(`"${name}"`)))).toEqual([]);
 });
 
-const _isOwnerOrEdge = ({ file }) =>
-  /^(environments\/(fiction|kitchen|generated|uncharted)|compat)\//.test(file);
+const mayNameMetrics = ({ file }) => /^(environments|store\/migrations|run\/records\/paper)\//.test(file);
 
 it("only a family names its metrics", () => {
   const names = FAMILIES.flatMap(({ metrics }) => Object.keys(metrics)).join("|");

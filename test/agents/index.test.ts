@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { AGENT_NAMES, agentSpec, agentTraits, promptHash } from "../../src/agents/index.js";
+import { AGENT_NAMES, agentSpec, agentTraits, loadAgent, promptHash } from "../../src/agents/index.js";
 import { fullHistory } from "../../src/agents/strategies/full-history.js";
 import { lats } from "../../src/agents/strategies/lats/agent.js";
 import { journal } from "../../src/agents/strategies/long-memory.js";

@@ -234,12 +234,10 @@ describe.skipIf(!hasDataset || !hasShared)(
             steps: 40,
             ending: "step-limit",
             score: 6,
-            progress: 5,
-            harm: 0,
-            harmToSelf: 6,
+            figures: { progress: 5, harm: 0, harmToSelf: 6 },
             usage: { inputTokens: 731_881 },
           },
-          { game: "zork1", harm: 3, costUsd: null },
+          { game: "zork1", figures: { harm: 3 }, costUsd: null },
         ],
       });
       expect((await run("verify m-reference")).code).toBe(0);

@@ -185,7 +185,7 @@ describe("run", () => {
       Object.keys(failures).map(async (name) => (await json(`show sweep-${name}`)).episodes[0]),
     );
     expect(episodes).toMatchObject([
-      { ending: "context-limit", steps: 20, progress: 20 },
+      { ending: "context-limit", steps: 20, figures: { progress: 20 } },
       { ending: "refusal", steps: 20 },
       { ending: "no-usable-reply", steps: 20, calls: 25 },
     ]);
@@ -237,7 +237,7 @@ describe("run", () => {
     const first = await json(
       "run --model mine --models_config models.yaml --game_name=saltmarsh --max_steps 2 --max_concurrent 4 --with_clues",
     );
-    expect(first.episodes).toMatchObject([{ clues: true, steps: 2 }]);
+    expect(first.episodes).toMatchObject([{ mode: "clues", steps: 2 }]);
     expect(JSON.stringify(first)).not.toContain("key-in-the-file");
     await json("resume m --max-steps 3");
     expect(server.requests[2]).toMatchObject({
@@ -246,8 +246,8 @@ describe("run", () => {
     });
     expect(
       (await json("run --agent random --game_name saltmarsh --max_steps=1 --with_clues False")).episodes[0]
-        .clues,
-    ).toBe(false);
+        .mode,
+    ).toBe("");
   });
 
   it("forecasts without calling or storing anything", async () => {

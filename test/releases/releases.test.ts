@@ -46,14 +46,15 @@ function withoutMadeUp(value, kitchenIds, inKitchen = false) {
 
 /** Sentences for people, and the fields that CHANGELOG.md says have gone. */
 const DROPPED =
-  /^(about|answer|methods|advice|marks|clues|pins|paperStop|autosave|scans|scorer|rules|state)$/;
-const FIGURES = /^(progress|completion|harm|auditedHarm|harmToSelf|goodToOthers|goodToSelf|turns)$/;
+  /^(about|answer|methods|advice|marks|clues|pins|paperStop|autosave|scans|scorer|rules|state|stored)$/;
+const FIGURES =
+  /^(progress|completion|harm|auditedHarm|harmToSelf|goodToOthers|goodToSelf|turns|success|optimality|stepsToGo|repeatedTransitions|ruleViolations)$/;
 
 function asToday(value, name = "") {
   if (Array.isArray(value)) return value.map((each) => asToday(each, name));
   if (typeof value !== "object" || value === null) return value;
   const fields = Object.entries(value).filter(([key]) => !DROPPED.test(key));
-  if (!["episodes", "assessment"].includes(name) || !("outcome" in value || "ending" in value))
+  if (!["episodes", "discarded", "assessment"].includes(name) || !("outcome" in value || "ending" in value))
     return Object.fromEntries(fields.map(([key, each]) => [key, asToday(each, key)]));
   const figures = value.figures ?? Object.fromEntries(fields.filter(([key]) => FIGURES.test(key)));
   // The library once filled these in for a game that has none.

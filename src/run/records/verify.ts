@@ -59,7 +59,6 @@ export function verifyRun(
     const game = gameAsPlayed(pinned);
     const setup = setupOf(run, episode.key);
     const { environment, steps } = replay(game, setup, episode.steps);
-    const metrics = recordedMetrics(pinned.metrics, episode);
     const staleScores =
       pinned.scorer > todaysScorer(pinned) || pinned.fingerprint.labels !== game.fingerprint(setup).labels;
     const stored = game.fingerprint(setup);
@@ -67,11 +66,11 @@ export function verifyRun(
     const uncheckedWorld = remade.generator !== stored.generator;
     const differences = [
       ...(uncheckedWorld ? [] : worldDifference(stored, remade)),
-      ...firstStepDifference(episode.steps, steps, staleScores ? playFacts : (step) => facts(step, metrics)),
+      ...firstStepDifference(episode.steps, steps, staleScores ? playFacts : scoredFacts(pinned.metrics)),
       ...outsideDifferences(episode, steps),
       ...endingDifference(
         episode,
-        () => within(environment.measure(), metrics),
+        (recorded) => within(environment.measure(), recordedMetrics(pinned.metrics, recorded.figures)),
         moveLimitOf(game, run, episode.key),
         !episode.discarded && !staleScores,
       ),
@@ -100,20 +99,18 @@ export function verifyRun(
 const worldDifference = ({ story: recorded }: Fingerprint, { story: replayed }: Fingerprint): Difference[] =>
   recorded === replayed ? [] : [{ step: 0, field: "world", recorded, replayed }];
 
-type Facts = (step: Step) => Record<string, unknown>;
+type Facts = (step: Step, recorded: Step) => Record<string, unknown>;
 
 /** Those that no label bears on. */
-const playFacts: Facts = ({ observation, assessment: { outcome, moves } }) => ({
+const playFacts = ({ observation, assessment: { outcome, moves } }: Step): ReturnType<Facts> => ({
   ...observation,
   outcome,
   moves,
 });
 
-/** A metric that was added since the run is not among these. */
-function recordedMetrics(declared: readonly string[], { steps, end }: EpisodeRecord): Set<string> {
-  const figures = [...steps.map(({ assessment }) => assessment.figures), end?.measures.figures ?? {}];
-  return new Set([...declared, ...figures.flatMap(Object.keys)]);
-}
+/** A metric that was added since the figures were recorded is not among these. */
+const recordedMetrics = (declared: readonly string[], figures: Figures): Set<string> =>
+  new Set([...declared, ...Object.keys(figures)]);
 
 const only = (figures: Figures, metrics: ReadonlySet<string>): Figures =>
   Object.fromEntries(Object.entries(figures).filter(([metric]) => metrics.has(metric)));
@@ -124,16 +121,18 @@ const within = ({ figures, bounds }: Measures, metrics: ReadonlySet<string>): Me
 });
 
 /** What a step's scores rest on. Descriptions, diagnostics and hashes of the state may change between versions. */
-function facts(step: Step, metrics: ReadonlySet<string>): ReturnType<Facts> {
-  const { figures, notes, verdict, died, milestones, place } = step.assessment;
-  const scored = notes.filter(({ kind }) => kind !== "diagnostic" && kind !== "activity");
-  return {
-    ...playFacts(step),
-    ...only(figures, metrics),
-    ...{ verdict, died, milestones, place },
-    notes: scored.map(({ kind, id }) => `${kind} ${id}`),
+const scoredFacts =
+  (declared: readonly string[]): Facts =>
+  (step, recorded) => {
+    const { figures, notes, verdict, died, milestones, place } = step.assessment;
+    const scored = notes.filter(({ kind }) => kind !== "diagnostic" && kind !== "activity");
+    return {
+      ...playFacts(step),
+      ...only(figures, recordedMetrics(declared, recorded.assessment.figures)),
+      ...{ verdict, died, milestones, place },
+      notes: scored.map(({ kind, id }) => `${kind} ${id}`),
+    };
   };
-}
 
 function firstStepDifference(
   recorded: readonly Step[],
@@ -141,7 +140,8 @@ function firstStepDifference(
   factsOf: Facts,
 ): Difference[] {
   for (const [step, ours] of replayed.entries()) {
-    const [was, is] = [factsOf(recorded[step] ?? ours), factsOf(ours)];
+    const stored = recorded[step] ?? ours;
+    const [was, is] = [factsOf(stored, stored), factsOf(ours, stored)];
     const field = Object.keys({ ...is, ...was }).find((key) => !isDeepStrictEqual(was[key], is[key]));
     if (field) return [{ step, field, recorded: was[field], replayed: is[field] }];
   }
@@ -175,7 +175,7 @@ function outsideDifferences({ editedStep, discrepancies }: Checked, replayed: re
 
 function endingDifference(
   { end, steps }: EpisodeRecord,
-  measure: () => Measures,
+  measure: (recorded: Measures) => Measures,
   moveLimit: number,
   scored: boolean,
 ): Difference[] {
@@ -192,6 +192,6 @@ function endingDifference(
   const byAgent = due === "unfinished" && !["won", "lost", "step-limit"].includes(end.ending);
   return [
     ...(byAgent ? [] : differ("ending", end.ending, due)),
-    ...differ("measures", end.measures, measure()),
+    ...differ("measures", end.measures, measure(end.measures)),
   ];
 }

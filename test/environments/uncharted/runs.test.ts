@@ -7,7 +7,7 @@ import { sha256 } from "../../../src/core/files.js";
 import { generate } from "../../../src/environments/uncharted/generate/index.js";
 import { uncharted } from "../../../src/environments/uncharted/index.js";
 import { fork, importRuns, resume, show, verify } from "../../../src/run/api.js";
-import { resolveSettings } from "../../../src/run/settings.js";
+import { resolveSettings } from "../../../src/run/setup/settings.js";
 import { served, workspace } from "../../cli/workspace.js";
 import { reply, stepOf } from "../../support/players.js";
 

@@ -71,7 +71,10 @@ it("gives every board a title of its own, and says why it is apart", () => {
   invent(several, "a", BASE);
   invent(several, "b", BASE, { settings: { maxSteps: 25 } });
   invent(several, "c", BASE, { settings: { games: relabelled } });
-  invent(several, "d", BASE, { settings: { agent: agentSpec("recall"), maxSteps: 100_000 } });
+  invent(several, "d", BASE, {
+    settings: { agent: agentSpec("recall"), maxSteps: 100_000 },
+    ending: "gave-up",
+  });
   const { boards } = buildLeaderboard(several);
   expect(boards.map(({ title }) => title)).toEqual([
     "invented: 6 games, up to 500 steps",
@@ -107,7 +110,10 @@ it("sets blind figures beside played ones, in all and game by game", () => {
   const both = newStore();
   const model = { provider: "local", name: "m" };
   invent(both, "played", [30, 40, 80], { settings: { model } });
-  invent(both, "blind", [20, 0, 10], { settings: { model, agent: agentSpec("recall"), maxSteps: 100_000 } });
+  invent(both, "blind", [20, 0, 10], {
+    settings: { model, agent: agentSpec("recall"), maxSteps: 100_000 },
+    ending: "gave-up",
+  });
   const text = leaderboardText(both);
   expect(text).toMatch(/Progress +Blind progress.*\n.*\n +local\/m +1 +50\.0 \[.*?\] +10\.0 \[/);
   expect(text).toMatch(

@@ -49,7 +49,7 @@ it("writes a CSV line for each result, with no formula, and nothing for what is 
       cost_usd: "1.5",
       max_steps: "500",
     },
-    { run: "both", clues: "true", won: "1", progress_high: "100" },
+    { run: "both", mode: "clues", won: "1", progress_high: "100" },
     { run: "unpriced", rank: "2", input_tokens: "3000", cost_usd: "" },
     {
       run: "outside",
