@@ -9,7 +9,7 @@ type EpisodeRow = Omit<Episode, "usage" | "figures" | "bounds"> &
 
 const SAME_KEY = "run_id = this.run_id AND game = this.game AND mode = this.mode AND repeat = this.repeat";
 
-const SELECT = `
+const select = (where: string): string => `
   SELECT id, run_id AS runId, game, mode, repeat, seed, step AS steps, ending, detail, score, figures, measures, calls,
     input_tokens AS inputTokens, cached_tokens AS cachedTokens, cache_write_tokens AS cacheWriteTokens,
     output_tokens AS outputTokens, reasoning_tokens AS reasoningTokens, cost_usd AS costUsd,
@@ -17,13 +17,12 @@ const SELECT = `
     (SELECT max(discarded) FROM episodes WHERE ${SAME_KEY}) AS redos
   FROM episodes AS this
   CROSS JOIN steps ON episode_id = id AND step = (SELECT max(step) FROM steps WHERE episode_id = id)
-  WHERE run_id = ? ORDER BY discarded = 0, discarded, mode, game, repeat`;
+  WHERE ${where} ORDER BY discarded = 0, discarded, mode, game, repeat`;
 
-/** Every attempt, those that `redo` has put aside first. */
-export function attemptsOf(store: Store, runId: number): Episode[] {
+function episodesWhere(store: Store, column: "run_id" | "id", value: number): Episode[] {
   return store
-    .sql<EpisodeRow>(SELECT)
-    .all(runId)
+    .sql<EpisodeRow>(select(`${column} = ?`))
+    .all(value)
     .map(
       ({ inputTokens, cachedTokens, cacheWriteTokens, outputTokens, reasoningTokens, measures, ...row }) => {
         const { figures, bounds } = measures ? store.parse<Measures>(measures) : NO_MEASURES;
@@ -36,6 +35,12 @@ export function attemptsOf(store: Store, runId: number): Episode[] {
       },
     );
 }
+
+/** Every attempt, those that `redo` has put aside first. */
+export const attemptsOf = (store: Store, runId: number): Episode[] => episodesWhere(store, "run_id", runId);
+
+export const findEpisode = (store: Store, id: number): Episode | undefined =>
+  episodesWhere(store, "id", id)[0];
 
 /** The attempts that count. */
 export function episodesOf(store: Store, runId: number): Episode[] {

@@ -59,7 +59,7 @@ it.each([
   [["leaderboard", "--at-step", "0"], "Expected a whole number from 1"],
   [["leaderboard", "--format", "xml"], "table, markdown, latex, csv, json"],
   [["leaderboard", "--format", "csv", "--json"], "cannot be used with"],
-  [["leaderboard", "--html", store.path], "is in the site's way"],
+  [["leaderboard", "--html", store.path], "is where the site needs to write"],
   [["leaderboard", "--html", ""], "Expected a path"],
 ])("refuses %j", async (args, message) => {
   expect(await cli([...args, ...db])).toMatchObject({ code: 1, stderr: expect.stringContaining(message) });

@@ -6,16 +6,16 @@ import { gamePage, gamesOf } from "./game/page.js";
 import { homePage, PARTS } from "./home.js";
 import { gamePath, INDEX } from "./paths.js";
 import { pairFile, replayFile } from "./plays.js";
-import { openPlaysOf, type Site, type SiteFile } from "./site.js";
+import { openPlaysOf, playsOf, type Site, type SiteFile, stampOf } from "./site.js";
 
 export { chartFiles, drawnPart, gamesOf };
 
 /** A game's page, and its charts' files. */
 export function gameFiles(store: Store, site: Site, game: string): SiteFile[] {
-  const { content, charts, pairs } = gamePage(site, game);
+  const { source, content, charts, pairs } = gamePage(site, game);
   return [
-    { path: gamePath(game), content },
-    ...charts.flatMap(chartFiles),
+    { path: gamePath(game), source, content },
+    ...chartFiles(charts, source),
     ...pairs.map((pair) => pairFile(store, pair)),
   ];
 }
@@ -29,10 +29,11 @@ export function filesOf(store: Store, site: Site): SiteFile[] {
     homePage(site, (board, name) =>
       parts.find((part) => part.board === board && part.name === name)?.content(),
     );
+  const source = (): unknown => [site.leaderboard, playsOf(site.entries).map(stampOf)];
   return [
     ...openPlaysOf(site.entries).map((play) => replayFile(store, play)),
     ...gamesOf(site).flatMap((game) => gameFiles(store, site, game)),
-    ...parts.flatMap(({ charts }) => charts.flatMap(chartFiles)),
-    { path: INDEX, content: home },
+    ...parts.flatMap(({ board, charts }) => chartFiles(charts, board.stamp)),
+    { path: INDEX, source, content: home },
   ];
 }

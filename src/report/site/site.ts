@@ -1,7 +1,8 @@
 // What every page is made from, whether it is written to a folder or served by `view`. Making it reads no steps.
 import { lazy } from "../../core/collections.js";
+import { sha256 } from "../../core/files.js";
 import { type Episode, type PinnedGame, pinnedGame, type Run } from "../../core/record.js";
-import { episodesOf } from "../../store/episodes.js";
+import { findEpisode } from "../../store/episodes.js";
 import { listRuns } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import { leaderboardOf, type Selection } from "../leaderboard/boards.js";
@@ -33,6 +34,8 @@ export interface Series {
 export interface SiteBoard extends Board {
   id: string;
   series: Series[];
+  /** Changes whenever anything on the board does. */
+  stamp(): string;
 }
 
 export interface Site {
@@ -49,6 +52,8 @@ export interface Site {
 
 export interface SiteFile {
   path: string;
+  /** Plain data that changes whenever the content would. */
+  source(): unknown;
   content(): Iterable<string>;
 }
 
@@ -60,6 +65,22 @@ export interface Play {
 
 /** Digests by episode id. They outlast a site, for as long as their stamps hold. */
 export type Digests = Map<number, { stamp: string; digest: Digest }>;
+
+const runHashes = new WeakMap<Run, string>();
+
+/** Changes whenever the episode or its run does. A run can hold whole worlds, so each is hashed once. */
+export function stampOf({ run, episode }: Play): string {
+  if (!runHashes.has(run)) runHashes.set(run, sha256(JSON.stringify(run)));
+  return runHashes.get(run) + JSON.stringify(episode);
+}
+
+/** How a series is named and drawn. */
+export const styleOf = ({ label, shortLabel, look, dashed }: Series): unknown => [
+  label,
+  shortLabel,
+  look,
+  dashed,
+];
 
 export const playsOf = (entries: readonly Entry[]): Play[] =>
   entries.flatMap(({ run, episodes }) => episodes.map((episode) => ({ run, episode })));
@@ -73,7 +94,7 @@ export const openPlaysOf = (entries: readonly Entry[]): Play[] =>
 /** A sealed game's diagnosis needs the game itself. Its milestones would tell of it, and are left out. */
 function sealedDigest(store: Store, { run: { id }, episode }: Play): Digest {
   const run = listRuns(store).find((each) => each.id === id) as Run;
-  const { game } = episodesOf(store, id).find((each) => each.id === episode.id) ?? episode;
+  const { game } = findEpisode(store, episode.id) ?? episode;
   return { ...digestOf(store, run, { ...episode, game }), milestones: [] };
 }
 
@@ -115,18 +136,14 @@ export function siteOf(
 ): Site {
   const { entries, leaderboard } = leaderboardOf(store, selection);
   const looksOf = playerLooks(entries);
-  const boards = leaderboard.boards.map((board, index) => ({
-    ...board,
-    id: boardId(index),
-    series: seriesOf(board, entries, looksOf(rowsOf(board))),
-  }));
+  const boards = leaderboard.boards.map((board, index): SiteBoard => {
+    const series = seriesOf(board, entries, looksOf(rowsOf(board)));
+    const plays = playsOf(series.map(({ entry }) => entry));
+    const stamp = lazy(() => sha256(JSON.stringify([board, series.map(styleOf), plays.map(stampOf)])));
+    return { ...board, id: boardId(index), series, stamp };
+  });
   const digest = (run: Run, episode: Episode): Digest => {
-    const stamp = JSON.stringify([
-      run.createdAt,
-      pinnedGame(run, episode.game).scorer,
-      pinnedGame(run, episode.game).fingerprint,
-      episode,
-    ]);
+    const stamp = stampOf({ run, episode });
     const known = digests.get(episode.id);
     const read = (): Digest =>
       isSealed({ run, episode }) ? sealedDigest(store, { run, episode }) : digestOf(store, run, episode);

@@ -1,6 +1,5 @@
 // The site's files, each made when it is asked for. The charts' library is loaded only once a page wants a chart.
 import { setImmediate } from "node:timers/promises";
-import { sha256 } from "../../core/files.js";
 import { type Html, html } from "../../report/html.js";
 import { replayNews } from "../../report/replay/live.js";
 import { homePage, PARTS, type PartName } from "../../report/site/home.js";
@@ -47,10 +46,7 @@ async function readSteps(site: Site, plays: readonly Play[]): Promise<void> {
 
 /** Its address changes when the board does, and the page then asks again. */
 function placeFor(board: SiteBoard, name: PartName): Html {
-  const version = sha256(
-    JSON.stringify([board.title, board.series.map(({ look, label, result }) => [look, label, result])]),
-  );
-  return html`<div id="${board.id}-${name}" data-part="${partPath(board.id, name)}?${version.slice(0, 12)}" aria-busy="true">${
+  return html`<div id="${board.id}-${name}" data-part="${partPath(board.id, name)}?${board.stamp().slice(0, 12)}" aria-busy="true">${
     READS_STEPS.includes(name) && html`<p class="note">Reading the steps…</p>`
   }</div>`;
 }
@@ -79,7 +75,7 @@ const part: Route = async (asked, id, wanted) => {
   const { charts, content } = drawnPart(site, board, name);
   return path === partPath(board.id, name)
     ? [String(html`${content()}`)]
-    : among(charts.flatMap(chartFiles), asked);
+    : among(chartFiles(charts, board.stamp), asked);
 };
 
 const game: Route = async (asked, name = "") => {

@@ -4,6 +4,7 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  statSync,
   symlinkSync,
   writeFileSync,
 } from "node:fs";
@@ -47,12 +48,39 @@ it("rewrites and removes its own pages, and leaves every other file", async () =
   expect(ours.map((name) => readFileSync(join(dir, name), "utf8")).join()).not.toContain("local/b");
 });
 
+it("after one more run, draws only what changed, and ends with the same site as a fresh folder", () => {
+  const [grown, dir, fresh] = [newStore(), scratchFolder(), scratchFolder()];
+  const files = (root) => listing(root).filter((name) => /\.(html|svg|csv)$/.test(name));
+  const redrawn = () => {
+    const before = new Map(files(dir).map((name) => [name, statSync(join(dir, name)).ino]));
+    writeSite(grown, dir);
+    return files(dir).filter((name) => before.get(name) !== statSync(join(dir, name)).ino);
+  };
+  const games = inventedGames(2).map((game) => ({ ...game, suite: "other", name: `other-${game.name}` }));
+  invent(grown, "a", [10, 20]);
+  invent(grown, "b", [30, 40]);
+  invent(grown, "c", [30, 40], { settings: { games } });
+  expect(redrawn()).toEqual(files(dir));
+  expect(redrawn()).toEqual([]);
+
+  invent(grown, "d", [0, 5]);
+  const changed = redrawn();
+  expect(changed.filter((name) => /^replays|other-|board-2/.test(name))).toEqual([
+    "replays/7-game-0.html",
+    "replays/8-game-1.html",
+  ]);
+  expect(changed).toEqual(expect.arrayContaining(["index.html", "games/game-0.html"]));
+  writeSite(grown, fresh);
+  const contents = (root) => files(root).map((name) => [name, readFileSync(join(root, name), "utf8")]);
+  expect(contents(dir)).toEqual(contents(fresh));
+});
+
 it.each(["svg", "csv"])("will not overwrite or remove a chart's %s that was edited", async (kind) => {
   const dir = scratchFolder();
   writeSite(store, dir);
   const path = join(dir, `charts/board-1_results_progress-by-player.${kind}`);
   appendFileSync(path, "mine");
-  await expect(async () => writeSite(store, dir)).rejects.toThrow(`${path} is in the site's way`);
+  await expect(async () => writeSite(store, dir)).rejects.toThrow(`${path} is where the site needs to write`);
   // One player has no such chart.
   writeSite(store, dir, { runs: ["a"] });
   expect(listing(dir).filter((name) => name.includes("by-player"))).toHaveLength(1);
@@ -68,7 +96,9 @@ it.each<[string, (path: string) => void]>([
 ])("writes nothing when the user's %s is in the way", async (name, make) => {
   const dir = scratchFolder();
   make(join(dir, name));
-  await expect(async () => writeSite(store, dir)).rejects.toThrow(`${join(dir, name)} is in the site's way`);
+  await expect(async () => writeSite(store, dir)).rejects.toThrow(
+    `${join(dir, name)} is where the site needs to write`,
+  );
   expect(listing(dir)).toEqual([name]);
 });
 
@@ -77,7 +107,7 @@ it("will not overwrite a page of its own that was edited", async () => {
   const index = writeSite(store, dir).site;
   const edited = readFileSync(index, "utf8").replace("<h1>", "<h1>Our ");
   writeFileSync(index, edited);
-  await expect(async () => writeSite(store, dir)).rejects.toThrow("is in the site's way");
+  await expect(async () => writeSite(store, dir)).rejects.toThrow("is where the site needs to write");
   expect(readFileSync(index, "utf8")).toBe(edited);
 });
 

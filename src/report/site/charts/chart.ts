@@ -142,7 +142,8 @@ ${groups}</svg>\n`;
   return String(svg).replace(/[\ufffe\uffff]/g, "\ufffd");
 }
 
-export const chartFiles = (chart: Placed): SiteFile[] => [
-  { path: `${chart.path}.svg`, content: () => [svgFile(chart)] },
-  { path: `${chart.path}.csv`, content: () => [`${toCsv(chart.data)}\n`] },
-];
+export const chartFiles = (charts: readonly Placed[], source: SiteFile["source"]): SiteFile[] =>
+  charts.flatMap((chart) => [
+    { path: `${chart.path}.svg`, source, content: () => [svgFile(chart)] },
+    { path: `${chart.path}.csv`, source, content: () => [`${toCsv(chart.data)}\n`] },
+  ]);

@@ -9,7 +9,7 @@ import { endingLabel } from "../../replay/replay.js";
 import { figure, type Placed, place } from "../charts/chart.js";
 import { corner, key, linkGrid, meanings, scroller, seriesName, sitePage } from "../parts.js";
 import { fromFolder, gameChartPath, INDEX, replayPath } from "../paths.js";
-import type { Play, Site, SiteBoard } from "../site.js";
+import { type Play, type Site, type SiteBoard, type SiteFile, stampOf, styleOf } from "../site.js";
 import { gameCharts } from "./charts.js";
 import { type Arrival, type Attempt, type Column, type Funnel, funnelOf, wallOf } from "./funnel.js";
 import { pairLinks, pairsOf, repeatWords } from "./pairs.js";
@@ -111,8 +111,7 @@ function playsTable({ family, metrics }: SiteBoard, { columns, stages }: Funnel)
   return html`<h3>Plays</h3>${linkGrid("Plays", table)}${meanings(shown)}`;
 }
 
-export interface GamePage {
-  content(): Iterable<string>;
+export interface GamePage extends Omit<SiteFile, "path"> {
   charts: Placed[];
   /** Those that it links to. */
   pairs: Pair<Play>[];
@@ -146,6 +145,11 @@ ${pairLinks(funnel, pairs, site.version !== null)}
 </section>`;
   const header = html`<header><a href="${root + INDEX}#${boards[0]?.id}">← Leaderboard</a><h1>${title}</h1>${title !== game && html`<p class="note">${game}</p>`}</header>`;
   return {
+    source: () =>
+      sections.map(({ board, funnel: { columns, stages, whole } }) => [
+        [board.id, board.title, board.metrics, whole, stages.map(({ description }) => description)],
+        columns.map(({ each, attempts }) => [styleOf(each), attempts.map(stampOf)]),
+      ]),
     content: () => sitePage(site, title, root, [header, sections.map(section)]),
     charts: sections.flatMap(({ charts }) => charts),
     pairs: sections.flatMap(({ pairs }) => pairs),
