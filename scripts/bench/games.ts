@@ -61,12 +61,12 @@ export async function benchSteps(): Promise<Measurement[]> {
   }
   return [
     {
-      name: "Scored game step, warm (target: at most 0.8)",
+      name: "Scored game step, warm",
       value: median(rounds.map(({ scored }) => scored)) / steps,
       unit: "ms",
     },
     {
-      name: "Added by milestones and the audit (target: at most 10)",
+      name: "Added by milestones and the audit",
       value: median(rounds.map(({ scored, plain }) => 100 * (scored / plain - 1))),
       unit: "%",
     },
@@ -95,7 +95,7 @@ export async function benchBranches(): Promise<Measurement[]> {
   };
   const [few, many] = [await megabytesAfter(BRANCHES), await megabytesAfter(4 * BRANCHES)];
   return [
-    { name: "Snapshot and restore (target: under 50)", value: (1000 * snapshotMs) / SNAPSHOTS, unit: "µs" },
-    { name: "Memory kept by 40,000 more discarded branches (target: none)", value: many - few, unit: "MB" },
+    { name: "Snapshot and restore", value: (1000 * snapshotMs) / SNAPSHOTS, unit: "µs" },
+    { name: "Memory kept by 40,000 more discarded branches", value: many - few, unit: "MB" },
   ];
 }

@@ -8,9 +8,10 @@ import { benchJericho } from "./jericho.js";
 import { benchKitchen } from "./kitchen.js";
 import { benchLeaderboard } from "./leaderboard.js";
 import { benchProofs } from "./proofs.js";
-import { benchRuns, benchScale } from "./runs.js";
+import { benchRuns, benchScale, benchSite } from "./runs.js";
 import { benchLive, benchServe } from "./serve.js";
 import { benchStartup } from "./startup.js";
+import { benchStorage } from "./storage.js";
 import { benchUncharted } from "./uncharted.js";
 
 const PARTS = [
@@ -24,6 +25,8 @@ const PARTS = [
   { name: "foreknowledge", measure: benchForeknowledge, needsDataset: true },
   { name: "runs", measure: benchRuns, needsDataset: true },
   { name: "scale", measure: benchScale, needsDataset: true },
+  { name: "site", measure: benchSite, needsDataset: true },
+  { name: "storage", measure: benchStorage, needsDataset: false },
   { name: "serve", measure: benchServe, needsDataset: true },
   { name: "live", measure: benchLive, needsDataset: true },
   { name: "leaderboard", measure: benchLeaderboard, needsDataset: false },

@@ -97,7 +97,7 @@ export async function benchJericho(): Promise<Measurement[]> {
     { name: "Our scored step, warm", value: microseconds("ours"), unit: "µs" },
     { name: "Jericho's bare step", value: microseconds("theirs"), unit: "µs" },
     {
-      name: "The first over the second (target: at most 5)",
+      name: "Ours ÷ theirs",
       value: median(ratios.slice(WARM_UP_ROUNDS)),
       unit: "times",
     },

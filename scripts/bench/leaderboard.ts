@@ -1,8 +1,6 @@
 // The whole `leaderboard` command, and `view` as far as its front page, start-up included, on 100 runs of 25 games and 500 steps.
 
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pick, seededRandom } from "../../src/core/random.js";
 import { plannedEpisodes } from "../../src/core/record.js";
@@ -12,6 +10,7 @@ import { addRun } from "../../src/store/runs.js";
 import { Store } from "../../src/store/store.js";
 import { cliJson, startCli } from "../../test/support/cli.js";
 import { startFakeProvider } from "../../test/support/fake-provider.js";
+import { inScratchFolder } from "./command.js";
 import type { Measurement } from "./measure.js";
 
 const RUNS = 100;
@@ -106,9 +105,8 @@ async function bestViewSeconds(args: string[]): Promise<number> {
   return best;
 }
 
-export async function benchLeaderboard(): Promise<Measurement[]> {
-  const folder = mkdtempSync(join(tmpdir(), "textquests-bench-"));
-  try {
+export const benchLeaderboard = (): Promise<Measurement[]> =>
+  inScratchFolder(async (folder) => {
     const db = join(folder, "bench.db");
     const args = [...(await fill(db)), "--db", db];
     return [
@@ -120,7 +118,4 @@ export async function benchLeaderboard(): Promise<Measurement[]> {
         unit: "s",
       },
     ];
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
-}
+  });

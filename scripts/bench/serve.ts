@@ -133,7 +133,7 @@ export async function benchServe(): Promise<Measurement[]> {
       value: median(rounds.map(({ here }) => (1000 * steps) / here.ms)),
       unit: "steps a second",
     },
-    ratio("From Python in a batch of 64, over that (target: at least 0.5)", "one", "ms"),
+    ratio("From Python in a batch of 64, over that", "one", "ms"),
     ratio("The same with two workers (aim: 1.5)", "two", "ms"),
     ratio("With one worker, by the CPU time of Python and the server", "one", "cpuMs"),
   ];
@@ -144,7 +144,7 @@ export async function* benchLive(): AsyncGenerator<Measurement> {
     const [python, server] = [startPython(), await startServer(1)];
     try {
       await python.play(server, jobOf(LIVE_EPISODES, steps));
-      const name = `Peak memory of 1,000 live episodes of ${steps} steps (target: at most 1,024)`;
+      const name = `Peak memory of 1,000 live episodes of ${steps} steps`;
       yield { name, value: server.peakMb(), unit: "MB" };
     } finally {
       for (const each of [python, server]) each.stop();

@@ -24,6 +24,6 @@ export async function benchStartup(): Promise<Measurement[]> {
   return [
     { name: "`textquests --version`", value: ours, unit: "ms" },
     { name: "`node --eval 0`", value: bare, unit: "ms" },
-    { name: "The first over the second (target: at most 2.5)", value: ours / bare, unit: "times" },
+    { name: "Ours ÷ Node’s", value: ours / bare, unit: "times" },
   ];
 }

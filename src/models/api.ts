@@ -76,6 +76,20 @@ export interface Api<Body extends object = object> {
 /** The session retries and keeps the deadline, so the SDKs get the longest that a timer allows. */
 export const SDK_OPTIONS = { maxRetries: 0, timeout: 2 ** 31 - 1, logLevel: "off" } as const;
 
+/**
+ * An SDK's request options. It holds the body until the reply comes, and as bytes a history with curly quotes
+ * takes half the memory of a string. The Azure and Vertex clients read the body, so they get the object.
+ */
+export function requestOptions(
+  { provider }: ModelSpec,
+  body: object,
+  options: SendOptions,
+): SendOptions & { body: object } {
+  if (provider === "azure" || provider === "vertex") return { ...options, body };
+  const headers = { "content-type": "application/json", ...options.headers };
+  return { ...options, headers, body: Buffer.from(JSON.stringify(body)) };
+}
+
 /** For a server that needs no key. Given none at all, an SDK would look for one and send that. */
 export const NO_KEY = "unused";
 

@@ -3,7 +3,16 @@ import Anthropic from "@anthropic-ai/sdk";
 import type { BaseAnthropic } from "@anthropic-ai/sdk/client";
 import { Stream } from "@anthropic-ai/sdk/core/streaming";
 import type { ModelSpec } from "../../core/model.js";
-import { type Access, type Answer, type Api, NO_KEY, SDK_OPTIONS, tokens, withoutHeadersIn } from "../api.js";
+import {
+  type Access,
+  type Answer,
+  type Api,
+  NO_KEY,
+  requestOptions,
+  SDK_OPTIONS,
+  tokens,
+  withoutHeadersIn,
+} from "../api.js";
 import { neverBlank, splitSystem, type Turn, turnsOf } from "../messages.js";
 import { optional } from "../optional.js";
 import { bodyParams, type Fields, merge } from "../settings.js";
@@ -49,7 +58,8 @@ export const api: Api<Fields> = {
     const client = await clientOf(spec, access);
     return async (body, options) => {
       // messages.create() would print its deprecation notices over the display at every step.
-      const response = await client.post("/v1/messages", { ...options, body, stream: true }).asResponse();
+      const request = { ...requestOptions(spec, body, options), stream: true };
+      const response = await client.post("/v1/messages", request).asResponse();
       // A gateway may answer in one piece.
       if (response.headers.get("content-type") === "application/json")
         return read((await response.json()) as Anthropic.Message);

@@ -2,7 +2,7 @@
 import OpenAI from "openai";
 import { InputError } from "../../core/errors.js";
 import type { Json, ModelSpec, Output } from "../../core/model.js";
-import { type Answer, type Api, tokens } from "../api.js";
+import { type Answer, type Api, requestOptions, tokens } from "../api.js";
 import { dataUrl, type Turn, turnsOf } from "../messages.js";
 import { cachesOnRequest, isDeepSeek, isOpenAis } from "../providers.js";
 import { bodyParams, type Fields, isFields, merge } from "../settings.js";
@@ -71,8 +71,8 @@ export const api: Api<Fields> = {
   async connect(spec, access) {
     const client = await openAiClient(spec, access);
     return async (body, options) => {
-      const request = body as unknown as OpenAI.ChatCompletionCreateParams;
-      const result: unknown = await client.chat.completions.create(request, options);
+      const request = { ...requestOptions(spec, body, options), stream: !!body.stream };
+      const result = await client.post<unknown>("/chat/completions", request);
       return read(body.stream ? (result as AsyncIterable<Completion>) : [result as Completion]);
     };
   },

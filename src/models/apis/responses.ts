@@ -2,7 +2,7 @@
 import OpenAI from "openai";
 import { InputError } from "../../core/errors.js";
 import type { ModelSpec, Output } from "../../core/model.js";
-import { type Answer, type Api, type RequestContext, tokens } from "../api.js";
+import { type Answer, type Api, type RequestContext, requestOptions, tokens } from "../api.js";
 import { dataUrl, type Turn, turnsOf } from "../messages.js";
 import { bodyParams, type Fields, merge } from "../settings.js";
 import { BREAKPOINT, breakpointsIn, cacheSettings } from "./openai-cache.js";
@@ -42,7 +42,8 @@ export const api: Api<Fields> = {
     const client = await openAiClient(spec, access);
     return async (body, options) => {
       // responses.create() throws on a response with no output, such as a failed one.
-      const result = await client.post<unknown>("/responses", { ...options, body, stream: !!body.stream });
+      const request = { ...requestOptions(spec, body, options), stream: !!body.stream };
+      const result = await client.post<unknown>("/responses", request);
       return body.stream
         ? readStream(result as AsyncIterable<OpenAI.Responses.ResponseStreamEvent>)
         : read(result as Response);

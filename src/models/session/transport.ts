@@ -33,7 +33,7 @@ async function post(dispatcher: Dispatcher, url: string, init: RequestInit): Pro
       dispatcher,
       method: "POST",
       headers,
-      body: typeof init.body === "string" ? utf8(init.body) : (init.body as Uint8Array),
+      body: init.body as string | Uint8Array,
       signal: init.signal,
     });
     for await (const chunk of response.body) chunks.push(chunk);
@@ -54,12 +54,6 @@ async function post(dispatcher: Dispatcher, url: string, init: RequestInit): Pro
     { status: response?.statusCode, headers: response?.headers ?? {}, body, broken },
     credentials,
   );
-}
-
-/** `Buffer.from` would read a long history twice, the first time only to measure it. */
-function utf8(text: string): Buffer {
-  const room = Buffer.allocUnsafe(3 * text.length);
-  return room.subarray(0, room.write(text));
 }
 
 /** Some servers put an error in a 200, under `error` or with no envelope. */
