@@ -34,11 +34,11 @@ export class Memory {
     return this.word(this.word(0x0c) + 2 * index);
   }
 
-  /** All of them, to be compared only: their bytes may be in either order. */
-  globals(): Uint16Array {
-    const bytes = new Uint8Array(2 * GLOBALS);
-    bytes.set(this.bytes.subarray(this.word(0x0c), this.word(0x0c) + bytes.length));
-    return new Uint16Array(bytes.buffer);
+  /** Every global as one character, for comparing. A string is much cheaper to make and keep than a typed array. */
+  globals(): string {
+    const { buffer, byteOffset, length } = this.bytes;
+    const start = this.word(0x0c);
+    return Buffer.from(buffer, byteOffset, length).toString("utf16le", start, start + 2 * GLOBALS);
   }
 
   signedGlobal(index: number): number {

@@ -87,11 +87,12 @@ export function commandReader(
     const typed = clause
       .split(" ")
       .filter((word) => word !== "" && !OF_NO_NOTE.test(word) && dictionary.wordFlags(word) !== BUZZ_WORD);
+    const initials = typed.map((word) => word[0]);
     return phrases.find(({ words, onlyAlone, anywhere }) => {
+      if (!initials.includes(words[0]?.[0])) return false;
       const standsAt = (start: number): boolean =>
         words.every(
-          (word, at) =>
-            typed[start + at]?.[0] === word[0] && dictionary.readsAs(typed[start + at] ?? "", word),
+          (word, at) => initials[start + at] === word[0] && dictionary.readsAs(typed[start + at] ?? "", word),
         );
       if (onlyAlone) return typed.length === words.length && standsAt(0);
       return anywhere ? typed.some((_, start) => standsAt(start)) : standsAt(0);

@@ -6,11 +6,13 @@ import { outcomeOf } from "../parser-errors.js";
 export interface Try {
   line: string;
   room: number;
-  globals: Uint16Array;
+  globals: string;
 }
 
 /** Each is half a kilobyte. */
 export const KEPT_TRIES = 48;
+
+const WAITS = ["wait", "z"];
 
 /**
  * Whether a command that was tried before has set a global to a value that none of those tries left it with.
@@ -18,9 +20,11 @@ export const KEPT_TRIES = 48;
  */
 export function movesOn(machine: Machine, from: MachineState, now: Try, tries: readonly Try[]): boolean {
   const earlier = tries.filter(({ line, room }) => line === now.line && room === now.room);
-  if (earlier.length === 0) return false;
+  if (earlier.length === 0 || WAITS.includes(now.line)) return false;
   const before = from.memory.globals();
-  const changed = [...before.keys()].filter((global) => now.globals[global] !== before[global]);
+  const changed: number[] = [];
+  for (let global = 0; global < before.length; global++)
+    if (now.globals.charCodeAt(global) !== before.charCodeAt(global)) changed.push(global);
   const isNew = (globals: readonly number[]): boolean =>
     earlier.every((each) => globals.some((global) => each.globals[global] !== now.globals[global]));
   if (!isNew(changed)) return false;
