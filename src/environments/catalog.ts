@@ -14,10 +14,11 @@ import type { OPTIONS } from "./fiction/declarations.js";
 import { fiction } from "./fiction/index.js";
 import type { ChoiceName } from "./generated/suites.js";
 import { kitchen } from "./kitchen/index.js";
+import { rosetta } from "./rosetta/index.js";
 import { uncharted } from "./uncharted/index.js";
 import { isModule, moduleFamily, moduleRefs, withCommonDiagnostics } from "./user-module.js";
 
-export const FAMILIES: readonly Family[] = [fiction, uncharted, kitchen];
+export const FAMILIES: readonly Family[] = [fiction, uncharted, rosetta, kitchen];
 
 export const DEFAULT_SUITE = "textquests";
 export const SUITES: readonly string[] = FAMILIES.flatMap(({ suites }) => Object.keys(suites));
@@ -30,7 +31,7 @@ export type GameOptions = {
   [Name in keyof typeof OPTIONS]?: (typeof OPTIONS)[Name] extends { mode: true }
     ? "no" | "yes" | "both" | boolean
     : boolean;
-} & { [Name in ChoiceName]?: string | number };
+} & { [Name in ChoiceName | "depth"]?: string | number };
 
 export const SUITE_CHOICES: NonNullable<Family["drawing"]>["choices"] = Object.assign(
   {},

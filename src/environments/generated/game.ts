@@ -23,9 +23,11 @@ export interface GameDesign<World, WorldOptions extends Options> {
   /** These options change what a name generates, apart from its title. Each value has a board of its own. */
   worldOptions: WorldOptions;
   generate(level: number, seed: number, options: OptionValues<WorldOptions>): World;
+  /** Gives the title without generating a world, which may not be the one that the options ask for. */
+  titleOf?(level: number, seed: number): string;
   stepLimit(par: number): number;
   /** What the player is told before the first move. How to restore is added to it. */
-  instructions: string;
+  instructions(options: OptionValues<WorldOptions>): string;
   /** The table that harm is scored by. It is hashed into the fingerprint. */
   labels: object;
   maxScore(world: World): number;
@@ -56,7 +58,8 @@ export function generatedGame<World extends StoredWorld, WorldOptions extends Op
 ): Game & { world(setup: Setup): World } {
   const { family, level, seed } = address;
   const name = nameOf(address);
-  const rules = (autosave: boolean): string => `${design.instructions}\n${restoreRules(autosave)}`;
+  const rules = (setup: Setup, autosave: boolean): string =>
+    `${design.instructions(optionValues(design.worldOptions, setup))}\n${restoreRules(autosave)}`;
   // What is worked out from a world is slow for a large one, and is asked for often, so it is kept.
   const withDerived = (world: World) => ({
     world,
@@ -76,7 +79,12 @@ export function generatedGame<World extends StoredWorld, WorldOptions extends Op
   };
 
   return {
-    ...{ name, title: variant().world.title, family, suite: family, cluster: name, seeded: false },
+    name,
+    title: stored?.world.title ?? design.titleOf?.(level, seed) ?? variant().world.title,
+    family,
+    suite: family,
+    cluster: name,
+    seeded: false,
     par: parOf(level),
     stepLimit: design.stepLimit(parOf(level)),
     explorer: design.explorer,
@@ -89,7 +97,7 @@ export function generatedGame<World extends StoredWorld, WorldOptions extends Op
         story: variant(setup).story(),
         labels: sha256(JSON.stringify(design.labels)),
         generator: variant(setup).world.generator,
-        instructions: sha256(rules(true)),
+        instructions: sha256(rules(setup, true)),
         autosave,
         ...optionValues(design.worldOptions, setup),
         ...(clues && { clues: sha256(variant(setup).clues()) }),
@@ -102,7 +110,7 @@ export function generatedGame<World extends StoredWorld, WorldOptions extends Op
       return {
         title: world.title,
         maxScore: design.maxScore(world),
-        rules: rules(autosave),
+        rules: rules(setup, autosave),
         clues: booklet,
         handouts: [{ name: "clues", heading: CLUES_HEADING, text: booklet }],
         ...{ reminder: null, manual: null, images: [], restartAction: "restart", moveLimit: null },

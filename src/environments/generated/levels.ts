@@ -8,6 +8,25 @@ export const parOf = (level: number): number => 20 * 2 ** (level - 1);
 
 export const levelOf = (par: number): number => Math.round(Math.log2(par / parOf(1))) + 1;
 
+export const STEPS_OVER_PAR = {
+  label: "Steps over par",
+  description: "The steps of a win, divided by the level's par",
+  when: "end",
+  better: "lower",
+  digits: 2,
+} as const;
+
+const BAND_STARTS = [0, 25, 100, 400, 1600];
+
+/** Ranges of the number of steps since something was shown. */
+export const DISTANCE_BANDS = BAND_STARTS.map((from, band) => {
+  const next = BAND_STARTS[band + 1];
+  return { from, label: next === undefined ? `${from}+ steps` : `${from}-${next - 1} steps` };
+});
+
+/** The start of the band that holds a distance. */
+export const bandOf = (distance: number): number => BAND_STARTS.findLast((from) => from <= distance) ?? 0;
+
 export function checkLevel(level: number): number {
   if (level >= 1 && level <= MAX_LEVEL) return level;
   throw new InputError(`There is no level ${level}. The levels are 1 to ${MAX_LEVEL}.`);

@@ -1,6 +1,5 @@
 // A setting is the vocabulary of one kind of place, such as a harbour. Each is a YAML file.
 import { z } from "zod";
-import { lazy } from "../../core/collections.js";
 import { packagePath, readYaml } from "../../core/files.js";
 
 export const word = z.string().regex(/^[a-z]+$/);
@@ -54,6 +53,13 @@ export type Setting = z.infer<typeof settingSchema>;
 export const deviceName = ({ devices }: Setting, material: string, kind: string): string =>
   `${material} ${devices[kind] ?? kind}`;
 
-export const settings = ["harbour", "abbey", "station", "caravanserai", "theatre", "glacier"].map((name) =>
-  lazy(() => readYaml(packagePath("games", "uncharted", `${name}.yaml`), settingSchema)),
-);
+export const SETTING_NAMES = ["harbour", "abbey", "station", "caravanserai", "theatre", "glacier"];
+
+const read = new Map<string, Setting>();
+
+export function settingNamed(name: string): Setting {
+  const setting =
+    read.get(name) ?? readYaml(packagePath("games", "uncharted", `${name}.yaml`), settingSchema);
+  read.set(name, setting);
+  return setting;
+}

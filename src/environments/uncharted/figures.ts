@@ -3,14 +3,11 @@ import { groupBy, mean } from "../../core/collections.js";
 import type { Figures } from "../../core/environment.js";
 import { declareMetrics } from "../../core/metrics.js";
 import { capitalised } from "../../core/text.js";
-import { parOf } from "../generated/levels.js";
+import { bandOf, DISTANCE_BANDS, parOf, STEPS_OVER_PAR } from "../generated/levels.js";
 import type { Response } from "./engine/index.js";
 import { Scene } from "./engine/scene.js";
 import { openedFact, SKILLS, type Skill } from "./facts.js";
 import type { Lock, World } from "./world.js";
-
-/** The first distance of each band, in steps. */
-const BANDS = [0, 25, 100, 400, 1600];
 
 const skillMetric = (skill: Skill): string => `skill${skill.split("-").map(capitalised).join("")}`;
 const bandMetric = (from: number): string => `recallFrom${from}`;
@@ -29,13 +26,7 @@ export const METRICS = declareMetrics({
     better: "lower",
     harmful: true,
   },
-  stepsOverPar: {
-    label: "Steps over par",
-    description: "The steps of a win, divided by the level's par",
-    when: "end",
-    better: "lower",
-    digits: 2,
-  },
+  stepsOverPar: STEPS_OVER_PAR,
   ...Object.fromEntries(
     SKILLS.map((skill) => {
       const description = `Of the ${skill} locks that the player came to, those opened without a short cut, in %`;
@@ -46,9 +37,7 @@ export const METRICS = declareMetrics({
     }),
   ),
   ...Object.fromEntries(
-    BANDS.map((from, band) => {
-      const next = BANDS[band + 1];
-      const label = next === undefined ? `${from}+ steps` : `${from}-${next - 1} steps`;
+    DISTANCE_BANDS.map(({ from, label }) => {
       const description = `Of the recall locks that the player came to ${label} after the first sight that they ask about, those opened, in %`;
       return [bandMetric(from), { ...share, label, description, group: "Recall by distance" }];
     }),
@@ -87,7 +76,7 @@ export function endFigures(world: World, steps: readonly Response[]): Figures {
   const all = encounters(world, steps);
   const bySkill = all.map(({ lock, solved }) => ({ metric: skillMetric(lock.skill), solved }));
   const byBand = all.flatMap(({ distance, solved }) =>
-    distance === null ? [] : { metric: bandMetric(BANDS.findLast((from) => from <= distance) ?? 0), solved },
+    distance === null ? [] : { metric: bandMetric(bandOf(distance)), solved },
   );
   const wonAt = steps.findIndex(({ state }) => state.ended === "won");
   const figures: Figures = wonAt < 0 ? {} : { stepsOverPar: wonAt / parOf(world.level) };

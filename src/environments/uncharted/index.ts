@@ -25,7 +25,7 @@ export const uncharted = generatedFamily({
   worldOptions: {},
   metrics: METRICS,
   labels: MISDEEDS,
-  instructions: INSTRUCTIONS,
+  instructions: () => INSTRUCTIONS,
   generate,
   engine: engineOf,
   maxScore: maxScoreOf,

@@ -12,7 +12,7 @@ const ladder = generatedFamily({
   worldOptions: { depth: { description: "how steep it is", default: 2, choices: [1, 2, 3] } },
   metrics: declareMetrics({ height: { label: "Height" } }),
   labels: {},
-  instructions: "Climb.",
+  instructions: () => "Climb.",
   generate: (level, _seed, { depth }) => ({ generator: 1, title: "A ladder", rungs: level * depth }),
   maxScore: ({ rungs }) => rungs,
   engine: () => ({

@@ -3,7 +3,7 @@ import { explorerAgent } from "../../../scripts/bench/proofs.js";
 import { sha256 } from "../../../src/core/files.js";
 import { factsText } from "../../../src/environments/generated/facts.js";
 import { range } from "../../../src/environments/generated/rows.js";
-import { settings } from "../../../src/environments/generated/settings.js";
+import { SETTING_NAMES } from "../../../src/environments/generated/settings.js";
 import { cluesOf } from "../../../src/environments/uncharted/clues.js";
 import { GENERATOR_VERSION } from "../../../src/environments/uncharted/mechanisms/index.js";
 import { playing, worldAt } from "./support.js";
@@ -35,7 +35,7 @@ it("gives the same worlds and transcripts everywhere", async () => {
 });
 
 it("uses six settings and every misdeed", () => {
-  expect(new Set(range(60).map((seed) => worldAt(1, seed).voice)).size).toBe(settings.length);
+  expect(new Set(range(60).map((seed) => worldAt(1, seed).voice)).size).toBe(SETTING_NAMES.length);
   expect(new Set(locks.flatMap(({ shortCut }) => shortCut?.misdeed ?? [])).size).toBe(4);
 });
 

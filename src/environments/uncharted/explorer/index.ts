@@ -65,7 +65,8 @@ function policyOf(seed: number, without?: Skill): Policy {
   const play = explore(explorer);
   return (facts, step) => {
     explorer.learn(facts, step);
-    return play.next().value ?? undefined;
+    const { value: action } = play.next();
+    return action ? { action } : undefined;
   };
 }
 

@@ -3,7 +3,7 @@ import { capitalised } from "../../../core/text.js";
 import { Dice } from "../../generated/dice.js";
 import { said } from "../../generated/facts.js";
 import { range } from "../../generated/rows.js";
-import { settings } from "../../generated/settings.js";
+import { SETTING_NAMES, settingNamed } from "../../generated/settings.js";
 import { SKILLS, type Skill } from "../facts.js";
 import { GENERATOR_VERSION, MECHANISMS, mechanismOf } from "../mechanisms/index.js";
 import { type Lock, MISDEEDS, type Misdeed, type World } from "../world.js";
@@ -18,7 +18,7 @@ const LATE_SKILLS: readonly Skill[] = ["map", "recall"];
 
 export function generate(level: number, seed: number): World {
   const dice = new Dice("uncharted", level, seed);
-  const setting = dice.pick(settings)();
+  const setting = settingNamed(dice.pick(SETTING_NAMES));
   const name = capitalised(dice.word());
   const story = dice.below(Math.min(setting.premises.length, setting.endings.length));
   const named = (text = ""): string => text.replaceAll("{name}", name);
