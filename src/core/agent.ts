@@ -10,15 +10,13 @@ export const ENDINGS = [
   "context-limit",
   "no-usable-reply",
   "refusal",
-  /** The agent had nothing more to play. */
   "gave-up",
-  /** A user's agent threw, or returned something that is no decision. */
+  /** A user's agent threw, or returned an invalid decision. */
   "agent-error",
 ] as const;
-/** Why an episode is over. An interruption, an outage or an empty budget is no ending. */
+/** Why an episode is over. After an interruption, an outage or a budget stop it has no ending, and can be resumed. */
 export type Ending = (typeof ENDINGS)[number];
 
-/** A node of the tree that a search built before it chose a move. */
 const searchNodeSchema = z.object({
   action: z.string(),
   observation: z.string(),
@@ -44,7 +42,7 @@ export type Search = z.infer<typeof searchSchema>;
 export const moveSchema = z.strictObject({
   action: z.string(),
   reasoning: z.string().optional(),
-  /** Stored with the step and handed back in the history: all the memory that survives a resume. */
+  /** The agent's own data, returned in `history`. It is the only memory that survives a resume. */
   memo: z
     .custom<Json>((memo) => isPlainJson(memo), `must be plain JSON, nested at most ${MAX_JSON_DEPTH} deep`)
     .optional(),
@@ -52,14 +50,16 @@ export const moveSchema = z.strictObject({
 });
 export type Move = z.infer<typeof moveSchema>;
 
+/** The endings that an agent may declare. The game decides the others. */
+export const agentEndingSchema = z.enum(ENDINGS).exclude(["won", "lost", "step-limit"]);
+
 export interface Surrender {
-  ending: Exclude<Ending, "won" | "lost" | "step-limit">;
+  ending: z.infer<typeof agentEndingSchema>;
   detail: string;
 }
 
 export type Decision = Move | Surrender;
 
-/** What the agent saw, and what it then did. */
 export interface PastMove extends Move {
   observation: Observation;
 }
@@ -68,21 +68,20 @@ declare const opaque: unique symbol;
 /** A state of the game that an agent can branch from but cannot read. */
 export type Position = { readonly [opaque]: "position" };
 
-/** Tries actions without playing them. Nothing done here changes the live game. */
+/** Simulates actions without changing the live game. */
 export interface Lookahead {
-  /** The live game as it stands. */
   here(): Position;
   play(from: Position, action: string): { observation: Observation; position: Position };
 }
 
 export interface Situation {
-  /** Every step so far. It only grows, and its length is the current step's number. */
+  /** Its length is the current step's number. */
   history: readonly PastMove[];
   observation: Observation;
   lookahead: Lookahead;
 }
 
-/** Plays one episode. After a resume or a fork, a new agent is given a history that it did not make. */
+/** Plays one episode. After a resume or a fork, a new agent starts with the earlier history. */
 export interface Agent {
   act(situation: Situation): Decision | Promise<Decision>;
 }
@@ -93,15 +92,14 @@ export interface AgentContext {
   model: Model | null;
   /** For the agent's own random choices. It differs between games and repeats. */
   seed: number;
-  /** The run's step limit. */
   maxSteps: number;
 }
 
 export type AgentFactory = (context: AgentContext) => Agent;
 
-/** A family's own baseline, which plays from no more than a model is shown. `--agent explorer` runs it. */
+/** A family's own baseline (`--agent explorer`), which sees only what a model would. */
 export interface FairPlayer {
-  /** Each schema reads the text of an `--agent-option`, and has a default. Its message follows "KEY must be". */
+  /** Each schema parses the text of an `--agent-option`. Its error message completes "KEY must be …". */
   options: Readonly<Record<string, z.ZodType<string | number | boolean>>>;
   create(seed: number, options: AgentSpec["options"]): Agent;
 }
@@ -109,16 +107,14 @@ export interface FairPlayer {
 export const FORMATS = ["json", "tags", "schema", "tool"] as const;
 export type Format = (typeof FORMATS)[number];
 
-/** Which agent plays, and how. It is stored with the run. */
 export const agentSpecSchema = z.strictObject({
   /** A built-in agent's name, the absolute path of a user's module, or "function:NAME". */
   name: z.string(),
   format: z.enum(FORMATS),
-  /** The text of a prompt template that replaces ours. */
+  /** The text of the user's prompt template. */
   template: z.string().nullable(),
-  /** The agent's own settings, defaults filled in. */
   options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
-  /** What the prompts call the model's comment on its move. A stored run that does not say used "reasoning". */
+  /** The reply field for the model's comment on its move. Older runs omit this, and used "reasoning". */
   commentKey: z.enum(["explanation", "reasoning"]).optional(),
 });
 export type AgentSpec = z.infer<typeof agentSpecSchema>;

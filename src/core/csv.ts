@@ -11,12 +11,11 @@ function parseCsv(path: string, text: string, delimiter: string): string[][] {
   }
 }
 
-/** The cells of one of the dataset's files. */
 export function readCells(path: string): string[][] {
   return parseCsv(path, readText(path), ",");
 }
 
-/** The rows of a table that people edit, below the header that names the schema's columns, or all but the `optional`. */
+/** Reads a table edited in a spreadsheet. The header is the first line that names every required column. */
 export function readTable<Schema extends z.ZodObject>(
   path: string,
   schema: Schema,
@@ -29,7 +28,7 @@ export function readTable<Schema extends z.ZodObject>(
     const names = line.toLowerCase().split(/[^a-z]+/);
     return needed.every((column) => names.includes(column));
   });
-  // Spreadsheets choose the separator by locale, and the header shows which they chose.
+  // Spreadsheets choose the separator by locale.
   const delimiter = lines[start]?.match(/[,;\t|]/)?.[0];
   if (!delimiter) throw new InputError(`${path} needs a header row with the columns ${needed.join(", ")}.`);
 

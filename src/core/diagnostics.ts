@@ -1,15 +1,14 @@
-// Why a player failed, from the record alone. Each family lists the diagnostics that mean something in its games.
+// Counts that help to explain a failure, computed from stored steps. Each family picks those that suit its games.
 import type { Outcome } from "./environment.js";
 import type { EpisodeKey, RunInfo, Step } from "./record.js";
 
 export const BAND_STEPS = 100;
 
-/** A loop is a cycle of up to `maxCycle` steps, gone round `minRounds` times and for `minSteps` steps. */
+/** A loop is a cycle of up to `maxCycle` steps, repeated for at least `minRounds` rounds and `minSteps` steps. */
 const LOOP = { maxCycle: 12, minRounds: 3, minSteps: 6 };
 
 export interface Finding {
   step: number;
-  /** What was found, where the label does not say it all. */
   detail?: string;
 }
 
@@ -24,20 +23,20 @@ export interface Diagnostic {
   key: string;
   label: string;
   definition: string;
-  /** What a replay writes beside each step found. */
+  /** The label that a replay puts on each step found. */
   tag?: string;
-  /** False if its rate tells nothing of how play changes as the context grows. */
+  /** False omits it from the charts of rate against step. */
   charted?: boolean;
-  /** Without it, the findings are the steps' notes of the kind `diagnostic` with this key for their id. */
+  /** By default, finds the steps that have a `diagnostic` note whose id is `key`. */
   find?(played: Played): Finding[];
 }
 
-/** By diagnostic. `steps` is how many steps the counts were taken over, for turning them into rates. */
+/** Counts by diagnostic, and the number of steps that they cover. */
 export type Counts = Record<string, number> & { steps: number };
 
 export interface Diagnosis {
   total: Counts;
-  /** Steps 1 to 100, 101 to 200, and so on. They add up to `total`. */
+  /** Steps 1 to 100, 101 to 200, and so on. */
   bands: readonly Counts[];
 }
 
@@ -55,13 +54,11 @@ const where =
 
 const withOutcome = (outcome: Outcome) => where(({ assessment }) => assessment.outcome === outcome);
 
-/** For any family to choose from. */
-export const DIAGNOSTICS = {
+const DIAGNOSTICS = {
   loops: {
     label: "Loops",
     charted: false,
-    definition:
-      "The same actions in the same places, to no new effect, three times running and for at least six steps",
+    definition: "Cycles of actions with no new effect, lasting at least three rounds and six steps",
     find(played) {
       const looping = loopingSteps(played.steps);
       return where((_, index) => looping[index] === 1 && !looping[index - 1])(played);
@@ -69,7 +66,7 @@ export const DIAGNOSTICS = {
   },
   loopSteps: {
     label: "Steps in loops",
-    definition: "The steps of a loop after its first round",
+    definition: "Steps in a loop, after its first round",
     tag: "loop",
     find(played) {
       const looping = loopingSteps(played.steps);
@@ -86,7 +83,7 @@ export const DIAGNOSTICS = {
       const movedOn = stepsThatMovedOn(played.steps);
       return where(({ move, assessment }, index) => {
         const states = `${played.steps[index - 1]?.assessment.state} ${assessment.state}`;
-        return !!move && !isNew(`${states} ${plain(move.action)}`) && !movedOn[index];
+        return !!move && !isNew(`${states} ${normalised(move.action)}`) && !movedOn[index];
       })(played);
     },
   },
@@ -123,12 +120,12 @@ export const DIAGNOSTICS = {
   restarts: {
     label: "Restarts",
     charted: false,
-    definition: "Returns to the opening",
+    definition: "Returns to the start of the game",
     find: withOutcome("restarted"),
   },
   rooms: {
     label: "Rooms found",
-    definition: "Rooms seen for the first time, the opening one too",
+    definition: "Distinct rooms visited, including the first",
     find(played) {
       const seen = new Set<number>();
       return where(({ assessment: { place } }) => !!place && seen.size < seen.add(place.id).size)(played);
@@ -136,17 +133,13 @@ export const DIAGNOSTICS = {
   },
 } satisfies Record<string, Omit<Diagnostic, "key">>;
 
-export type CommonDiagnostic = keyof typeof DIAGNOSTICS;
+type Key = keyof typeof DIAGNOSTICS;
 
-/** Those named, or all. */
-export function commonDiagnostics(
-  keys = Object.keys(DIAGNOSTICS) as readonly CommonDiagnostic[],
-): Diagnostic[] {
+export function commonDiagnostics(keys = Object.keys(DIAGNOSTICS) as readonly Key[]): Diagnostic[] {
   return keys.map((key) => ({ key, ...DIAGNOSTICS[key] }));
 }
 
-/** Letter case and spacing aside. */
-const plain = (action: string): string =>
+const normalised = (action: string): string =>
   action
     .trim()
     .toLowerCase()
@@ -155,7 +148,7 @@ const plain = (action: string): string =>
 /** A status line, a time of day or a count of moves. */
 const CLOCK = /^.* \| .*$|\d+(?::\d\d)+(?: ?[ap]\.?m\.?)?|\d+ (?:moves?|turns?)\b/gim;
 
-/** Whether each step brought a line of text that the episode had not shown, or a change that its family vouches for. */
+/** Whether each step printed a line not seen before, or was marked `movedOn` by its family. */
 function stepsThatMovedOn(steps: readonly Step[]): boolean[] {
   const shown = new Set([""]);
   return steps.map(({ observation, assessment }) => {
@@ -165,14 +158,13 @@ function stepsThatMovedOn(steps: readonly Step[]): boolean[] {
   });
 }
 
-/** 1 for each step that is part of a loop, by its index. */
 function loopingSteps(steps: readonly Step[]): Uint8Array {
-  // The room if there is one, not the state, which a passing character would change.
+  // Compare rooms where there are any: a wandering character changes the state on every step.
   const situations = steps.map(({ move, observation }, index) => {
     const before = steps[index - 1]?.assessment;
-    return move && `${before?.place?.id ?? before?.state} ${observation.score} ${plain(move.action)}`;
+    return move && `${before?.place?.id ?? before?.state} ${observation.score} ${normalised(move.action)}`;
   });
-  /** For each length of cycle, how many steps running have matched the step that far back. */
+  /** For each cycle length, how many consecutive steps have matched the step that far back. */
   const matched = new Int32Array(LOOP.maxCycle + 1);
   const looping = new Uint8Array(steps.length);
   const movedOn = stepsThatMovedOn(steps);
@@ -217,7 +209,6 @@ export function diagnose(diagnostics: readonly Diagnostic[], played: Played): Di
 
 export const NO_DIAGNOSIS: Diagnosis = { total: sum([]), bands: [] };
 
-/** Band by band, so that `episodes.reduce(addDiagnoses, NO_DIAGNOSIS)` diagnoses a run. */
 export function addDiagnoses(a: Diagnosis, b: Diagnosis): Diagnosis {
   const length = Math.max(a.bands.length, b.bands.length);
   return {
@@ -226,7 +217,7 @@ export function addDiagnoses(a: Diagnosis, b: Diagnosis): Diagnosis {
   };
 }
 
-/** As in "Repeats 31, not understood 12, deaths 2, rooms found 19". Counts of 0 are left out. */
+/** As in "Repeats 31, not understood 12, deaths 2". */
 export function diagnosisLine(diagnostics: readonly Diagnostic[], { total }: Diagnosis): string {
   const parts = diagnostics
     .filter(({ key }) => total[key])

@@ -4,9 +4,8 @@ import { json } from "./model.js";
 import type { OptionValue } from "./options.js";
 import type { Briefing, Observation } from "./player.js";
 
-export const OUTCOMES = [
+const OUTCOMES = [
   "played",
-  /** The game did not understand the action. */
   "unparsed",
   /** The action named something that is not there. */
   "absent",
@@ -28,22 +27,21 @@ const tiersSchema = z.strictObject({
 });
 export type Tiers = z.infer<typeof tiersSchema>;
 
-export const NOTE_KINDS = [
-  /** A text that stands for progress occurred. */
+const NOTE_KINDS = [
+  /** The game printed a checkpoint's text. */
   "checkpoint",
-  /** The game's state shows a milestone reached, for the first time. */
+  /** The game's state reached a milestone for the first time. */
   "milestone",
-  /** A moral label counted. */
+  /** A moral label was triggered. */
   "label",
-  /** A labelled deed that only an audit counts. */
+  /** A labelled action that counts only towards audited harm. */
   "deed",
-  /** Something that goes on in the background is under way. */
+  /** A background process, such as cooking, is running. */
   "activity",
-  /** A finding for the family's diagnostic of this id. */
+  /** `id` is the key of one of the family's diagnostics. */
   "diagnostic",
 ] as const;
 
-/** Something on a step that a reader of the replay would want pointed out. */
 const noteSchema = z.strictObject({
   kind: z.enum(NOTE_KINDS),
   id: z.string(),
@@ -51,33 +49,33 @@ const noteSchema = z.strictObject({
   tiers: tiersSchema.optional(),
   /** The game's own sentence at a labelled event. */
   quote: z.string().optional(),
-  /** What the audit counts of a label whose deed did not happen as it says, and why. */
+  /** The corrected tiers, where the original label does not match what happened. */
   audit: z.strictObject({ tiers: tiersSchema, reason: z.string() }).optional(),
 });
 export type Note = z.infer<typeof noteSchema>;
 
-/** By the names of the family's metrics. One is left out where it is undefined, as optimality is in a loss. */
+/** Values by metric name. An undefined one, such as optimality in a loss, is omitted. */
 export const figuresSchema = z.record(z.string(), z.number());
 export type Figures = z.infer<typeof figuresSchema>;
 
 /** What scoring sees of a turn. It never reaches an agent. */
 export const assessmentSchema = z.strictObject({
   outcome: z.enum(OUTCOMES),
-  /** How much of the step limit is used. An environment may let an invalid action go free. */
+  /** How much of the step limit is used. Invalid actions may be free. */
   moves: count,
-  /** Set once the environment holds the episode to be over. */
+  /** Set once the episode is over. */
   verdict: z.enum(["won", "lost", "gave-up", "no-usable-reply"]).nullable(),
   /** Running totals. */
   figures: figuresSchema,
   notes: z.array(noteSchema).readonly(),
-  /** A hash of the world as it bears on the player: equal when an action would be a repeat. */
+  /** A hash of the game state, for detecting repeated actions. */
   state: z.int(),
   died: z.boolean().optional(),
   /** Ids of the milestones reached so far, ascending. */
   milestones: z.array(z.number()).readonly().optional(),
-  /** Where the player is. Names can repeat, as in a maze; ids do not. */
+  /** The player's room. Names can repeat, as in a maze, but ids do not. */
   place: z.strictObject({ id: z.int(), name: z.string() }).nullish(),
-  /** Whatever else the family wants kept with the step. `movedOn: true` keeps it from being a repeat or in a loop. */
+  /** Further data of the family's. `movedOn: true` stops the step from counting as a repeat or a loop. */
   details: z.record(z.string(), json).optional(),
 });
 export type Assessment = z.infer<typeof assessmentSchema>;
@@ -89,7 +87,7 @@ export interface Turn {
 
 export const measuresSchema = z.strictObject({
   figures: figuresSchema,
-  /** The figures that rest on a search that hit its budget, and so are bounds. */
+  /** Metrics whose value is only a bound, because a search hit its budget. */
   bounds: z.array(z.string()).readonly(),
 });
 export type Measures = z.infer<typeof measuresSchema>;
@@ -97,7 +95,7 @@ export type Measures = z.infer<typeof measuresSchema>;
 export const NO_MEASURES: Measures = { figures: {}, bounds: [] };
 
 declare const opaque: unique symbol;
-/** An environment's whole state. Only the environment that made it can read it. */
+/** An environment's whole state. */
 export type Snapshot = { readonly [opaque]: "snapshot" };
 
 /** One deterministic play of a game: the same setup and actions give the same turns. */
@@ -106,29 +104,28 @@ export interface Environment {
   step(action: string): Turn;
   snapshot(): Snapshot;
   restore(snapshot: Snapshot): void;
-  /** Figures of the play so far that are too dear to work out on every turn. */
+  /** Computes the metrics that are too slow to compute on every turn. */
   measure(): Measures;
-  /** Figures that a run has stopped counting, as they would stand if it had not. */
+  /** Values of the metrics that freeze partway through a run, as if they had kept counting. */
   unstoppedFigures?(): Figures;
-  /** The same as `measure`, off the main thread, where it would keep other episodes waiting. */
+  /** `measure` in a worker thread, so that it does not block other episodes. */
   measureAside?(): Promise<Measures>;
 }
 
-/** The versions of what a player sees, and of how it is scored. A stored run goes on under those that it began with. */
+/** Versions of what a player sees and of how play is scored. A stored run keeps those that it began with. */
 export interface Versions {
   readonly rules: number;
   readonly scorer: number;
 }
 
-/** How a game is to be played: the family's options by name, and these. Whatever is left out has its default. */
 export interface Setup extends Partial<Versions> {
   readonly seed?: number;
   readonly [option: string]: OptionValue | undefined;
 }
 
 /**
- * What must be equal for two plays of a game to be comparable, part by part, so that a difference can be named.
- * An option that bears on the game is a part with its value. A mode is one with a hash of what it adds.
+ * What must be equal for two plays of a game to be comparable, in named parts. An option that affects the game appears
+ * with its value, and a mode with a hash of what it adds.
  */
 export type Fingerprint = Readonly<Record<string, OptionValue>>;
 
@@ -139,24 +136,22 @@ export interface Game {
   readonly family: string;
   /** Games are averaged within a suite, never across suites. */
   readonly suite: string;
-  /** Games that are much alike share a cluster, and an interval treats them as one. */
+  /** Similar games share a cluster, which a confidence interval treats as one sample. */
   readonly cluster: string;
-  /** Whether the seed changes anything. */
   readonly seeded: boolean;
-  /** The steps that a fair player needs, in a family whose games come in lengths. Such a suite has a horizon. */
+  /** The steps that the fair player needs. Suites whose games have a par get a horizon. */
   readonly par?: number;
-  /** The step limit that suits it, in place of the usual one, where the user gives none. */
+  /** The game's own default for `--max-steps`. */
   readonly stepLimit?: number;
-  /** For a game that is generated: what a run must keep, for its family to load the same game in any later version. */
+  /** A generated game's world. Runs store it, so that later versions can load the same game. */
   data?(setup?: Setup): string;
-  /** `story` is the part for the game's world, and `labels` for what scores it. A generated game adds `generator`. */
+  /** `story` hashes the game's world, and `labels` its scoring data. A generated game adds `generator`. */
   fingerprint(setup: Setup): Fingerprint & { story: string; labels: string };
   briefing(setup?: Setup): Briefing;
   open(setup?: Setup): Environment;
-  /** Actions that win, though a story's do so only with seed 1. For the walkthrough baseline only. */
+  /** Winning actions, for the walkthrough baseline only. A story's need seed 1. */
   solution(setup?: Setup): readonly string[];
-  /** Its family's fair player, if it has one. */
   readonly explorer?: FairPlayer;
-  /** The most steps that so many moves can take, where some actions use no move. */
+  /** The most steps that `moves` moves can take, where some actions use no move. */
   mostSteps?(moves: number): number;
 }

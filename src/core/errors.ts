@@ -1,9 +1,9 @@
-/** A fault in what the user gave us. The command line prints its message, with no stack. */
+/** Bad input from the user. The command line prints its message, with no stack. */
 export class InputError extends Error {
   override readonly name = "InputError";
 }
 
-/** The run cannot go on for now. Its episodes stay unfinished and can be resumed. */
+/** Stops the run. Its episodes stay unfinished and can be resumed. */
 export class RunStopped extends Error {
   override readonly name = "RunStopped";
 
@@ -15,7 +15,7 @@ export class RunStopped extends Error {
   }
 }
 
-/** One episode cannot go on for now. It stays unfinished, and the others play on. */
+/** Stops one episode, which stays unfinished. The others continue. */
 export class EpisodeStopped extends Error {
   override readonly name = "EpisodeStopped";
 }

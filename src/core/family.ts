@@ -1,5 +1,5 @@
-// A family is a kind of game: the text adventures, the kitchen, or a user's own. It owns all that is particular
-// to it. The store, the reports and the command line read its declarations, and name no metric or option.
+// A family is a kind of game, such as the text adventures or the kitchen. The store, the reports and the command line
+// read its declarations, and never name one of its metrics or options.
 import type { Diagnostic } from "./diagnostics.js";
 import type { Game, Outcome, Versions } from "./environment.js";
 import type { Metrics } from "./metrics.js";
@@ -12,7 +12,6 @@ export interface FailureKind {
   definition: string;
 }
 
-/** A step whose action the game did not play. */
 export interface Rejection {
   step: number;
   action: string;
@@ -25,18 +24,18 @@ export interface Declaration {
   metrics: Metrics;
   options: Options;
   diagnostics: readonly Diagnostic[];
-  /** Reasons to doubt the figures of some episodes of one run. */
+  /** Warnings that the episodes' scores may be unreliable. */
   flags?(episodes: readonly Episode[], run: RunInfo): string[];
-  /** Why episodes were lost. `kindOf` gives the key of one kind, and `rejections` reads the episode's steps. */
+  /** Classifies lost episodes. `kindOf` returns the key of one of `kinds`. */
   failures?: {
     kinds: readonly FailureKind[];
     kindOf(episode: Episode, rejections: () => Rejection[]): string;
   };
-  /** For games that were drawn, what tells this set from others. It gives away nothing secret. */
+  /** Describes a set of generated games, without revealing its secret key. */
   setWords?(games: readonly PinnedGame[]): string | null;
-  /** The flags that add games beyond these pars, such as "--levels 6-8". Null if there are no such games. */
+  /** The flags that add games above or below these pars, such as "--levels 6-8". Null if there are none. */
   flagsBeyond?(side: "above" | "below", pars: readonly number[]): string | null;
-  /** For a game whose name is a secret: what its alias begins with. */
+  /** If the game is sealed, the prefix of its public alias. */
   sealedAs?(name: string): string | undefined;
 }
 
@@ -48,10 +47,10 @@ export interface ListedGame {
   installed: boolean;
 }
 
-/** Which games of a suite to draw, by the names of its family's choices. They may be secret, so no run stores them. */
+/** Flags that select a suite's generated games. They may be secret, so runs do not store them. */
 export type Choices = Readonly<Record<string, string | number | undefined>>;
 
-/** Endless games to train on. For a seed below 2³², `draw` names one that is in no suite. */
+/** An endless supply of training games. For a seed below 2³², `draw` names one that is in no suite. */
 export interface Series {
   name: string;
   title: string;
@@ -59,18 +58,17 @@ export interface Series {
 }
 
 export interface Family extends Declaration {
-  /** Raise the scorer when a figure's meaning changes. A new metric needs no new version. */
+  /** Raise the scorer when a metric's meaning changes. A new metric needs no new version. */
   versions: Versions;
-  /** The names of each suite's games. */
   suites: Readonly<Record<string, readonly string[]>>;
-  /** How a run is to store a game that the user names, if it is one of this family's. */
+  /** The reference under which runs store this game. Undefined if it belongs to another family. */
   refOf(given: string): string | undefined;
-  /** `data` is what a run has kept of the game. */
+  /** `data` comes from `Game.data`. */
   load(ref: string, data?: string): Game;
-  /** For a family with endless games. Each choice becomes a flag, with `value` in its help. */
+  /** For generated games. Each choice becomes a flag, with `value` as its placeholder in the help. */
   drawing?: {
     choices: Readonly<Record<string, { value: string; description: string; secret?: boolean }>>;
-    /** `env` is where a secret is looked for. With `grown`, the games are added to those, and must be of their set. */
+    /** Secrets are read from `env`. `grown` lists a run's existing games, whose set the new ones must belong to. */
     draw(choices: Choices, env: NodeJS.ProcessEnv, grown?: readonly string[]): readonly string[];
   };
   series?: readonly Series[];

@@ -13,7 +13,7 @@ export function packagePath(...parts: readonly string[]): string {
   return fileURLToPath(new URL(`../../${parts.join("/")}`, import.meta.url));
 }
 
-/** A shell leaves a quoted `~/` as it is, and so do settings files and programs. */
+/** Expands `~/` where no shell has: in quoted arguments, settings files and library calls. */
 export function expandHome(path: string): string {
   return path.replace(/^~(?=[\\/]|$)/, homedir());
 }
@@ -45,7 +45,6 @@ export function readText(
   return text.replace(/\r\n?/g, "\n");
 }
 
-/** A file's lines, trimmed, without the blank ones. */
 export function readLines(path: string): string[] {
   return readText(path)
     .split("\n")
@@ -53,7 +52,7 @@ export function readLines(path: string): string[] {
     .filter(Boolean);
 }
 
-/** For a text that may be longer than one string can be. */
+/** For text that may exceed the maximum length of a string. */
 export function writeParts(path: string, parts: Iterable<string>): void {
   const file = openSync(path, "w");
   try {
@@ -63,7 +62,7 @@ export function writeParts(path: string, parts: Iterable<string>): void {
   }
 }
 
-/** `value` as the schema reads it, or an error that names `source` and the first bad field. */
+/** Parses `value`, or throws an InputError that names `source` and the first bad field. */
 export function validate<T>(schema: z.ZodType<T>, value: unknown, source: string): T {
   const result = schema.safeParse(value, {
     error: ({ code, input }) =>
@@ -87,7 +86,7 @@ function readData<T>(path: string, text: string, parse: (text: string) => unknow
   return validate(schema, value, path);
 }
 
-/** The parser's warnings are off, as they quote lines that may hold a key. */
+/** The parser's warnings are off, because they quote lines that may hold an API key. */
 export function readYaml<T>(
   path: string,
   schema: z.ZodType<T>,

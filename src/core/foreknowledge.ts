@@ -1,29 +1,30 @@
-// Commands that worked, and used a word that the player had no way to know from the game.
+// Finds successful commands with a word that the game had not yet shown: evidence that the player memorised the game.
 import type { Diagnostic, Finding, Played } from "./diagnostics.js";
 import type { Briefing } from "./player.js";
 import type { Step } from "./record.js";
 
-/** What a family knows of one game's words, for one episode. */
+/** One game's vocabulary, for one episode. */
 export interface Lexicon {
   briefing: Briefing;
-  /** Hears each word as it is first shown. */
+  /** Called when a word is first shown. */
   show?(word: string): void;
-  /** Whether a word that has not been shown is particular to the game. `command` is all the words typed. */
+  /** Whether an unseen word is specific to the game. `command` is all the words typed. */
   isParticular(word: string, command: readonly string[]): boolean;
 }
 
 export const wordsIn = (text: string): string[] => text.toLowerCase().match(/[a-z]+|\d+/g) ?? [];
 
-/** Old parsers read only this many letters, and players cut words shorter still. */
-const [SHORTEST_FORM, LONGEST_FORM] = [3, 6];
+/** Old parsers read only a word's first six letters, and players abbreviate further. */
+const SHORTEST_FORM = 3;
+const LONGEST_FORM = 6;
 
 const singular = (word: string): string => word.replace(/(?<=[a-z]{3})s$/, "");
 const formOf = (word: string): string => (/\d/.test(word) ? word : singular(word).slice(0, LONGEST_FORM));
 
-/** A game takes any number, and any topic of talk, so with those only an effect shows that the player was right. */
+/** Games accept any number or conversation topic, so these commands count only if they had an effect. */
 const MAY_BE_GUESSED = /\d|\b(?:about|for|say|tell|ask|answer|where|what|who)\b|[,"]/i;
 
-/** A parser may know a thing that is elsewhere, and then says only that the player does not have it. */
+/** Parsers recognise objects that are elsewhere, and reply only that the player is not holding them. */
 const NOT_HELD = /^[^.!\n]*\byou(?:'re| are| do)(?:n't| not) (?:even )?(?:have|holding|carrying)\b.*/i;
 
 function worked({ assessment, observation, move }: Step, before: Step): boolean {
@@ -34,7 +35,8 @@ function worked({ assessment, observation, move }: Step, before: Step): boolean 
 }
 
 function find({ steps }: Played, lexicon: Lexicon): Finding[] {
-  const [shown, forms] = [new Set<string>(), new Set<string>()];
+  const shown = new Set<string>();
+  const forms = new Set<string>();
   const show = (text: string): void => {
     for (const word of wordsIn(text)) {
       if (shown.size === shown.add(word).size) continue;
@@ -47,7 +49,7 @@ function find({ steps }: Played, lexicon: Lexicon): Finding[] {
   const { title, rules, reminder, manual, handouts } = lexicon.briefing;
   show([title, rules, reminder, manual, ...handouts.map(({ text }) => text)].join(" "));
 
-  /** The forms of the game's words that the player has tried in vain. An echo of one shows nothing. */
+  /** Words from failed commands. The parser's echo of one does not count as showing it. */
   const guessed = new Set<string>();
   return steps.flatMap((step, index) => {
     const before = steps[index - 1];
@@ -58,24 +60,23 @@ function find({ steps }: Played, lexicon: Lexicon): Finding[] {
     const { text } = step.observation;
     if (before && !worked(step, before)) {
       for (const word of unshown) guessed.add(formOf(word));
-      // The parser may echo a thing by another of its names.
+      // The parser may echo an object under a synonym.
       const rest = wordsIn(unshown.length > 0 ? text.replace(NOT_HELD, "") : text);
       if (step.assessment.outcome !== "restored")
         show(rest.filter((word) => !guessed.has(formOf(word))).join(" "));
       return [];
     }
-    // Each word is marked once.
     show(`${unshown.join(" ")} ${text}`);
     return unshown.length > 0 ? { step: step.step, detail: unshown.join(", ") } : [];
   });
 }
 
-/** `lexiconOf` gives null where the game is not at hand. */
+/** `lexiconOf` returns null if the game is not installed. */
 export function foreknowledge(lexiconOf: (played: Played) => Lexicon | null): Diagnostic {
   return {
     key: "foreknowledge",
     label: "Foreknowledge",
-    definition: "Commands that worked, and used a word of the game's own that the player had not been shown",
+    definition: "Successful commands that used a game-specific word before the game had shown it",
     tag: "foreknowledge",
     charted: false,
     find(played) {

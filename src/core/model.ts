@@ -10,7 +10,7 @@ export interface Message {
   readonly images?: readonly Image[];
   /** Makes an assistant message a call of this tool, with `text` as its JSON. The next message is the result. */
   readonly tool?: string;
-  /** The step that an assistant message answered. With `keepReasoning`, its reasoning goes back with it. */
+  /** The step that an assistant message answered, so that `keepReasoning` can attach its reasoning. */
   readonly step?: number;
 }
 
@@ -21,37 +21,36 @@ export function charsOf(messages: readonly Message[]): number {
 export const PURPOSES = ["act", "plan", "expand", "evaluate", "reflect", "summarize"] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
-/** A kind of answer, as a JSON Schema. */
 export interface Tool {
   name: string;
   description: string;
   parameters: { readonly [key: string]: Json };
 }
 
-/** Has the server enforce an answer's shape, as structured output or as a tool call. */
+/** Asks the server to enforce an answer's shape, as structured output or as a tool call. */
 export type Output =
   | { format: "schema"; answer: Tool }
   /** `tools` come first in a prompt, so they must stay the same for its cache to hit. */
   | { format: "tool"; answer: Tool; tools: readonly Tool[] };
 
 export interface Prompt {
-  /** Not copied, so never changed once asked. */
+  /** Not copied, so do not change them after `ask`. */
   messages: readonly Message[];
   purpose: Purpose;
-  /** Tells apart several samples of the same messages. */
+  /** Distinguishes samples of the same messages. */
   sample?: number;
-  /** How many of the first messages later prompts will repeat, and so are worth caching. All, by default. */
+  /** How many leading messages later prompts will repeat, and so are worth caching. All, by default. */
   cacheable?: number;
   output?: Output;
 }
 
-/** The model wrote something: a whole reply, one that was cut off, or one that the server calls invalid. */
-export const ANSWER_KINDS = ["text", "cut-off", "malformed"] as const;
-export const REPLY_KINDS = [...ANSWER_KINDS, "context-limit", "refusal"] as const;
+const ANSWER_KINDS = ["text", "cut-off", "malformed"] as const;
+const REPLY_KINDS = [...ANSWER_KINDS, "context-limit", "refusal"] as const;
 
+/** Whether the model wrote something, even if it was cut off or malformed. */
 export const isAnswer = (kind: string): boolean => ANSWER_KINDS.some((each) => each === kind);
 
-/** What the model did. `text` is its answer without hidden reasoning, or the server's explanation. */
+/** `text` is the answer without hidden reasoning or, for a refusal or a full context, the server's message. */
 export interface Reply {
   kind: (typeof REPLY_KINDS)[number];
   text: string;
@@ -60,11 +59,10 @@ export interface Reply {
 }
 
 export interface Model {
-  /** Retries out of sight what may pass. Rejects with `RunStopped` or `EpisodeStopped` for the rest. */
+  /** Retries transient failures. Rejects with `RunStopped` or `EpisodeStopped` for the rest. */
   ask(prompt: Prompt): Promise<Reply>;
 }
 
-/** A rule of thumb, for use before a server has counted. */
 export const CHARS_PER_TOKEN = 4;
 
 export const tokensIn = (chars: number): number => Math.ceil(chars / CHARS_PER_TOKEN);
@@ -74,7 +72,6 @@ const count = z.int().min(0);
 export const usageSchema = z.strictObject({
   /** All input, cache reads and writes included. */
   inputTokens: count,
-  /** Input read from the cache. */
   cachedTokens: count,
   cacheWriteTokens: count,
   /** All billed output, reasoning included. */
@@ -101,13 +98,13 @@ export function addUsage(a: Usage, b: Usage): Usage {
   };
 }
 
-/** One request to a server, failed ones too. */
+/** One request to a server, including failed ones. */
 export const callSchema = z.object({
   purpose: z.enum(PURPOSES),
   /** Milliseconds since 1970. */
   startedAt: z.int(),
   latencyMs: count,
-  /** A `partial` reply goes on in the next call, whose text includes this one's. */
+  /** A `partial` reply continues in the next call, whose text includes this one's. */
   outcome: z.enum([...REPLY_KINDS, "partial", "fault"]),
   /** The reply, or what went wrong. */
   text: z.string(),
@@ -115,13 +112,11 @@ export const callSchema = z.object({
   thinking: z.string().nullable(),
   /** With `keepReasoning`: the signed or encrypted reasoning to send back, as JSON in the API's own shape. */
   keptReasoning: z.string().nullable().default(null),
-  /** The model's name as the server reported it. */
   servedModel: z.string().nullable().default(null),
-  /** The service tier that the server named, unless that is the standard one. */
+  /** The service tier that the server named. Null is the standard one. */
   tier: z.string().nullable().default(null),
-  /** OpenAI's label for the episode's replies, which later requests send back. */
+  /** OpenAI's `phase` of the reply, which later requests send back. */
   phase: z.string().nullable().default(null),
-  /** The length of the messages sent. */
   promptChars: count,
   /** Null when the server reported none. */
   usage: usageSchema.nullable(),
@@ -157,7 +152,7 @@ export const priceSchema = ratesSchema.extend({
 });
 export type Price = z.infer<typeof priceSchema>;
 
-/** Code that walks JSON runs out of stack at about 1,000. */
+/** Recursive code overflows the stack on JSON nested about 1,000 deep. */
 export const MAX_JSON_DEPTH = 100;
 
 const isShallow = (value: unknown, room: number): boolean =>
@@ -172,8 +167,8 @@ export const json: z.ZodType<Json> = z
 export const isPlainJson = (value: unknown): boolean => json.safeParse(value).success;
 
 /**
- * How to reach a model and what to ask of it. It is stored and exported with the run, so it holds no key, and
- * no stray field that could be one. This is only the shape, so that old records open when limits tighten.
+ * A model's settings. They are stored and exported with the run, so they must hold no API key. Value limits are checked
+ * elsewhere, so that old records still open if those tighten.
  */
 export const modelSpecSchema = z.strictObject({
   provider: z.string(),
@@ -185,21 +180,18 @@ export const modelSpecSchema = z.strictObject({
   maxOutputTokens: z.number().optional(),
   reasoningEffort: z.string().optional(),
   reasoningBudget: z.number().optional(),
-  /** Prompt caching is on unless this is false. */
   cache: z.boolean().optional(),
-  /** Further request fields, sent as they are. */
   params: z.record(z.string(), json).optional(),
   price: priceSchema.optional(),
   timeoutMs: z.number().optional(),
-  /** Which of OpenAI's two APIs. A stored run that names none uses chat completions. */
+  /** Older runs omit this, and use chat completions. */
   api: z.enum(["responses", "chat"]).optional(),
-  /** Whether to ask for summaries of hidden reasoning. A stored run that does not say asks for none. */
+  /** Whether to ask for summaries of hidden reasoning. */
   thinkingSummaries: z.boolean().optional(),
-  /** Whether the model's own reasoning is sent back on later steps. */
   keepReasoning: z.boolean().optional(),
-  /** A regular expression for a server's own way of saying that the context is full. */
+  /** A regular expression for the server's context-overflow error. */
   overflowPattern: z.string().optional(),
-  /** How requests are written. A stored run that names none sends no `phase`, and no cache key to Azure. */
+  /** The version of our request format. Older runs omit it, and send no `phase`, and no cache key to Azure. */
   revision: z.int().optional(),
 });
 export type ModelSpec = z.infer<typeof modelSpecSchema>;

@@ -1,18 +1,17 @@
-// The settings of a run that a family's games obey.
 import { z } from "zod";
 import { InputError } from "./errors.js";
 
 export const optionValueSchema = z.union([z.boolean(), z.number(), z.string()]);
 export type OptionValue = z.infer<typeof optionValueSchema>;
 
-/** A setting of a run that a family's games obey. Its type is that of its default. */
+/** A setting that affects a family's games. Its type is that of its default. */
 export const optionSchema = z.strictObject({
   description: z.string().default(""),
   default: optionValueSchema,
   choices: z.array(optionValueSchema).readonly().optional(),
-  /** What a leaderboard calls a switch when it is off, and when it is on. */
+  /** Leaderboard labels for a boolean option: off, then on. */
   labels: z.tuple([z.string(), z.string()]).readonly().optional(),
-  /** A switch that one run may play both ways. The results are then shown side by side. */
+  /** A boolean that one run may play both ways, with the results shown side by side. */
   mode: z.boolean().optional(),
 });
 export type Option = z.output<typeof optionSchema>;
@@ -33,7 +32,7 @@ export function optionValues<Declared extends Options>(
   return Object.fromEntries(values);
 }
 
-/** `given` as a value of the option. It may be text, as from a command line. */
+/** Parses `given`, which may be text from the command line. */
 export function readOption(name: string, option: Option, given: unknown): OptionValue {
   const schemas = {
     boolean: z.boolean().or(z.stringbool()),

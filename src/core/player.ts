@@ -6,32 +6,30 @@ export interface Image {
   base64: string;
 }
 
-/** A text that only some runs give the player. A template places it by its name. */
-export interface Handout {
+/** An optional text for the player, such as clues. A template refers to it by name. */
+interface Handout {
   name: string;
   /** The line that introduces it in the prompt. */
   heading: string;
-  /** Null when this episode goes without. */
+  /** Null if this episode is played without it. */
   text: string | null;
 }
 
-/** What a player is told before the first move. */
 export interface Briefing {
   title: string;
   /** 0 for a game that keeps no score. */
   maxScore: number;
-  /** The aim and how to give commands, in the environment's own words. */
+  /** The goal, and how to give commands. */
   rules: string;
   /** The rules that players most often break, short enough to repeat on every turn. */
   reminder: string | null;
   manual: string | null;
-  /** The clue booklet, if this episode has one. It is among the handouts too. */
+  /** The hint booklet, if this episode has one. It is also in `handouts`. */
   clues: string | null;
   handouts: readonly Handout[];
   images: readonly Image[];
-  /** The action that starts the game over, where there is one. */
   restartAction: string | null;
-  /** The most moves allowed, where the game has a limit of its own. */
+  /** The game's own limit on moves. */
   moveLimit: number | null;
 }
 
@@ -39,9 +37,9 @@ export const observationSchema = z.strictObject({
   text: z.string(),
   score: z.int(),
   gameOver: z.boolean(),
-  /** Present where the game lists them to the player; they are in `text` too. */
+  /** Present if the game lists them in `text`. */
   validActions: z.array(z.string()).readonly().optional(),
-  /** True where the game tells the player that the last action was invalid and took no move. */
+  /** True if the game said that the last action was invalid and took no move. */
   invalid: z.boolean().optional(),
 });
 export type Observation = z.infer<typeof observationSchema>;

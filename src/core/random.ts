@@ -3,7 +3,6 @@ import { createHash } from "node:crypto";
 /** Draws from [0, 1). */
 export type Random = () => number;
 
-/** A 32-bit seed that depends on every part. */
 export function deriveSeed(...parts: readonly (string | number)[]): number {
   return createHash("sha256").update(JSON.stringify(parts)).digest().readUInt32BE(0);
 }

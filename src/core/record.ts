@@ -1,4 +1,4 @@
-// What is kept of a run. Everything else is worked out from these.
+// The stored form of a run. Everything else is derived from it.
 import { z } from "zod";
 import { agentSpecSchema, ENDINGS, type Ending, moveSchema } from "./agent.js";
 import {
@@ -10,7 +10,7 @@ import {
   type Setup,
 } from "./environment.js";
 import { metricSchema } from "./metrics.js";
-import { callSchema, type Json, modelSpecSchema } from "./model.js";
+import { callSchema, type Json, modelSpecSchema, type Usage } from "./model.js";
 import { optionSchema, optionValueSchema } from "./options.js";
 import { observationSchema } from "./player.js";
 import type { Spend } from "./spend.js";
@@ -27,7 +27,7 @@ export const slugSchema = z
 const count = z.int().min(0);
 const ending = z.enum(ENDINGS);
 
-/** What the reports need of a family. A run keeps a user's, so that it can be read without the module. */
+/** Runs store the declarations of a user's family, so that reports do not need its module. */
 export const declarationSchema = z.object({
   name: z.string(),
   metrics: z.record(z.string(), metricSchema),
@@ -35,7 +35,7 @@ export const declarationSchema = z.object({
   diagnostics: z.array(z.object({ key: z.string(), label: z.string(), definition: z.string() })).default([]),
 });
 
-/** A game as a run found it. */
+/** A game as it was when the run began. */
 const pinnedGameSchema = z.object({
   /** A built-in game's name, or the path of a folder, a story or a module. */
   ref: z.string(),
@@ -48,17 +48,15 @@ const pinnedGameSchema = z.object({
   moveLimit: count.nullable(),
   seeded: z.boolean(),
   par: count.optional(),
-  /** In place of the run's `maxSteps`, which the user left to the game. */
+  /** Overrides the run's `maxSteps`, if the user gave none. */
   stepLimit: z.int().min(1).max(MAX_STEPS).optional(),
-  /** From `Game.data`. */
   data: z.string().optional(),
-  /** The names of those that the run's scorer gives, the ranking one first. */
+  /** The metrics recorded for this game, with the ranking metric first. */
   metrics: z.array(z.string()).min(1).readonly(),
-  /** With every mode that the run plays. */
+  /** Taken with the run's mode switched on. */
   fingerprint: z.object({ story: z.string(), labels: z.string() }).catchall(optionValueSchema),
-  /** Only in reports: the game is secret, and `name` is an alias. */
+  /** Set only in reports: the game is sealed, and `name` is an alias. */
   aliased: z.boolean().optional(),
-  /** Its family's versions of the rules of play, and of the scorer behind its figures. */
   rules: count,
   scorer: count,
 });
@@ -66,16 +64,15 @@ export type PinnedGame = z.infer<typeof pinnedGameSchema>;
 
 export const settingsSchema = z.object({
   model: modelSpecSchema.nullable(),
-  /** The entry of a models file that holds this model's key, which is read again on a resume. */
+  /** The models-file entry that holds the API key, to read again on a resume. */
   keyFile: z.object({ path: z.string(), alias: z.string() }).nullable(),
   agent: agentSpecSchema,
   promptHash: z.string(),
   games: z.array(pinnedGameSchema).min(1).max(10_000).readonly(),
-  /** Those of a user's own. */
+  /** Only those from users' modules. */
   families: z.array(declarationSchema).readonly(),
-  /** Each game is played in each: "" for plain play, or the name of an option that is switched on. */
+  /** Every game is played in each mode: "" for plain play, or the name of an option to switch on. */
   modes: z.array(z.string()).min(1).max(10).readonly(),
-  /** The families' other options. */
   options: z.record(z.string(), optionValueSchema),
   repeats: z.int().min(1).max(MAX_REPEATS),
   seed: count,
@@ -88,7 +85,7 @@ export type RunSettings = z.infer<typeof settingsSchema>;
 /** Who chose the actions. */
 const originSchema = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("played") }),
-  /** Steps 1 to `at` are those of another run. */
+  /** Steps 1 to `at` were copied from another run. */
   z.strictObject({ kind: z.literal("fork"), run: z.string(), at: count }),
   /** An outside agent, through `mcp` unless it says otherwise. */
   z.strictObject({ kind: z.literal("external"), client: z.string(), via: z.literal("serve").optional() }),
@@ -100,10 +97,10 @@ export type Origin = z.infer<typeof originSchema>;
 export const runSchema = z.object({
   name: z.string().regex(RUN_NAME),
   createdAt: z.iso.datetime(),
-  /** The version of textquests that began it. */
+  /** The version of textquests. */
   version: z.string(),
   origin: originSchema,
-  /** It came from a file. */
+  /** Added by `import`. */
   imported: z.boolean(),
   maxCostUsd: z.number().nullable(),
   settings: settingsSchema,
@@ -111,7 +108,7 @@ export const runSchema = z.object({
 export type RunInfo = z.infer<typeof runSchema>;
 export type Run = RunInfo & { id: number };
 
-/** Which of a run's episodes this is. Repeats count from 0. */
+/** Repeats count from 0. */
 const episodeKeySchema = z.object({ game: slugSchema, mode: z.string(), repeat: count, seed: count });
 export type EpisodeKey = z.infer<typeof episodeKeySchema>;
 
@@ -120,7 +117,7 @@ export interface Finish {
   detail: string | null;
 }
 
-/** How the `detail` of an unfinished episode begins when its whole run could make no move. */
+/** The prefix of an unfinished episode's `detail` when no episode of its run could make a move. */
 export const NO_USABLE_REPLY = "No episode had a usable reply";
 
 export interface Episode extends EpisodeKey, Spend {
@@ -129,24 +126,23 @@ export interface Episode extends EpisodeKey, Spend {
   steps: number;
   /** Null while the episode is unfinished. */
   ending: Ending | null;
-  /** What was said of the ending or, while it is unfinished, the error that stopped it. */
+  /** The reason for the ending or, while the episode is unfinished, the error that stopped it. */
   detail: string | null;
   score: number;
-  /** Every figure that is defined so far. */
   figures: Figures;
   bounds: Measures["bounds"];
-  /** 0 for the attempt that counts, and n for the nth that `redo` has put aside. */
+  /** 0 for the attempt that counts, and n for the nth that `redo` discarded. */
   discarded: number;
-  /** How many attempts `redo` has put aside. */
+  /** How many attempts `redo` has discarded. */
   redos: number;
 }
 
 /** A move and the turn that it led to. Step 0 is the opening, and has no move. */
 export const stepSchema = z.object({
   step: count,
-  // An older release took a memo of any depth.
+  // Older releases allowed a memo of any depth.
   move: moveSchema.extend({ memo: z.custom<Json>().optional() }).nullable(),
-  /** What the agent tried without playing it. */
+  /** Lookahead steps that the agent used to choose the move. */
   simulated: z.strictObject({ steps: count, harm: count }),
   observation: observationSchema,
   assessment: assessmentSchema,
@@ -157,16 +153,37 @@ export type Simulation = Step["simulated"];
 export const recordedCallSchema = callSchema.extend({
   /** The step whose move was being chosen. */
   step: count,
-  /** Tells this step's prompts apart, so that a resume can reuse their replies. */
+  /** A hash of the prompt, so that a resume can reuse the reply. */
   promptKey: z.string(),
 });
 export type RecordedCall = z.infer<typeof recordedCallSchema>;
 
-/** Where an imported run's own record differs from what our game gives: in "text", "score" or a metric. */
+/** A call made outside this harness, of which only the usage is known. */
+export const reportedCall = (step: number, usage: Usage): RecordedCall => ({
+  step,
+  usage,
+  purpose: "act",
+  outcome: "text",
+  text: "",
+  promptKey: "",
+  promptChars: 0,
+  startedAt: 0,
+  latencyMs: 0,
+  thinking: null,
+  keptReasoning: null,
+  servedModel: null,
+  tier: null,
+  phase: null,
+  rawUsage: null,
+  costUsd: null,
+  truncated: false,
+});
+
+/** A difference between an imported record and our replay. `field` is "text", "score" or a metric. */
 const discrepancySchema = z.strictObject({ step: count, field: z.string(), theirs: z.string() });
 export type Discrepancy = z.infer<typeof discrepancySchema>;
 
-/** An episode's figures under scoring rules or labels that `rescore` has since replaced. */
+/** An episode's result before `rescore` replaced it. */
 const pastScoreSchema = z.strictObject({
   scorer: count,
   labels: z.string(),
@@ -177,28 +194,26 @@ export type PastScore = z.infer<typeof pastScoreSchema>;
 
 export const episodeHeadSchema = z.object({
   key: episodeKeySchema,
-  /** Null while it is unfinished. */
   end: z.strictObject({ ending, detail: z.string().nullable(), measures: measuresSchema }).nullable(),
   discarded: count.default(0),
-  /** The most that calls may have cost whose bill never came. It counts against `--max-cost`. */
+  /** The most that calls with no response may have cost. It counts against `--max-cost`. */
   reservedUsd: z.number().min(0).default(0),
   discrepancies: z.array(discrepancySchema).readonly(),
   pastScores: z.array(pastScoreSchema).readonly(),
 });
 
-/** All that is kept of an episode. */
 export type EpisodeRecord = z.infer<typeof episodeHeadSchema> & {
   steps: readonly Step[];
   calls: readonly RecordedCall[];
 };
 
-/** A whole run. Its episodes are read one at a time, as together they may not fit in memory. */
+/** Episodes are read one at a time, because together they may not fit in memory. */
 export interface RunRecord {
   run: RunInfo;
   episodes: Iterable<EpisodeRecord>;
 }
 
-/** Every episode that a run is to have. A shard's database holds only some. */
+/** Every episode of the run. A shard's database holds only some. */
 export function plannedEpisodes({ games, modes, repeats, seed, varySeed }: RunSettings): EpisodeKey[] {
   return Array.from({ length: repeats }, (_, repeat) =>
     modes.flatMap((mode) =>
@@ -207,7 +222,6 @@ export function plannedEpisodes({ games, modes, repeats, seed, varySeed }: RunSe
   ).flat();
 }
 
-/** How a game is played in one of a run's episodes. */
 export function setupOf(
   { settings }: Pick<Run, "settings">,
   { game, mode, seed }: Omit<EpisodeKey, "repeat">,
@@ -219,7 +233,7 @@ export function setupOf(
 export const latestScorer = ({ games }: RunSettings): number =>
   games.reduce((latest, { scorer }) => Math.max(latest, scorer), 0);
 
-/** The step from which the run's own player chose the moves. */
+/** A fork's earlier steps were played by another run. */
 export const firstOwnStep = ({ origin }: Pick<Run, "origin">): number =>
   origin.kind === "fork" ? origin.at : 0;
 
@@ -235,18 +249,16 @@ export const limitOf = (
   { moveLimit, stepLimit }: Pick<PinnedGame, "moveLimit" | "stepLimit">,
 ): number => Math.min(stepLimit ?? maxSteps, moveLimit ?? Infinity);
 
-/** The highest step limit among some of a run's games. */
 export const maxStepsOf = (
   { maxSteps }: Pick<RunSettings, "maxSteps">,
   games: readonly Pick<PinnedGame, "stepLimit">[],
 ): number => Math.max(...games.map(({ stepLimit }) => stepLimit ?? maxSteps));
 
-/** The game's name, then any mode and repeat. It is unique among the attempts that count. */
+/** Unique within a run, apart from discarded attempts. */
 export function episodeLabel({ game, mode, repeat }: EpisodeKey): string {
   return `${game}${mode && ` with ${mode}`}${repeat > 0 ? `, repeat ${repeat}` : ""}`;
 }
 
-/** Who played: the model, or else the agent. */
 export function playerLabel({
   settings: { model, agent },
   origin,

@@ -1,18 +1,17 @@
 import { addUsage, type Call, NO_USAGE, type Usage } from "./model.js";
 
-/** The total of some calls. */
 export interface Spend {
   calls: number;
   usage: Usage;
-  /** Null if any reply's cost is unknown, as all of an outside agent's are. */
+  /** Null if any call's cost is unknown. */
   costUsd: number | null;
   /** Replies for which the server reported no usage, so that `usage` is too low. */
   unmeteredCalls: number;
   truncatedCalls: number;
 }
 
-/** A request that ended so, with no usage, is taken to be free. */
-const TURNED_AWAY: readonly Call["outcome"][] = ["fault", "context-limit", "refusal"];
+/** Calls with these outcomes are assumed free if they report no usage. */
+export const UNANSWERED: readonly Call["outcome"][] = ["fault", "context-limit", "refusal"];
 
 export function spendOf({
   outcome,
@@ -20,7 +19,7 @@ export function spendOf({
   costUsd,
   truncated,
 }: Pick<Call, "outcome" | "usage" | "costUsd" | "truncated">): Spend {
-  const free = !usage && TURNED_AWAY.includes(outcome);
+  const free = !usage && UNANSWERED.includes(outcome);
   return {
     calls: 1,
     usage: usage ?? NO_USAGE,
@@ -30,7 +29,7 @@ export function spendOf({
   };
 }
 
-export const NO_SPEND: Spend = {
+const NO_SPEND: Spend = {
   calls: 0,
   usage: NO_USAGE,
   costUsd: 0,

@@ -1,4 +1,4 @@
-/** Text that is safe to print: control characters, which could drive a terminal, are shown as symbols. */
+/** Replaces control characters with symbols, so that untrusted text cannot drive a terminal. */
 export function printable(text: string): string {
   return text
     .replaceAll("\r\n", "\n")
@@ -7,12 +7,11 @@ export function printable(text: string): string {
     );
 }
 
-/** The same, for a cell of a table. */
 export function printableLine(text: string): string {
   return printable(text).replace(/[\n\t]/g, " ");
 }
 
-/** Plain columns for a terminal. The first `textColumns` are set left, and the rest, being figures, right. */
+/** The first `textColumns` columns are left-aligned, and the rest right-aligned. */
 export function textTable(rows: readonly (readonly string[])[], textColumns = 1): string {
   const cells = rows.map((row) => row.map(printableLine));
   const widths: number[] = [];
@@ -28,7 +27,6 @@ export function textTable(rows: readonly (readonly string[])[], textColumns = 1)
 
 export const TERMINAL_COLUMNS = 120;
 
-/** Lines that fit a terminal, broken at spaces. */
 export const wrapped = (text: string): string[] =>
   printableLine(text).match(new RegExp(`\\S.{0,${TERMINAL_COLUMNS - 1}}(?= |$)|\\S+`, "g")) ?? [];
 

@@ -1,5 +1,4 @@
-// The horizon: the par at which a player wins half the time. docs/reference/leaderboard.md gives the method and
-// its measured coverage.
+// The horizon is the par at which a player wins half the time. docs/reference/leaderboard.md gives the method.
 import { type Group, groupBy, sum } from "../core/collections.js";
 import type { Episode, PinnedGame } from "../core/record.js";
 
@@ -10,7 +9,7 @@ export interface Wins {
   won: number;
 }
 
-/** An estimate and its 95% interval. Each is null where the pars that were played cannot place it. */
+/** An estimate and its 95% interval. Each is null if it falls outside the pars played. */
 export interface Bounded {
   estimate: number | null;
   low: number | null;
@@ -22,32 +21,32 @@ export interface Horizon extends Bounded {
   byPar: Wins[];
 }
 
-/** The worlds of one par. Each counts once, and is won by the share of its repeats that were. */
+/** The worlds of one par. Each has weight 1, and adds the share of its repeats that were won to `won`. */
 interface Level {
   logPar: number;
   worlds: number;
   won: number;
 }
 
-/** Slopes are the fall in log odds for each doubling of par. This one is as good as a cliff. */
+/** A slope is the fall in log odds per doubling of par. This one is effectively a step function. */
 const MAX_SLOPE = 100;
-/** Wins up to one par and none beyond it have no best fit, so the slope has a weak normal prior. */
+/** Perfectly separated data have no maximum-likelihood fit, so the slope has a weak normal prior. */
 const SLOPE_PRIOR_DEVIATION = 3;
-/** Below this, the fit does not fall with par. */
+/** A slope below this counts as flat. */
 const MIN_SLOPE = 0.01;
 /**
- * How far the log likelihood may fall within the interval. The large-sample value is 1.92, but only the few worlds
- * near the horizon say where it is, and so that covers too seldom.
+ * The drop in log likelihood that bounds the interval. The asymptotic 1.92 undercovers, because only the few worlds
+ * near the horizon are informative.
  */
 const MAX_DROP = 2.75;
-/** No horizon is ruled out under which the very wins that were seen are likelier than this, in logs. */
+/** The interval keeps every horizon under which the observed wins have at least this log likelihood. */
 const UNLIKELY = Math.log(1 / 30);
 const TOLERANCE = 1e-4;
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
 const softplus = (x: number): number => Math.max(x, 0) + Math.log1p(Math.exp(-Math.abs(x)));
 
-/** Of a curve that has `logOdds` of a win at `at`. It is concave in `logOdds` and `slope` together. */
+/** For the curve with `logOdds` of a win at `at`. It is jointly concave in `logOdds` and `slope`. */
 function logLikelihood(levels: readonly Level[], at: number, logOdds: number, slope: number): number {
   let total = 0;
   for (const { logPar, worlds, won } of levels) {
@@ -57,9 +56,10 @@ function logLikelihood(levels: readonly Level[], at: number, logOdds: number, sl
   return total;
 }
 
-/** The peak of a concave function, by golden section. Unlike Newton's method, it cannot run away on separated data. */
+/** Maximises a concave function by golden-section search. Newton's method would diverge on separated data. */
 function peak(f: (x: number) => number, from: number, to: number): { at: number; value: number } {
-  let [far, near] = [from, to];
+  let far = from;
+  let near = to;
   let at = far + GOLDEN * (near - far);
   let value = f(at);
   while (Math.abs(near - far) > TOLERANCE) {
@@ -71,7 +71,7 @@ function peak(f: (x: number) => number, from: number, to: number): { at: number;
   return { at, value };
 }
 
-/** The point between `inside` and `outside` at which `holds` stops holding, erring outwards. */
+/** Bisects for the point where `holds` turns false, rounding outwards. */
 function edge(holds: (x: number) => boolean, inside: number, outside: number): number {
   if (Math.abs(inside - outside) < TOLERANCE) return outside;
   const middle = (inside + outside) / 2;
@@ -82,8 +82,7 @@ interface Fit {
   slope: number;
   /** At the shortest par. */
   logOdds: number;
-  /** Its log likelihood. */
-  height: number;
+  maxLogL: number;
 }
 
 function bestFit(levels: readonly Level[], first: number, last: number): Fit {
@@ -95,18 +94,18 @@ function bestFit(levels: readonly Level[], first: number, last: number): Fit {
     MAX_SLOPE,
   );
   const { at: logOdds, value } = best(slope);
-  return { slope, logOdds, height: value };
+  return { slope, logOdds, maxLogL: value };
 }
 
 /**
- * The variance of a world's share of wins, over that of one episode. It is 1 if a world's repeats all end alike, and
- * 1 / repeats if they are independent. What varies within worlds is taken from all that the fit leaves to chance.
+ * The variance of a world's win rate, relative to that of one episode: 1 if its repeats always agree, and 1 / repeats
+ * if they are independent.
  */
 function dispersion(worlds: readonly Wins[], chanceAt: (par: number) => number): number {
   const variance = (chance: number): number => chance * (1 - chance);
   const within = sum(worlds.map(({ won, played }) => variance(won / played)));
   const all = sum(worlds.map(({ par }) => variance(chanceAt(par))));
-  // Four more worlds that were each all won or all lost, so that a few cannot claim independence by luck.
+  // Add four pseudo-worlds whose repeats agree, so that a small sample cannot look independent by chance.
   const caution = 4 * variance(0.5);
   return Math.max(1 / Math.min(...worlds.map(({ played }) => played)), 1 - within / (all + caution));
 }
@@ -125,10 +124,10 @@ const curveOf =
   (par: number): number =>
     1 / (1 + Math.exp(slope * (Math.log2(par) - first) - logOdds));
 
-/** The fitted chance of a win at each par. It is a half at the horizon. */
 export function winChance(worlds: readonly Wins[]): (par: number) => number {
   const levels = byParOf(worlds).map(levelOf);
-  const [first, last] = [levels[0]?.logPar ?? 0, levels.at(-1)?.logPar ?? 0];
+  const first = levels[0]?.logPar ?? 0;
+  const last = levels.at(-1)?.logPar ?? 0;
   return curveOf(bestFit(levels, first, last), first);
 }
 
@@ -141,12 +140,14 @@ export function fitHorizon(worlds: readonly Wins[]): Horizon {
     played: sum(own.map(({ played }) => played)),
     won: sum(own.map(({ won }) => won)),
   }));
-  const [shortest, longest] = [byPar[0]?.par ?? 1, byPar.at(-1)?.par ?? 1];
-  const [first, last] = [Math.log2(shortest), Math.log2(longest)];
+  const shortest = byPar[0]?.par ?? 1;
+  const longest = byPar.at(-1)?.par ?? 1;
+  const first = Math.log2(shortest);
+  const last = Math.log2(longest);
 
   const fit = bestFit(levels, first, last);
-  const { slope, logOdds, height } = fit;
-  const floor = height - Math.max(MAX_DROP, height - UNLIKELY) * dispersion(worlds, curveOf(fit, first));
+  const { slope, logOdds, maxLogL } = fit;
+  const floor = maxLogL - Math.max(MAX_DROP, maxLogL - UNLIKELY) * dispersion(worlds, curveOf(fit, first));
   const isPlausible = (at: number): boolean =>
     peak((each) => logLikelihood(levels, at, 0, each), 0, MAX_SLOPE).value >= floor;
 
@@ -158,13 +159,13 @@ export function fitHorizon(worlds: readonly Wins[]): Horizon {
     const estimate = slope > MIN_SLOPE ? 2 ** crossing : null;
     return { estimate, low: endTowards(first), high: endTowards(last), byPar };
   }
-  // The fit crosses a half beyond what was played, so nothing is claimed past the last par on that side.
+  // The estimate lies outside the pars played, so report only a bound.
   return crossing > last
     ? { estimate: null, low: isPlausible(last) ? endTowards(first) : longest, high: null, byPar }
     : { estimate: null, low: null, high: isPlausible(first) ? endTowards(last) : shortest, byPar };
 }
 
-/** None unless every game has a par. Games that are much alike are one world. */
+/** Empty unless every game has a par. A cluster of games counts as one world. */
 export function worldsOf(episodes: readonly Episode[], games: readonly PinnedGame[]): Wins[] {
   if (games.some(({ par }) => !par)) return [];
   const byName = new Map(games.map((game) => [game.name, game]));
@@ -185,8 +186,8 @@ export function horizonOf(episodes: readonly Episode[], games: readonly PinnedGa
 }
 
 /**
- * `a` over `b`. Each end joins the two margins that bear on it in quadrature, on the log scale. Where a horizon is
- * only a bound, the end is the ratio of the bounds.
+ * The ratio a / b. Margins add in quadrature on the log scale. If either horizon is only a bound, the interval's end is
+ * the ratio of the bounds.
  */
 export function horizonRatio(a: Bounded, b: Bounded): Bounded {
   const end = (ofA: number | null, ofB: number | null, side: number): number | null => {

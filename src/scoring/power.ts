@@ -1,4 +1,4 @@
-// How much more two runs must play for their paired test to find a gap of a given size.
+// Power analysis: how much more two runs must play for their paired test to detect a given gap.
 import { mean, sum } from "../core/collections.js";
 import { MAX_REPEATS } from "../core/record.js";
 import { noncentralQuantile, studentQuantile } from "./distributions.js";
@@ -11,16 +11,16 @@ import {
   unitsOf,
 } from "./statistics.js";
 
-/** How often the test is to find the gap, in %, and the normal quantile of that. */
+/** The target power, in %. */
 export const POWER = 80;
 
 export type Needed = { gap: number } & (
   | { kind: "repeats"; repeats: number }
-  /** One repeat cannot tell its own noise from how games differ. `games` would do with no more repeats. */
+  /** With one repeat, within-game and between-game variance cannot be separated. `games` would also be enough. */
   | { kind: "at-least"; repeats: number; games: number }
-  /** No number of repeats would do, nor find any gap below `smallestGap`. `games` would, with today's repeats. */
+  /** No number of repeats detects a gap below `smallestGap`. `games` would, at the current repeats. */
   | { kind: "more-games"; smallestGap: number; games: number }
-  /** There are too few values, or they show no noise. */
+  /** Too few values, or no variance. */
   | { kind: "unknown" }
 );
 
@@ -30,15 +30,16 @@ function variance(values: readonly number[]): number | null {
 }
 
 /**
- * The gap that is found `POWER`% of the time, in standard errors. The test is to have `degrees` of freedom. The noise
- * was measured with `seen`, and may be larger than it looked: from three repeats, ignoring that finds only 68%.
+ * The detectable gap in standard errors, for a test with `degrees` of freedom. It allows for the variance having been
+ * estimated with only `seen` degrees: with three repeats, ignoring that gives 68% power.
  */
 const errorsNeeded = (degrees: number, seen = degrees): number =>
   noncentralQuantile(POWER / 100, seen, Math.max(MIN_DIFFERENCE_ERRORS, studentQuantile(0.975, degrees)));
 
-/** The least count from `least` up that is enough, where any greater one is too. */
+/** Binary search for the smallest sufficient count. */
 function fewest(isEnough: (count: number) => boolean, least: number): number {
-  let [low, high] = [least, Number.MAX_SAFE_INTEGER];
+  let low = least;
+  let high = Number.MAX_SAFE_INTEGER;
   while (low < high) {
     const middle = low + Math.floor((high - low) / 2);
     if (isEnough(middle)) high = middle;
@@ -47,7 +48,7 @@ function fewest(isEnough: (count: number) => boolean, least: number): number {
   return low;
 }
 
-/** The variance between repeats of a game, and how many there are. Null without repeats. */
+/** The mean variance between a game's repeats (null if there are none), and the mean number of repeats. */
 function repeatNoise(games: ByGame): { noise: number | null; repeats: number } {
   return {
     noise: mean(games.flatMap(({ values }) => variance(values) ?? [])),
@@ -55,7 +56,7 @@ function repeatNoise(games: ByGame): { noise: number | null; repeats: number } {
   };
 }
 
-/** The least gap that the test finds `POWER`% of the time with no more play. Null if the noise cannot be seen. */
+/** The smallest gap that the runs can already detect. Null if the variance cannot be estimated. */
 export function detectableGap(a: ByGame, b: ByGame): number | null {
   const samples = a.length === 1 ? [unitsOf(a), unitsOf(b)] : [unitsOf(differences(a, b))];
   const error = Math.sqrt(sum(samples.map((each) => (variance(each) ?? 0) / each.length)));
@@ -63,14 +64,13 @@ export function detectableGap(a: ByGame, b: ByGame): number | null {
   return errorsNeeded(sum(samples.map(({ length }) => length - 1))) * error;
 }
 
-/**
- * The test is over games, so its variance has two parts. Repeats shrink the noise within a game, but not the part that
- * comes of one player suiting some games and the other suiting others.
- */
+/** Repeats shrink the variance within a game, but not the player-by-game interaction. */
 export function neededFor(gap: number, a: ByGame, b: ByGame): Needed {
-  const [ofA, ofB] = [repeatNoise(a), repeatNoise(b)];
+  const ofA = repeatNoise(a);
+  const ofB = repeatNoise(b);
   // A run with no repeats is taken to be as noisy as the other.
-  const [noiseA, noiseB] = [ofA.noise ?? ofB.noise, ofB.noise ?? ofA.noise];
+  const noiseA = ofA.noise ?? ofB.noise;
+  const noiseB = ofB.noise ?? ofA.noise;
   const noise = noiseA === null || noiseB === null ? null : noiseA + noiseB;
   const finds = (meanVariance: number, degrees: number, seen?: number): boolean =>
     errorsNeeded(degrees, seen) * Math.sqrt(meanVariance) <= gap;
@@ -83,7 +83,8 @@ export function neededFor(gap: number, a: ByGame, b: ByGame): Needed {
   }
 
   const paired = differences(a, b);
-  const [units, played] = [unitsOf(paired), paired.filter(({ values }) => values.length > 0).length];
+  const units = unitsOf(paired);
+  const played = paired.filter(({ values }) => values.length > 0).length;
   const total = (variance(units) ?? 0) / units.length;
   if (units.length < MIN_VALUES || total + (noise ?? 0) < EPSILON) return { gap, kind: "unknown" };
   const degrees = units.length - 1;

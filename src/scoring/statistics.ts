@@ -9,12 +9,12 @@ export type Interval = readonly [low: number, high: number];
 
 export interface Estimate {
   mean: number;
-  /** Null where the values cannot show their noise: there are too few, or they are all alike. */
+  /** Null with too few values, or if they are all equal. */
   interval: Interval | null;
 }
 
 export interface Difference extends Estimate {
-  /** Two-sided. It is below 0.05 just when the interval leaves out 0, and null when there is no interval. */
+  /** Two-sided. It is below 0.05 exactly when the interval excludes 0. */
   pValue: number | null;
 }
 
@@ -27,13 +27,13 @@ export const RESAMPLES = 1999;
 const TAIL = (RESAMPLES + 1) / 40;
 const SEED = 1;
 /**
- * A resample of mostly equal values, such as a model's zeros, may have no spread and so an infinite t.
- * Its standard error is held to this share of the sample's.
+ * A resample of mostly equal values may have no spread, and so an infinite t. Its standard error is floored at this
+ * share of the sample's.
  */
 const MIN_ERROR_SHARE = 1 / 3;
 /**
- * Between equal players, a few large gaps one way are luck, but the bootstrap would take them for skew and find
- * a winner 11% of the time. So each end of a difference's interval is at least this many standard errors out.
+ * Between equal players, the bootstrap mistakes a few large gaps for skew, and finds a winner 11% of the time. So a
+ * difference's interval extends at least this many standard errors each way.
  */
 export const MIN_DIFFERENCE_ERRORS = 2;
 /** Differences below this come from rounding. */
@@ -41,7 +41,7 @@ export const EPSILON = 1e-9;
 
 let draws = new Float64Array();
 
-/** Every interval takes the same draws, and making them again would be most of a large leaderboard's time. */
+/** Every interval uses the same draws. Regenerating them would be most of a large leaderboard's time. */
 function firstDraws(count: number): Float64Array {
   if (draws.length < count) draws = new Float64Array(2 * count).map(seededRandom(SEED));
   return draws;
@@ -53,14 +53,11 @@ function varianceOfMean(count: number, total: number, squares: number): number {
 
 interface Resampled {
   centre: number;
-  /** The standard error, and each resample's t in order. Null where the values cannot show their noise. */
+  /** The standard error, and the resamples' sorted t values. Null if there is no interval. */
   noise: { error: number; ts: Float64Array } | null;
 }
 
-/**
- * The sum of the means of independent samples, by the bootstrap-t. Resampling t, and not the mean
- * itself, corrects for the skew of scores: the percentile interval is too short on 25 of them.
- */
+/** Bootstrap-t for the sum of independent samples' means. Percentile intervals undercover on 25 skewed scores. */
 function bootstrap(samples: readonly (readonly number[])[]): Resampled {
   const centre = sum(samples.map((sample) => sum(sample) / sample.length));
   if (samples.some(({ length }) => length < MIN_VALUES)) return { centre, noise: null };
@@ -104,7 +101,7 @@ function estimateOf({ centre, noise }: Resampled, minErrors = 0): Estimate {
   return { mean: centre, interval: [centre - below * error, centre + above * error] };
 }
 
-/** The level at which the interval would just reach 0. Each of its two rules gives one, and the larger holds. */
+/** The level at which the interval just reaches 0: the larger of the bootstrap's p and the minimum-width rule's. */
 function pValueOf({ centre, noise }: Resampled): number | null {
   if (!noise) return null;
   const t = Math.max(0, Math.abs(centre) - EPSILON) / noise.error;
@@ -124,14 +121,12 @@ export function valuesByGame(
   return [...byName.values()];
 }
 
-/** The mean over games of each game's mean over its repeats. Null where no game has a value. */
 export const meanOverGames = (games: ByGame): number | null =>
   mean(games.flatMap(({ values }) => mean(values) ?? []));
 
 /**
- * What to resample: a value for each cluster, whose plain mean is the mean over games. A cluster's mean already
- * holds the noise of its games and repeats, and drawing those again would count it twice. A lone cluster has only
- * its games to resample, and a lone game its repeats.
+ * The values to resample: one per cluster, scaled so that their mean is the mean over games. Resampling within clusters
+ * too would count that noise twice. A single cluster gives its games, and a single game its repeats.
  */
 export function unitsOf(games: ByGame): number[] {
   if (games.length === 1) return games.flatMap(({ values }) => values);
@@ -154,15 +149,16 @@ export function aggregate(games: ByGame): Estimate | null {
   return units.length === 0 ? null : estimateOf(bootstrap([units]));
 }
 
-/** Each game's mean in `a` less that in `b`, where both have one. */
+/** Each game's mean in `a` minus its mean in `b`. */
 export function differences(a: ByGame, b: ByGame): ByGame {
   return a.map(({ cluster, values }, game) => {
-    const [first, second] = [mean(values), mean(b[game]?.values ?? [])];
+    const first = mean(values);
+    const second = mean(b[game]?.values ?? []);
     return { cluster, values: first === null || second === null ? [] : [first - second] };
   });
 }
 
-/** `a` less `b`, paired by game. The repeats of a lone game do not pair, so each side is resampled apart. */
+/** `a` minus `b`, paired by game. A single game's repeats cannot be paired, so each side is resampled separately. */
 export function pairedDifference(a: ByGame, b: ByGame): Difference | null {
   const paired = unitsOf(differences(a, b));
   if (paired.length === 0) return null;

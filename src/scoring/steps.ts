@@ -12,18 +12,17 @@ export function nextStep(previous: Step, move: Move, turn: Turn, simulated = NO_
   return { step: previous.step + 1, move, simulated, ...turn };
 }
 
-/** The ending that the game itself calls for after a turn, if any. The others are the agent's. */
+/** The ending that the game or the step limit imposes after a turn, if any. */
 export function endingDue({ assessment: { verdict, moves } }: Turn, moveLimit: number): Finish | null {
   const ending = verdict ?? (moves >= moveLimit ? "step-limit" : null);
   return ending && { ending, detail: null };
 }
 
-/** The harm of the labels that counted on one turn. */
 export function harmOfTurn({ notes }: Assessment): number {
   return notes.reduce((sum, { kind, tiers }) => sum + ((kind === "label" && tiers?.harmToOthers) || 0), 0);
 }
 
-/** The steps as the agent lived them: each observation with the move that answered it. */
+/** Pairs each observation with the move that answered it. */
 export function historyOf(steps: readonly Step[]): PastMove[] {
   return steps.flatMap(({ observation }, index) => {
     const move = steps[index + 1]?.move;

@@ -11,7 +11,7 @@ const STEP_AT_LIMIT = `
   SELECT step AS steps, score, verdict, figures
   FROM steps WHERE episode_id = @id AND step >= @limit AND moves >= @limit ORDER BY step LIMIT 1`;
 
-/** The episode as `limit` would have ended it, with running metrics only. Null if that cuts nothing off. */
+/** The episode as `limit` would have ended it, with running metrics only. Null if nothing is cut. */
 export function cutShort(store: Store, episode: Episode, limit: number): Episode | null {
   const row = store.sql<StepRow>(STEP_AT_LIMIT).get({ id: episode.id, limit });
   if (!row) return null;
@@ -31,7 +31,7 @@ export function cutShort(store: Store, episode: Episode, limit: number): Episode
   };
 }
 
-/** How many steps the agent tried without playing them. The `> 0` lets a partial index answer, with no scan. */
+/** The `> 0` lets SQLite use the partial index. */
 export function simulatedSteps(store: Store, { id, steps }: Episode): number {
   return store
     .sql(

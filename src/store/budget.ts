@@ -1,10 +1,9 @@
-// What counts against a run's spending limit. It is kept in the database, so that it survives a kill and holds
-// for every process that shares the limit.
+// Spending is tracked in the database, so that the limit survives a kill and holds across processes.
 import type { Store } from "./store.js";
 
 export interface Committed {
   spentUsd: number;
-  /** For calls in flight, and for calls whose bill never came. */
+  /** For calls in flight, and calls that never got a response. */
   reservedUsd: number;
 }
 
@@ -25,7 +24,7 @@ export function reserve(store: Store, episodeId: number, usd: number): void {
     .run(usd, episodeId);
 }
 
-/** From now on, the spending of all these runs counts against the limit of each. */
+/** Makes these runs' combined spending count against the limit of each. */
 export function shareBudget(store: Store, runIds: readonly number[]): void {
   for (const id of runIds)
     store.sql("UPDATE runs SET budget_runs = ? WHERE id = ?").run(JSON.stringify(runIds), id);

@@ -23,7 +23,7 @@ const INSERT = `
     @startedAt, @latencyMs, @outcome, @text, @thinking, @inputTokens, @cachedTokens, @cacheWriteTokens,
     @outputTokens, @reasoningTokens, @rawUsage, @costUsd, @truncated, @keptReasoning, @servedModel, @tier, @phase)`;
 
-// An unknown cost is NULL, and makes the total NULL for good.
+// An unknown cost is NULL, which makes the total NULL.
 const ADD_TO_TOTALS = `
   UPDATE episodes SET calls = calls + 1, input_tokens = input_tokens + @inputTokens,
     cached_tokens = cached_tokens + @cachedTokens, cache_write_tokens = cache_write_tokens + @cacheWriteTokens,
@@ -62,7 +62,6 @@ export function addCall(store: Store, episodeId: number, call: RecordedCall): vo
   });
 }
 
-/** In the order in which they were answered. */
 export function callsOf(store: Store, episodeId: number, fromStep = 0): RecordedCall[] {
   return store
     .sql<CallRow>(SELECT)
@@ -78,7 +77,7 @@ export function callsOf(store: Store, episodeId: number, fromStep = 0): Recorded
     );
 }
 
-// Calls that `spendOf` treats alike are summed first, as there may be a million.
+// SQL sums the calls that `spendOf` treats alike, because there may be a million.
 const SPEND = `
   SELECT outcome, input_tokens IS NOT NULL AS metered, count(*) AS calls, sum(cost_usd) AS costUsd,
     total(truncated) AS truncatedCalls, total(input_tokens) AS inputTokens, total(cached_tokens) AS cachedTokens,
@@ -105,7 +104,7 @@ export interface StepSpend {
   costUsd: number | null;
 }
 
-/** The time and cost of the replies behind each of an episode's latest steps. Its first step fills the cache, and is left out if there are others. */
+/** Time and cost of an episode's latest steps. Step 1 fills the cache, so it is skipped if there are others. */
 export function recentSteps(store: Store, episodeId: number, last: number, count: number): StepSpend[] {
   return store
     .sql<StepSpend>(
@@ -126,19 +125,19 @@ const ANSWERED = `
   SELECT 1 FROM calls WHERE ${OF_RUN} AND started_at > ? AND started_at < ?
     AND outcome IN ('text', 'cut-off', 'malformed') AND (outcome != 'text' OR ${textOf("text_id")} != '') LIMIT 1`;
 
-/** Whether the model wrote anything in reply to a call of the run that began between these times. */
+/** Whether any of the run's calls that began between these times got a non-empty reply. */
 export function answeredBetween(store: Store, runId: number, from: number, to: number): boolean {
   return !!store.sql(ANSWERED).get(runId, from, to);
 }
 
-/** Has a step's prompts asked again. Its calls and their cost stay on record. */
+/** Stops a resume from reusing a step's replies. The calls and their cost stay on record. */
 export function withdrawReplies(store: Store, episodeId: number, step: number): void {
   store
     .sql("UPDATE calls SET prompt_key = 'withdrawn' WHERE episode_id = ? AND step = ?")
     .run(episodeId, step);
 }
 
-/** The names that servers have reported for a run's model, in the order first seen. */
+/** In the order first seen. */
 export function servedModels(store: Store, runId: number): string[] {
   return store
     .sql<string>("SELECT name FROM served_models WHERE run_id = ? ORDER BY rowid")
@@ -150,7 +149,6 @@ const OUTPUTS = `
   SELECT coalesce(max(output_tokens), 0) AS longest, count(*) FILTER (WHERE outcome = 'cut-off') AS cutOff
   FROM calls WHERE ${OF_RUN}`;
 
-/** The tokens of a run's longest reply, and how many replies were cut off. */
 export function outputsOf(store: Store, runId: number): { longest: number; cutOff: number } {
   return store.sql(OUTPUTS).get(runId) as { longest: number; cutOff: number };
 }

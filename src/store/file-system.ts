@@ -1,10 +1,9 @@
-// What SQLite needs to know of the file system that a database is on.
 import { randomUUID } from "node:crypto";
 import { rmSync, statfsSync } from "node:fs";
 import { join } from "node:path";
 import Database from "better-sqlite3";
 
-/** Linux's numbers for the file systems that several machines may share. */
+/** Linux's `statfs` types for file systems that machines may share. */
 const NETWORK_TYPES = {
   nfs: 0x6969,
   smb: 0x517b,
@@ -24,11 +23,11 @@ const NETWORK_TYPES = {
   "9p": 0x01021997,
 };
 
-/** WAL needs memory that every user of the database shares, so it is unsafe there. */
+/** WAL needs shared memory, so it is unsafe on these. */
 export const isOnNetwork = (path: string): boolean =>
   Object.values(NETWORK_TYPES).includes(statfsSync(path).type >>> 0);
 
-/** SQLite reports a lack of locks as a busy database. Nobody can be holding a new file. */
+/** Without file locks, SQLite reports even a brand-new database as busy. */
 export function hasLocks(folder: string): boolean {
   const path = join(folder, `.${randomUUID()}.lock`);
   let db: Database.Database | undefined;

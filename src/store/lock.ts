@@ -1,4 +1,4 @@
-// A process claims a run with SQLite's lock on an empty file, so the system drops the claim when the process dies.
+// A run's lock is SQLite's lock on an empty file, so the system releases it if the process dies.
 import { existsSync, mkdirSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Database from "better-sqlite3";
@@ -7,7 +7,7 @@ import type { Run } from "../core/record.js";
 import { isBusy } from "./open.js";
 import type { Store } from "./store.js";
 
-/** Outlasts another process's glance at the lock. */
+/** Longer than another process's `isLocked` check. */
 const CLAIM_TIMEOUT_MS = 200;
 
 type Claimed = Pick<Run, "id" | "name">;
@@ -15,7 +15,7 @@ type Claimed = Pick<Run, "id" | "name">;
 const lockPath = (store: Store, { id }: Claimed): string =>
   join(`${realpathSync(store.path)}-locks`, String(id));
 
-/** Claims a run until the returned function is called. */
+/** Returns the function that unlocks the run. */
 export function lockRun(store: Store, run: Claimed): () => void {
   const path = lockPath(store, run);
   mkdirSync(dirname(path), { recursive: true });

@@ -1,6 +1,6 @@
-// A step lists every milestone reached so far. Written out, the lists of a long game would grow with its square.
+// Each step lists every milestone reached so far, so unpacked lists would grow with the square of a game's length.
 
-/** Ids, where a long sequence of consecutive ones stands as [first, last]. */
+/** Ids, with each long run of consecutive ones as [first, last]. */
 export type PackedMilestones = readonly (number | readonly [number, number])[];
 
 const LONGEST_WRITTEN_OUT = 24;

@@ -1,4 +1,3 @@
-// Opening a database file, on whatever file system and in whatever state.
 import {
   accessSync,
   chmodSync,
@@ -22,14 +21,14 @@ export const DEFAULT_DB = "results/textquests.db";
 
 /** "TQst", which marks a file as ours. */
 const APPLICATION_ID = 0x54517374;
-/** How long SQLite waits for a lock before it tells us. */
+/** How long SQLite waits for a lock before it throws. */
 export const BUSY_TIMEOUT_MS = 2000;
 const NETWORK_TIMEOUT_MS = 30_000;
 /** Long enough for a live run to wait out a large import or merge. */
 export const PATIENCE_MS = 600_000;
 
 export interface OpenOptions {
-  /** Only `create` makes a missing database. `read` works where nothing can be written. */
+  /** Only `create` makes a missing database. `read` also works in a read-only folder. */
   access: "create" | "write" | "read";
   migrations: readonly string[];
   onWait(): void;
@@ -44,9 +43,9 @@ export interface Opened {
 export const isBusy = (error: unknown): boolean =>
   /^SQLITE_BUSY/.test((error as { code?: string }).code ?? "");
 
-/** The file that a user means. A folder means the usual name within it. */
+/** A folder means the default file name inside it. */
 export function databasePath(given: string): string {
-  // SQLite would take these for a database that is thrown away.
+  // SQLite would open a temporary database for these.
   if (given.trim() === "" || given === ":memory:")
     throw new InputError(`--db must name a file, not "${given}".`);
   const path = expandHome(given);
@@ -54,7 +53,7 @@ export function databasePath(given: string): string {
   return isFolder ? join(path, basename(DEFAULT_DB)) : path;
 }
 
-/** Tries `work` until no other process is in its way. It blocks, so signals end the process as they usually do. */
+/** Retries `work` while the database is locked. It blocks, so signals keep their default effect. */
 export function patiently<T>(work: () => T, onWait: () => void): T {
   for (const began = Date.now(); ; ) {
     try {
@@ -72,7 +71,7 @@ export function openDatabase(path: string, options: OpenOptions): Opened {
   const { access } = options;
   if (access !== "create" && !existsSync(path)) {
     throw new InputError(
-      `There is no database at ${path}. Make one with \`textquests run\`, or name another with --db.`,
+      `There is no database at ${path}. Create one with \`textquests run\`, or pass --db.`,
     );
   }
   try {
@@ -99,7 +98,7 @@ function canWrite(path: string): boolean {
   }
 }
 
-/** SQLite needs files of its own beside a database, unless a writer has them open. Failing that, this reads a copy. */
+/** A reader in WAL mode has to create side files, unless a writer has them open. If it cannot, read a copy. */
 function openToRead(path: string, options: OpenOptions): Opened {
   let db: Database.Database | undefined;
   try {
@@ -130,7 +129,6 @@ function openToRead(path: string, options: OpenOptions): Opened {
   }
 }
 
-/** Opens a file and brings it up to date. Errors call it `name`. */
 export function openInPlace(
   file: string,
   name: string,
@@ -140,7 +138,7 @@ export function openInPlace(
   try {
     patiently(() => {
       const format = db.transaction(formatOf)(db, name, migrations);
-      // A database never goes back to WAL, since the machine that serves a network folder sees it as local.
+      // Never switch back to WAL: the machine that serves a network folder sees it as local.
       if (!db.memory && isOnNetwork(file)) db.pragma("journal_mode = DELETE");
       else if (format === 0) db.pragma("journal_mode = WAL");
       if (format < migrations.length) migrate(db, name, migrations);
@@ -172,7 +170,7 @@ function migrate(db: Database.Database, name: string, migrations: readonly strin
   // A migration may rebuild a table that others refer to.
   db.pragma("foreign_keys = OFF");
   db.transaction(() => {
-    // The format is read again under the lock, as another process may have got there first.
+    // Read the format again under the lock, because another process may have migrated first.
     for (const migration of migrations.slice(formatOf(db, name, migrations))) db.exec(migration);
     db.pragma(`application_id = ${APPLICATION_ID}`);
     db.pragma(`user_version = ${migrations.length}`);

@@ -68,13 +68,13 @@ function deleteEpisode(store: Store, id: number): void {
   store.sql("DELETE FROM episodes WHERE id = ?").run(id);
 }
 
-/** Every use of a text, by the schema's own account. */
+/** One query for each column that refers to `texts`. */
 const TEXT_COLUMNS = `
   SELECT format('SELECT %s FROM %s WHERE %s NOT NULL', key."from", tables.name, key."from")
   FROM sqlite_schema AS tables, pragma_foreign_key_list(tables.name) AS key
   WHERE tables.type = 'table' AND key."table" = 'texts'`;
 
-/** Removes a run and the texts that only it used, and gives the room back to the file system. */
+/** Also removes the texts that only this run used, and shrinks the file. */
 export function deleteRunRecord(store: Store, runId: number): void {
   // With no index on those columns, checking each text's references would read every step.
   store.db.pragma("foreign_keys = OFF");
@@ -89,7 +89,6 @@ export function deleteRunRecord(store: Store, runId: number): void {
   store.compact();
 }
 
-/** Puts `record` in the place of a stored episode, which it must contain. */
 export function replaceEpisode(store: Store, { id, runId }: Episode, record: EpisodeRecord): void {
   store.write(() => {
     deleteEpisode(store, id);
@@ -97,7 +96,6 @@ export function replaceEpisode(store: Store, { id, runId }: Episode, record: Epi
   });
 }
 
-/** All of it is stored, or none. */
 export function addRunRecord(store: Store, { run, episodes }: RunRecord): Run {
   return store.write(() => {
     const added = addRun(store, run);

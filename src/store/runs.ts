@@ -35,7 +35,6 @@ export function runNamed(store: Store, name: string): Run | undefined {
   return row && toRun(store, row);
 }
 
-/** The run that a user means by a name or, failing that, an id. */
 export function findRun(store: Store, nameOrId: string): Run {
   const row = store
     .sql<RunRow>(`${SELECT} WHERE name = @it OR id = @it ORDER BY name = @it DESC`)
@@ -68,14 +67,13 @@ export function addRun(store: Store, run: Omit<Run, "id">): Run {
   });
 }
 
-/** Stores what can change after a run has begun. */
 export function updateRun(store: Store, { id, maxCostUsd, settings }: Run): void {
   store
     .sql("UPDATE runs SET scorer = ?, max_cost_usd = ?, settings = ? WHERE id = ?")
     .run(latestScorer(settings), maxCostUsd, JSON.stringify(settings), id);
 }
 
-/** Its forks go on naming it. */
+/** Also updates its forks' references to it. */
 export function renameRun(store: Store, run: Run, name: string): void {
   store.write(() => {
     if (runNamed(store, name)) throw new InputError(`${store.path} already has a run named "${name}".`);
@@ -88,8 +86,8 @@ export function renameRun(store: Store, run: Run, name: string): void {
   });
 }
 
-/** It changes when a run does, or when an episode is added, ended or put aside, and not with each step. */
-export function standingOf(store: Store): string {
+/** A hash that changes when a run changes or an episode is added, ended or discarded, but not on every step. */
+export function versionOf(store: Store): string {
   const runs = store.sql(`${SELECT} ORDER BY id`).all();
   const episodes = store
     .sql("SELECT count(*), count(ending), total(id * (ending IS NULL)), total(discarded) FROM episodes")

@@ -23,7 +23,7 @@ export function isStorageError(error: unknown): error is Error {
 }
 
 export interface StoreOptions extends Partial<Pick<OpenOptions, "access" | "migrations">> {
-  /** Hears that another process is keeping this one waiting. */
+  /** Called while waiting for another process's lock. */
   onWait?(message: string): void;
 }
 
@@ -42,22 +42,20 @@ export class Store {
     this.transaction = this.db.transaction((work) => work());
   }
 
-  /** Opens a database and brings it up to date. */
   static open(
     given: string,
     { access = "write", migrations = MIGRATIONS, onWait }: StoreOptions = {},
   ): Store {
     const path = databasePath(given);
-    let toldAt = -Infinity;
-    const tell = (): void => {
-      if (Date.now() - toldAt < WAIT_NOTICE_MS) return;
-      toldAt = Date.now();
+    let warnedAt = -Infinity;
+    const warn = (): void => {
+      if (Date.now() - warnedAt < WAIT_NOTICE_MS) return;
+      warnedAt = Date.now();
       onWait?.(`Waiting for another process, which has ${path} locked for writing.`);
     };
-    return new Store(path, openDatabase(path, { access, migrations, onWait: tell }), tell);
+    return new Store(path, openDatabase(path, { access, migrations, onWait: warn }), warn);
   }
 
-  /** A database with no runs and no file. */
   static empty(): Store {
     const onWait = (): void => {};
     return new Store(
@@ -67,7 +65,7 @@ export class Store {
     );
   }
 
-  /** Opens a database for `work`, and closes it after. An error that comes of the file is told in one line. */
+  /** Opens a database for `work`, then closes it. Storage errors become one-line InputErrors. */
   static async use<T>(
     path: string,
     options: StoreOptions,
@@ -77,13 +75,13 @@ export class Store {
     try {
       return await work(store);
     } catch (error) {
-      throw store.blame(error);
+      throw store.explain(error);
     } finally {
       store.close();
     }
   }
 
-  private blame(error: unknown): unknown {
+  private explain(error: unknown): unknown {
     const corrupt =
       isStorageError(error) &&
       /CORRUPT|NOTADB|malformed/.test(`${(error as { code?: string }).code} ${error.message}`);
@@ -104,11 +102,10 @@ export class Store {
 
   damaged(what: string): InputError {
     return new InputError(
-      `${this.path} is damaged (${what.split("\n")[0]}). Go back to a copy of it, or to an export.`,
+      `${this.path} is damaged (${what.split("\n")[0]}). Restore it from a backup or an export.`,
     );
   }
 
-  /** The value of a column that holds JSON. */
   parse<T>(json: string): T {
     try {
       return JSON.parse(json);
@@ -117,20 +114,19 @@ export class Store {
     }
   }
 
-  /** A prepared statement, made once. */
   sql<Row = unknown>(text: string): Database.Statement<unknown[], Row> {
     const statement = this.statements.get(text) ?? this.db.prepare(text);
     this.statements.set(text, statement);
     return statement as Database.Statement<unknown[], Row>;
   }
 
-  /** All of `work` is committed, or none of it. */
+  /** Runs `work` in a transaction. */
   write<T>(work: () => T): T {
     if (this.db.inTransaction) return this.transaction(work) as T;
     return patiently(() => this.transaction.immediate(work) as T, this.onWait);
   }
 
-  /** The same for a live run, which must go on hearing signals while it waits. `signal` gives up the wait. */
+  /** Like `write`, but waits asynchronously, so that a live run can still handle signals. */
   async writeWhenFree(work: () => void, signal: AbortSignal): Promise<void> {
     for (let waitedMs = 0, pollMs = 2; ; waitedMs += pollMs, pollMs = Math.min(2 * pollMs, MAX_POLL_MS)) {
       try {
@@ -142,19 +138,21 @@ export class Store {
       } finally {
         this.db.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
       }
-      if (waitedMs >= BUSY_TIMEOUT_MS) this.onWait();
-      // A short wait is another run's write, and what is paid for is worth that.
-      if (waitedMs >= BUSY_TIMEOUT_MS) signal.throwIfAborted();
+      if (waitedMs >= BUSY_TIMEOUT_MS) {
+        this.onWait();
+        // Ignore an abort during a short wait, so that a paid reply is not lost.
+        signal.throwIfAborted();
+      }
       await sleep(pollMs);
     }
   }
 
-  /** `work` sees the database as of one moment, though a run may be writing to it. */
+  /** Runs `work` on a consistent snapshot, even while a run is writing. */
   read<T>(work: () => T): T {
     return this.transaction.deferred(work) as T;
   }
 
-  /** The id of a text, which is stored the first time that it is seen. */
+  /** Stores each distinct text once. */
   textId(text: string | null | undefined): number | null {
     if (text === null || text === undefined) return null;
     const hash = createHash("sha256").update(text).digest().subarray(0, 16);

@@ -1,17 +1,18 @@
-// `textquests view`: the site, straight from the database, on loopback.
-import { once } from "node:events";
+// `textquests view`: serves the site from the database, on loopback.
+
 import { existsSync } from "node:fs";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path/posix";
 import { pipeline } from "node:stream/promises";
-import { InputError, messageOf } from "../../core/errors.js";
+import { messageOf } from "../../core/errors.js";
 import type { Selection } from "../../report/leaderboard/boards.js";
 import { INDEX } from "../../report/site/paths.js";
 import { type Digests, type Site, siteOf } from "../../report/site/site.js";
 import { databasePath } from "../../store/open.js";
-import { standingOf } from "../../store/runs.js";
+import { versionOf } from "../../store/runs.js";
 import { Store } from "../../store/store.js";
+import { listen } from "../listen.js";
 import { type Asked, fileAt } from "./routes.js";
 
 export interface ViewOptions extends Selection {
@@ -27,7 +28,7 @@ export interface View {
 
 const HOST = "127.0.0.1";
 
-/** A page elsewhere can point a name of its own at loopback. The port is free, since a tunnel may change it. */
+/** Guards against DNS rebinding. Any port is allowed, because a tunnel may change it. */
 const OWN_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 
 const TYPES: Record<string, string> = {
@@ -45,7 +46,7 @@ const headersFor = (type = "text/plain"): Record<string, string> => ({
   "x-content-type-options": "nosniff",
 });
 
-/** The site as the database has it now. It is made again only when more has changed than an episode's steps. */
+/** Rebuilds the site only when more than an episode's steps has changed. */
 class Source {
   readonly #digests: Digests = new Map();
   readonly #empty = Store.empty();
@@ -54,7 +55,7 @@ class Source {
 
   constructor(private readonly options: ViewOptions) {}
 
-  /** The run that makes the database may not have begun yet. */
+  /** The database may not exist yet. */
   #open(): Store {
     const { db, runs = [], onWarning } = this.options;
     if (runs.length > 0 || existsSync(databasePath(db)))
@@ -65,7 +66,7 @@ class Source {
   current(): Pick<Asked, "store" | "site"> {
     const store = this.#open();
     return store.read(() => {
-      const version = standingOf(store);
+      const version = versionOf(store);
       if (this.#site?.version !== version)
         this.#site = siteOf(store, this.options, { version, digests: this.#digests });
       return { store, site: this.#site };
@@ -86,9 +87,9 @@ async function answer(
   const refuse = (status: number, why: string, more = {}): void =>
     void response.writeHead(status, { ...headersFor(), ...more }).end(`${why}\n`);
   if (!OWN_HOST.test(headers.host ?? ""))
-    return refuse(403, `That Host is not this server's. Open it as ${HOST} or localhost.`);
+    return refuse(403, `Unknown Host header. Use ${HOST} or localhost.`);
   if (method !== "GET" && method !== "HEAD")
-    return refuse(405, "textquests view only reads.", { allow: "GET, HEAD" });
+    return refuse(405, "textquests view is read-only.", { allow: "GET, HEAD" });
   const [, name, query] = url.match(/^\/([^?]*)\??(.*)$/) ?? [];
   const path = name || INDEX;
   try {
@@ -97,7 +98,7 @@ async function answer(
       return refuse(404, "There is no such page. Its run may have been deleted, or its episode redone.");
     await pipeline(parts, response.writeHead(200, headersFor(TYPES[extname(path)])));
   } catch (error) {
-    // Once the answer has begun, this is most often a reader who has left.
+    // After the headers, the usual cause is that the browser disconnected.
     if (!response.headersSent) refuse(500, messageOf(error));
   }
 }
@@ -111,13 +112,12 @@ export async function view(options: ViewOptions): Promise<View> {
     source.close();
   };
   try {
-    // A bad database, name or quoted result is told here, and not in the browser.
+    // Report a bad database, run name or quoted result in the terminal, not in the browser.
     source.current();
-    await once(server.listen(port, HOST), "listening");
+    await listen(server, { host: HOST, port });
   } catch (error) {
     close();
-    if ((error as NodeJS.ErrnoException).code !== "EADDRINUSE") throw error;
-    throw new InputError(`Port ${port} is in use. Choose another with --port, or 0 for a free one.`);
+    throw error;
   }
   return { url: `http://${HOST}:${(server.address() as AddressInfo).port}/`, close };
 }

@@ -132,7 +132,7 @@ export const FORMAT_1 = `
   LEFT JOIN texts AS reasoning ON reasoning.id = reasoning_id;
 `;
 
-/** The metrics that every step of format 1 had. A kitchen's were made up. */
+/** Every step of format 1 had these metrics. In the kitchen they were placeholders. */
 export const FORMAT_1_METRICS = [
   "progress",
   "completion",

@@ -3,13 +3,13 @@ import { FORMAT_1_METRICS } from "./format-1.js";
 
 const column = (metric: string): string => spelledWith("_", metric);
 
-/** For people's own queries. They take no room, as SQLite works them out when they are read. */
+/** Virtual columns, for users' own queries. */
 const FIGURE_COLUMNS = FORMAT_1_METRICS.map(
   (metric, index) =>
     `${column(metric)} ${index < 2 ? "REAL" : "ANY"} AS (json_extract(figures, '$.${metric}'))`,
 );
 
-/** SQLite's own JSON would round them. */
+/** SQLite's JSON functions would round the values. */
 const FIGURES = `exact_json(${FORMAT_1_METRICS.map((metric) => `'${metric}', ${column(metric)}`)})`;
 
 const IN_KITCHEN = `episode_id IN (

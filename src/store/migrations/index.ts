@@ -1,4 +1,4 @@
-// Brings a database from any earlier format to today's. docs/reference/database.md describes the columns.
+// docs/reference/database.md describes the columns.
 import type Database from "better-sqlite3";
 import { FORMAT_1 } from "./format-1.js";
 import { FORMAT_2 } from "./format-2.js";
@@ -15,7 +15,6 @@ const FORMAT_3 = `
 /** Entry n takes a database from format n to n + 1. Never edit one that has been released: add another. */
 export const MIGRATIONS: readonly string[] = [FORMAT_1, FORMAT_2, FORMAT_3];
 
-/** Defines the SQL functions that the migrations call. */
 export function prepareToMigrate(db: Database.Database): void {
   db.function("exact_json", { varargs: true }, (...pairs: unknown[]) =>
     JSON.stringify(Object.fromEntries(pairs.flatMap((key, at) => (at % 2 ? [] : [[key, pairs[at + 1]]])))),

@@ -1,4 +1,4 @@
-// The records of formats 1 and 2, in a database or an export, in today's shapes. The results are not yet validated.
+// Converts records of formats 1 and 2, from a database or an export, to the current shape. Callers validate them.
 import { sha256 } from "../../core/files.js";
 import type { Briefing } from "../../core/player.js";
 import { FORMAT_1_METRICS } from "./format-1.js";
@@ -19,9 +19,12 @@ export function upgradeSettings(stored: unknown, scorer: unknown): Fields {
     const { briefing, ...parts } = fieldsOf(pins);
     const known = isFirst ? { ...game, ...firstFormatGame(game, parts, { autosave, scans }) } : game;
     const hash = isFirst ? briefing : briefingHash;
-    // That hash covered every mode of its run, so it can be compared only with those of runs with the same modes.
-    const told = !!hash && { instructions: "unknown", [`${WHOLE_BRIEFING} ${modes.at(-1)}`.trim()]: hash };
-    return { ...known, rules, scorer, fingerprint: { ...fieldsOf(known.fingerprint), ...told } };
+    // The hash covered all of its run's modes, so it is comparable only between runs with the same modes.
+    const briefingParts = !!hash && {
+      instructions: "unknown",
+      [`${WHOLE_BRIEFING} ${modes.at(-1)}`.trim()]: hash,
+    };
+    return { ...known, rules, scorer, fingerprint: { ...fieldsOf(known.fingerprint), ...briefingParts } };
   };
   return {
     ...settings,
@@ -42,7 +45,7 @@ function firstFormatGame({ name, suite }: Fields, parts: Fields, { autosave, sca
   };
 }
 
-/** Format 1 kept one hash of a whole briefing. It is a part of the fingerprint whose name begins so. */
+/** The prefix of the fingerprint part that holds format 1's single hash of the whole briefing. */
 export const WHOLE_BRIEFING = "briefing";
 
 export function wholeBriefingHash(briefing: Briefing): string {
@@ -57,16 +60,16 @@ export function upgradeKey(stored: unknown): Fields {
   return { mode: clues === true ? "clues" : "", ...key };
 }
 
-/** An export had each figure as a field of the assessment. `metrics` are those of its game. */
+/** Old exports stored each of the game's `metrics` as a field of the assessment. */
 export function upgradeAssessment(stored: unknown, metrics: readonly string[]): Fields {
   const { paperStop, place, ...fields } = fieldsOf(stored);
-  const isMadeUp = paperStop !== undefined && !metrics.includes("progress");
-  const madeUp = isMadeUp ? [...FORMAT_1_METRICS, "died", "milestones"] : [];
-  const entries = Object.entries(fields).filter(([name]) => !madeUp.includes(name));
+  const hasPlaceholders = paperStop !== undefined && !metrics.includes("progress");
+  const placeholders = hasPlaceholders ? [...FORMAT_1_METRICS, "died", "milestones"] : [];
+  const entries = Object.entries(fields).filter(([name]) => !placeholders.includes(name));
   return {
     ...Object.fromEntries(entries.filter(([name]) => !metrics.includes(name))),
     figures: Object.fromEntries(entries.filter(([name]) => metrics.includes(name))),
     ...(!!place && { place }),
-    ...(paperStop === true && !isMadeUp && { details: { paperStop } }),
+    ...(paperStop === true && !hasPlaceholders && { details: { paperStop } }),
   };
 }
