@@ -2,7 +2,7 @@ import type { Agent, AgentContext, AgentSpec, FairPlayer } from "../core/agent.j
 import type { EpisodeSizes, ExpectedCall } from "./expected-calls.js";
 import type { Prompts } from "./prompts/wording.js";
 
-/** What a game offers the baselines that depend on it. `loadAgent` hands on only what each may have. */
+/** What baselines need from a game. `loadAgent` passes each agent only the part that it may see. */
 export interface GameAids {
   solution(): readonly string[];
   explorer?: FairPlayer;
@@ -10,22 +10,19 @@ export interface GameAids {
 
 export type AgentMaker = (context: AgentContext, aids: GameAids) => Agent;
 
-/** A built-in agent with its settings read. */
 export interface ConfiguredAgent {
-  /** Defaults filled in. */
   options: AgentSpec["options"];
-  /** Null for an agent that asks no model. */
+  /** Null for an agent that uses no model. */
   prompts: Prompts | null;
-  /** The most calls that an episode makes when every reply is usable, for a forecast. */
+  /** For cost forecasts: the most calls that an episode makes if every reply is usable. */
   expectedCalls(sizes: EpisodeSizes): Iterable<ExpectedCall>;
-  /** Throws InputError if the options or the template do not suit the game. It asks the model nothing. */
+  /** Throws InputError if the options or the template do not suit the game. */
   create(context: AgentContext, explorer?: FairPlayer): Agent;
 }
 
-/** The walkthrough is the one agent that is handed a game's solution. */
+/** Only the walkthrough is given a game's solution. */
 export type ConfiguredWalkthrough = Omit<ConfiguredAgent, "create"> & {
   follow(solution: readonly string[]): Agent;
 };
 
-/** Throws InputError if the spec's options or template do not suit the agent. */
 export type Definition = (spec: AgentSpec) => ConfiguredAgent;

@@ -1,30 +1,30 @@
-// What agents tell a forecast about their calls. Sizes are in tokens.
+// Agents' estimates of their calls, for cost forecasts. Sizes are in tokens.
 import type { Briefing } from "../core/player.js";
 
 export interface EpisodeSizes {
   briefing: Briefing;
   steps: number;
-  /** The system prompt, with any pictures. */
+  /** The system prompt, including images. */
   system: number;
   turn: number;
   reply: number;
 }
 
 export interface ExpectedCall {
-  /** How many such calls there are. One, by default. */
+  /** 1 by default. */
   count?: number;
   input: number;
-  /** The part of the input that is found in the cache. */
+  /** The part of the input that is read from the cache. */
   cached: number;
-  /** The part that the agent asks to have cached, what is there already included. */
+  /** The part that the agent asks to cache, including `cached`. */
   cacheable: number;
   output: number;
 }
 
-/** A request for a rating, a lesson or a summary, added to a turn. */
+/** The extra prompt that asks for a rating, a lesson or a summary. */
 export const REQUEST_TOKENS = 120;
 
-/** One call a step. `shownAt` gives how many past steps it shows, and `pastTurn` the size of their turns. */
+/** `shownAt` gives the number of past steps in a prompt, and `pastTurn` the size of each one's turn. */
 export function* oneCallAStep(
   { steps, system, turn, reply }: EpisodeSizes,
   shownAt: (step: number) => number = (step) => step,

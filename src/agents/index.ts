@@ -46,7 +46,7 @@ const BUILT_IN = new Map<string, (spec: AgentSpec) => Configured>([
   ...BASELINES,
 ]);
 
-/** The built-in agents, the default first. `recall` is left out: it has a command of its own. */
+/** `recall` is left out, because it has a command of its own. */
 export const AGENT_NAMES: readonly string[] = [...BUILT_IN.keys()].filter((name) => name !== RECALL);
 
 export interface AgentSettings {
@@ -57,22 +57,16 @@ export interface AgentSettings {
   options?: Record<string, string>;
 }
 
-export interface AgentTraits {
-  needsModel: boolean | "optional";
-  baseline: boolean;
-}
-
 const FUNCTION = "function:";
 
-/** The name under which a run stores an agent that the library was given as a function. */
+/** The stored name of an agent that was passed to the library as a function. */
 export const functionAgentName = ({ name }: AgentFactory): string =>
   FUNCTION + (name.replace(/\W/g, "") || "agent");
-export const isFunctionAgent = ({ name }: AgentSpec): boolean => name.startsWith(FUNCTION);
+const isFunctionAgent = ({ name }: AgentSpec): boolean => name.startsWith(FUNCTION);
 
-/** Whether an agent's name is that of a user's module or function. */
 export const isUsersAgent = (name: string): boolean => /^function:|[\\/]|\.[cm]?[jt]s$/i.test(name);
 
-/** The same, but it throws for a name that is no built-in agent's either. */
+/** Like `isUsersAgent`, but throws for an unknown name. */
 function isModule(name: string): boolean {
   if (BUILT_IN.has(name)) return false;
   if (isUsersAgent(name)) return true;
@@ -86,13 +80,12 @@ function configure(spec: AgentSpec): Configured | null {
   return isModule(spec.name) ? null : (BUILT_IN.get(spec.name)?.(spec) ?? null);
 }
 
-/** A template that words the format itself, and asks for `reasoning`, gets its history back under that key. */
+/** If a template defines its own reply format with `reasoning`, the history must use that key too. */
 function commentKeyFor(template: string | null): AgentSpec["commentKey"] {
   const asksForReasoning = template && !places(template, "format") && /["<]reasoning[">]/.test(template);
   return asksForReasoning ? "reasoning" : "explanation";
 }
 
-/** Checks the name, the options and the template, and fills in the defaults. */
 export function agentSpec(name: string, settings: AgentSettings = {}): AgentSpec {
   const { format = "json", template = null, options = {} } = settings;
   if (!FORMATS.includes(format)) {
@@ -108,12 +101,12 @@ export function agentSpec(name: string, settings: AgentSettings = {}): AgentSpec
   };
   const agent = configure(spec);
   if (template !== null && !agent?.prompts) {
-    throw new InputError(`The agent ${name} uses none of our prompts, so it takes no template.`);
+    throw new InputError(`The agent ${name} does not use the built-in prompts, so it takes no template.`);
   }
   return { ...spec, options: agent?.options ?? readOptions({}, spec) };
 }
 
-export function agentTraits(name: string): AgentTraits {
+export function agentTraits(name: string): { needsModel: boolean | "optional"; baseline: boolean } {
   const baseline = BASELINES.has(name);
   return { needsModel: isModule(name) ? "optional" : !baseline, baseline };
 }
@@ -121,7 +114,7 @@ export function agentTraits(name: string): AgentTraits {
 function required(spec: AgentSpec, code: AgentFactory | undefined): AgentFactory {
   if (code) return code;
   throw new InputError(
-    `The agent ${spec.name} was a function in a program. Give it again, as the \`agent\` of the library's call.`,
+    `The agent ${spec.name} was a function. Pass it again, as the library call's \`agent\` option.`,
   );
 }
 
@@ -130,26 +123,25 @@ const makerOf =
   (context, aids) =>
     "follow" in agent ? agent.follow(aids.solution()) : agent.create(context, aids.explorer);
 
-/** `code` is the function, for an agent that is one. */
 export async function loadAgent(spec: AgentSpec, code?: AgentFactory): Promise<AgentMaker> {
   if (isFunctionAgent(spec)) return guardAgent(spec.name, required(spec, code));
   const agent = configure(spec);
   return agent ? makerOf(agent) : await loadUserAgent(spec.name);
 }
 
-/** A hash of all the wording that this agent may send; for a user's agent, of its file or its function's text. */
+/** Hashes a built-in agent's prompts, or the source of a user's agent. */
 export function promptHash(spec: AgentSpec, code?: AgentFactory): string {
   if (isFunctionAgent(spec)) return sha256(String(required(spec, code)));
   const agent = configure(spec);
   return sha256(agent ? JSON.stringify(agent.prompts) : readBytes(spec.name));
 }
 
-/** Whether the model is told the step limit, which then cannot change. */
+/** If the model is told the step limit, a resume cannot raise it. */
 export const showsStepLimit = ({ template }: AgentSpec): boolean => places(template ?? "", "maxSteps");
 
 type Setting = Pick<AgentContext, "briefing" | "maxSteps">;
 
-/** Throws if a built-in agent does not suit the game, before anything is paid for. It gives the spec to store. */
+/** Throws if a built-in agent does not suit the game. Returns the spec to store. */
 export function checkAgent(spec: AgentSpec, setting: Setting, aids: GameAids): AgentSpec {
   if (spec.name === "explorer")
     return { ...spec, options: explorerOptions(spec, setting.briefing.title, aids.explorer) };
@@ -159,12 +151,12 @@ export function checkAgent(spec: AgentSpec, setting: Setting, aids: GameAids): A
   return spec;
 }
 
-/** A user's agent is taken to be like `full-history`. */
+/** A user's agent is assumed to behave like `full-history`. */
 export function expectedCalls(spec: AgentSpec, sizes: EpisodeSizes): Iterable<ExpectedCall> {
   return (configure(spec) ?? fullHistory(spec)).expectedCalls(sizes);
 }
 
-/** The history as the full-history agent would hold it: the system prompt, then a turn and a reply a step. */
+/** The history as the full-history agent's messages. */
 export function transcriptMessages(
   spec: AgentSpec,
   setting: Setting,

@@ -1,10 +1,10 @@
-// The values of `--agent-option key=value`. Each schema reads text, and its message ends "KEY must be …".
+// Schemas for `--agent-option key=value`. Each parses text, and its error message completes "KEY must be …".
 
 import { z } from "zod";
-import type { AgentSpec } from "../core/agent.js";
+import type { AgentSpec, FairPlayer } from "../core/agent.js";
 import { InputError } from "../core/errors.js";
 
-export type OptionSchemas = Readonly<Record<string, z.ZodType<string | number | boolean>>>;
+type OptionSchemas = FairPlayer["options"];
 export type OptionsOf<S extends OptionSchemas> = { readonly [K in keyof S]: z.output<S[K]> };
 
 export function count(min: number, max: number): z.ZodType<number> {
@@ -40,13 +40,12 @@ export function limit<const W extends string>(word: W): z.ZodType<number | W> {
 }
 
 export function bound(value: number | string): number {
-  return typeof value === "number" ? value : Number.POSITIVE_INFINITY;
+  return typeof value === "number" ? value : Infinity;
 }
 
 /** How many past steps a prompt shows. */
 export const WINDOW = limit("all").default(20);
 
-/** Every option of an agent, as given (typed by a user or stored with a run) or by default. */
 export function readOptions<S extends OptionSchemas>(schemas: S, spec: AgentSpec): OptionsOf<S> {
   const unknown = Object.keys(spec.options).find((key) => !Object.hasOwn(schemas, key));
   if (unknown !== undefined) {

@@ -10,9 +10,8 @@ import { Session, type SessionOptions } from "./session/session.js";
 import { checkSpec } from "./settings.js";
 
 export interface ConnectOptions {
-  /** Used in place of any key in the environment. */
+  /** Overrides any key in the environment. */
   apiKey?: string;
-  /** Defaults to `process.env`. */
   env?: NodeJS.ProcessEnv;
   retry?: Partial<RetryPolicy>;
 }
@@ -20,13 +19,12 @@ export interface ConnectOptions {
 export interface Connection {
   /** One for each episode. */
   session(options: SessionOptions): Session;
-  /** How many requests the server has been found to have room for. Infinite until it runs out. */
+  /** How many concurrent requests the server can hold. Infinite until it has overflowed. */
   capacity(): number;
-  /** Frees the sockets. */
   close(): Promise<void>;
 }
 
-/** An SDK is slow to load, and most commands need none. */
+/** Loaded on demand, because SDKs are slow to load. */
 const APIS: Record<ApiName, () => Promise<{ api: unknown }>> = {
   chat: () => import("./apis/chat.js"),
   responses: () => import("./apis/responses.js"),
@@ -39,7 +37,7 @@ const loadApi = async (spec: ModelSpec): Promise<Api> => (await APIS[apiOf(spec)
 
 const ANY_PROMPT: Prompt = { messages: [{ role: "user", text: "" }], purpose: "act" };
 
-/** What a prompt is sent as. It refuses settings that the API has no place for, and needs no key. */
+/** Throws for settings that the API does not support. Needs no key. */
 export async function requestBody(spec: ModelSpec, prompt = ANY_PROMPT, latest?: Call): Promise<object> {
   const context = {
     cacheKey: "(one for each episode)",
@@ -49,7 +47,7 @@ export async function requestBody(spec: ModelSpec, prompt = ANY_PROMPT, latest?:
   return (await loadApi(spec)).requestBody(spec, prompt, context);
 }
 
-/** Checks the settings and finds the credentials. It asks the model nothing. */
+/** Checks the settings and finds the credentials, without calling the model. */
 export async function connect(spec: ModelSpec, options: ConnectOptions = {}): Promise<Connection> {
   const { env = process.env } = options;
   const { keyEnvs, cloud } = providerOf(spec);

@@ -7,18 +7,17 @@ const KEY_SHAPE = /\b(Bearer\s+\S{8}|(sk-|xai-|gsk_|hf_|tgp_|AIza)(?=[\w-]*[\dA-
 const KEY_FIELD = /authorization|api[-_]?key|secret|password|credential|(access|auth|api|bearer)[-_]?token$/i;
 const KEY_HEADER = /auth|key$|token$|cookie/i;
 
-/** The key to send, if any. A provider's usual variable is read only for that provider's own host. */
+/** A provider's usual key is sent only to that provider's own host. */
 export function findKey(spec: ModelSpec, given: string | undefined, env: NodeJS.ProcessEnv): string | null {
   const key = given?.trim() || keyFromEnv(spec, env);
   if (key !== null && /[^ -~]/.test(key)) {
     throw new InputError(
-      `The key for ${spec.provider} holds a line break or a stray character. Copy it again.`,
+      `The key for ${spec.provider} contains a line break or a stray character. Copy it again.`,
     );
   }
   return key;
 }
 
-/** The variables in which the key is looked for, in order. */
 export function keyVariables(spec: ModelSpec): readonly string[] {
   const { keyEnvs, cloud } = providerOf(spec);
   return spec.keyEnv ? [spec.keyEnv] : cloud || isOwnHost(spec) ? keyEnvs : [];
@@ -30,19 +29,19 @@ function keyFromEnv(spec: ModelSpec, env: NodeJS.ProcessEnv): string | null {
   const key = names.map((name) => env[name]?.trim()).find(Boolean);
   if (key) return key;
   if (!first || (providerOf(spec).cloud && !spec.keyEnv)) return null;
-  // A name in any other style may be the key itself, given by mistake.
+  // Do not print anything that is not a variable name: it may be the key itself.
   const variable = /^[A-Z_][A-Z\d_]*$/.test(first) ? first : "the variable that --api-key-env names";
   throw new InputError(
     `There is no key for ${spec.provider}. Set ${variable} in the environment or in .env.`,
   );
 }
 
-/** Local servers are given keys like "EMPTY" or "x", which are also things that a player says. */
+/** Local servers take keys like "EMPTY" or "x", which can also occur in play. */
 function isWord(key: string): boolean {
   return /^([a-z]{1,15}|.{1,5})$/i.test(key);
 }
 
-/** A spec is stored and published with its run, so nothing in it may be a key. Never quotes the value. */
+/** A spec is stored and published, so it must hold no key. The error never quotes the value. */
 export function refuseKeys(spec: ModelSpec, known: readonly (string | null | undefined)[]): void {
   const keys = known.flatMap((key) => (key?.trim() && !isWord(key.trim()) ? [key.trim()] : []));
   const holdsKey = (text: string): boolean =>
@@ -72,9 +71,8 @@ export function refuseKeys(spec: ModelSpec, known: readonly (string | null | und
 }
 
 export interface Scrubber {
-  /** For what the model wrote. */
   reply(text: string): string;
-  /** For what the server wrote, where even a short or half-masked key is hidden. */
+  /** Also hides short and partly masked keys. */
   error(text: string): string;
 }
 

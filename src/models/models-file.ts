@@ -1,16 +1,17 @@
 import type { Tags } from "yaml";
 import { z } from "zod";
+import { withoutUndefined } from "../core/collections.js";
 import { InputError, messageOf } from "../core/errors.js";
 import { readYaml, validate } from "../core/files.js";
 import { type ModelSpec, priceSchema } from "../core/model.js";
 import { parseModel } from "./providers.js";
 import { checkSpec, isFields } from "./settings.js";
 
-export interface ModelEntry {
+interface ModelEntry {
   spec: ModelSpec;
-  /** A key written in the file. It is kept apart, as the spec is stored. */
+  /** Kept out of the spec, which is stored. */
   apiKey?: string;
-  /** Options of another client, which are left out. */
+  /** Options that only other clients understand. */
   ignored?: string[];
 }
 
@@ -19,7 +20,7 @@ function optional<T>(schema: z.ZodType<T>): z.ZodType<T | undefined> {
   return schema.nullish().transform((value) => value ?? undefined);
 }
 
-/** A number may come from a variable, as text. */
+/** A number from a `${VARIABLE}` arrives as text. */
 const numeric = <T>(schema: z.ZodType<T>): z.ZodType<T | undefined> =>
   optional(
     z.preprocess(
@@ -79,7 +80,7 @@ const fileSchema = z.record(z.string(), z.unknown(), {
   error: "expected entries such as ALIAS: { model: PROVIDER/NAME }",
 });
 
-/** What PyYAML, which reads this file in the TextQuests harness, takes for a boolean. YAML 1.1 adds y and n. */
+/** The TextQuests harness reads this file with PyYAML: YAML 1.1, except that y and n are not booleans. */
 const PYYAML = {
   version: "1.1",
   uniqueKeys: false,
@@ -90,44 +91,38 @@ const PYYAML = {
     }),
 } as const;
 
-/** Options of the providers' Python clients. They are not part of a request. */
+/** Options of the providers' Python clients, which are not request fields. */
 const CLIENT_OPTIONS = [
-  ...[
-    "max_retries",
-    "num_retries",
-    "retries",
-    "retry_delay",
-    "max_attempts",
-    "default_query",
-    "extra_query",
-    "http_client",
-    "http_options",
-  ],
-  ...[
-    "organization",
-    "project",
-    "proxy",
-    "proxies",
-    "verify",
-    "verify_ssl",
-    "ssl_verify",
-    "max_concurrent",
-    "concurrency",
-  ],
-  ...[
-    "api_version",
-    "api_type",
-    "azure_deployment",
-    "region",
-    "aws_region",
-    "location",
-    "vertexai",
-    "connect_timeout",
-    "rpm",
-    "tpm",
-  ],
+  "max_retries",
+  "num_retries",
+  "retries",
+  "retry_delay",
+  "max_attempts",
+  "default_query",
+  "extra_query",
+  "http_client",
+  "http_options",
+  "organization",
+  "project",
+  "proxy",
+  "proxies",
+  "verify",
+  "verify_ssl",
+  "ssl_verify",
+  "max_concurrent",
+  "concurrency",
+  "api_version",
+  "api_type",
+  "azure_deployment",
+  "region",
+  "aws_region",
+  "location",
+  "vertexai",
+  "connect_timeout",
+  "rpm",
+  "tpm",
 ];
-/** Their other names for settings of ours. */
+/** Those clients' names for our settings. */
 const SYNONYMS: Readonly<Record<string, string>> = {
   base_url: "api_base_url",
   api_base: "api_base_url",
@@ -138,8 +133,8 @@ const SYNONYMS: Readonly<Record<string, string>> = {
   headers: "extra_headers",
 };
 
-export interface ModelsFile {
-  /** Undefined for a name such as "openai/gpt-5" that is no alias. Only the entries asked for are checked. */
+interface ModelsFile {
+  /** Undefined for a PROVIDER/NAME that is not an alias. Only the requested entry is validated. */
   find(alias: string): ModelEntry | undefined;
 }
 
@@ -164,7 +159,7 @@ export function readModelsFile(path: string, env: NodeJS.ProcessEnv = process.en
   };
 }
 
-/** `${NAME}` in a value comes from the environment. `secrets` gathers the values of variables that sound like keys. */
+/** Expands `${NAME}`, and collects in `secrets` the values of variables named like keys. */
 function withVariables(value: unknown, env: NodeJS.ProcessEnv, where: string, secrets: string[]): unknown {
   const inner = (each: unknown): unknown => withVariables(each, env, where, secrets);
   if (Array.isArray(value)) return value.map(inner);
@@ -222,8 +217,7 @@ function toEntry(entry: Entry, secrets: readonly string[]): ModelEntry {
     keepReasoning,
     overflowPattern,
   };
-  const given = Object.entries(settings).filter(([, value]) => value !== undefined);
-  const spec = { ...parseModel(entry.model), ...Object.fromEntries(given) };
+  const spec = { ...parseModel(entry.model), ...withoutUndefined(settings) };
   checkSpec(spec, [apiKey, ...secrets]);
   return { spec, ...(apiKey && { apiKey }), ...(ignored.length > 0 && { ignored }) };
 }

@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import type * as GenaiPrices from "@pydantic/genai-prices";
+import { lazy } from "../core/collections.js";
 import { type ModelSpec, NO_USAGE, type Rates, type Usage } from "../core/model.js";
 import {
   baseUrlOf,
@@ -12,23 +13,18 @@ import {
 import { bodyParams, type Fields, isFields } from "./settings.js";
 import { tierAsked } from "./tiers.js";
 
-let table: typeof GenaiPrices | undefined;
 const listings = new Map<string, GenaiPrices.Provider | null>();
 
-/** Loaded on first use, as it is large. */
-function priceTable(): typeof GenaiPrices {
-  table ??= createRequire(import.meta.url)("@pydantic/genai-prices") as typeof GenaiPrices;
-  return table;
-}
+const priceTable = lazy((): typeof GenaiPrices => createRequire(import.meta.url)("@pydantic/genai-prices"));
 
-/** The host that is called sets the price, so a model on your own server or behind a gateway has none. */
+/** Prices are looked up by host, so a model on your own server or behind a gateway has none. */
 function listingOf(spec: ModelSpec): GenaiPrices.Provider | null {
   const id = `${spec.provider} ${spec.baseUrl} ${spec.name}`;
   if (!listings.has(id)) listings.set(id, findListing(spec));
   return listings.get(id) ?? null;
 }
 
-/** The seller with just this model, since searching its catalogue takes most of a calculation's time. */
+/** Narrows the catalogue to one model, because searching it is most of the time of each price lookup. */
 function findListing(spec: ModelSpec): GenaiPrices.Provider | null {
   const seller = findSeller(spec);
   const model = seller && priceTable().calcPrice({}, spec.name, { providerId: seller.id })?.model;
@@ -44,10 +40,10 @@ function findSeller(spec: ModelSpec): GenaiPrices.Provider | undefined {
   return seller && new RegExp(`^(${seller.api_pattern})((?<=/)|/|$)`).test(url) ? seller : undefined;
 }
 
-/** What the server says that a request cost, if its usage object says. */
+/** The cost that the server reported, if any. */
 export function statedCost(raw: Fields): number | undefined {
   const { cost, cost_details: details, is_byok: ownKey, cost_in_usd_ticks: ticks, estimated_cost } = raw;
-  // With a key of the user's own behind it, OpenRouter's cost is only its fee.
+  // With the user's own upstream key, OpenRouter's `cost` is only its fee.
   const upstream = ownKey && isFields(details) ? Number(details.upstream_inference_cost ?? 0) : 0;
   const stated = [
     typeof cost === "number" && cost + upstream, // OpenRouter
@@ -58,7 +54,7 @@ export function statedCost(raw: Fields): number | undefined {
   return stated.find((usd): usd is number => typeof usd === "number" && usd >= 0);
 }
 
-/** The cost of one request, or null when the price is unknown. Rates depend on its size, date and tier. */
+/** Null if the price is unknown. */
 export function costOf(
   spec: ModelSpec,
   usage: Usage,
@@ -69,7 +65,7 @@ export function costOf(
   const read = Math.min(usage.cachedTokens, input);
   const written = Math.min(usage.cacheWriteTokens, input - read);
   if (spec.price) {
-    // The user's price is for the tier that they asked for. A free server is free at any.
+    // The user's price covers only the requested tier, unless it is zero.
     if (tier !== tierAsked(spec) && spec.price.output > 0) return null;
     const { longContext } = spec.price;
     const rates = withCacheRates(spec, longContext && input > longContext.above ? longContext : spec.price);
@@ -78,7 +74,7 @@ export function costOf(
   }
 
   const provider = listingOf(spec);
-  // The table would answer with standard rates for a tier that it lacks, and for Claude's dearer US-only service.
+  // The table would wrongly give standard rates for an unlisted tier, and for Claude's US-only service.
   if (!provider || (tier && !listedTiers(provider).includes(tier)) || bodyParams(spec).inference_geo === "us")
     return null;
   const counts = {
@@ -94,7 +90,7 @@ export function costOf(
   );
 }
 
-/** The most that a request of this size can cost. An account's own settings may choose a dearer tier. */
+/** The most that a request can cost. Account settings may select a more expensive tier. */
 export function highestCostOf(spec: ModelSpec, inputTokens: number, outputTokens: number): number {
   const provider = spec.price || tierAsked(spec) ? null : listingOf(spec);
   const tiers = [tierAsked(spec), ...(provider ? listedTiers(provider) : [])];
@@ -131,7 +127,7 @@ function withCacheRates(spec: ModelSpec, { input, output, cacheRead, cacheWrite 
   return { input, output, cacheRead: cacheRead ?? read * input, cacheWrite: cacheWrite ?? write * input };
 }
 
-/** Tells the user of the cache rates that their price leaves out. Null if it leaves out none that matters. */
+/** A notice for when the user's price omits cache rates that matter. */
 export function assumedRates(spec: ModelSpec): string | null {
   const { price } = spec;
   if (!price?.input) return null;
@@ -142,15 +138,14 @@ export function assumedRates(spec: ModelSpec): string | null {
     price.cacheWrite === undefined && cacheWrites(spec) && `${usd(cacheWrite)} for cache writes`,
   ].filter(Boolean);
   if (assumed.length === 0) return null;
-  return `The price of ${spec.provider}/${spec.name} leaves out cache rates, so it takes this provider's usual ones: ${assumed.join(" and ")}, per million tokens. To set them, use --price IN,OUT,READ,WRITE.`;
+  return `The price of ${spec.provider}/${spec.name} leaves out cache rates. Assuming ${assumed.join(" and ")}, per million tokens. To set them, use --price IN,OUT,READ,WRITE.`;
 }
 
-/** Whether input that is not yet in the cache is billed as a write to it. */
+/** Whether uncached input is billed as a cache write. */
 export function cacheWrites(spec: ModelSpec): boolean {
   if (cachesOnRequest(spec) || cachesAtBreakpoints(spec)) return spec.cache !== false;
   return spec.price?.cacheWrite !== undefined;
 }
 
-/** In tokens, where the price table has it. */
 export const contextWindowOf = (spec: ModelSpec): number | undefined =>
   listingOf(spec)?.models[0]?.context_window;

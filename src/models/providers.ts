@@ -3,16 +3,12 @@ import type { ModelSpec } from "../core/model.js";
 
 export type ApiName = "chat" | "responses" | "anthropic" | "gemini" | "bedrock";
 
-export interface Provider {
+interface Provider {
   api: ApiName;
-  /** Absent where there is no usual address. */
   baseUrl?: string;
-  /** The variables that usually hold the key, in order. None for a server that needs no key. */
+  /** Environment variables for the key, in order. Empty if no key is needed. */
   keyEnvs: readonly string[];
-  /**
-   * For a cloud, its id in the price table. A cloud's address depends on the account, so its credentials go to
-   * whichever is given. Without a key, its SDK signs in by itself.
-   */
+  /** A cloud's id in the price table. Its address depends on the account, so credentials go to any base URL given. */
   cloud?: string;
 }
 
@@ -43,11 +39,11 @@ export function providerOf({ provider }: ModelSpec): Provider {
   if (PROVIDER_NAMES.includes(provider)) return PROVIDERS[provider] as Provider;
   throw new InputError(
     `There is no provider "${provider}". Use one of ${PROVIDER_NAMES.join(", ")}. ` +
-      "For any other server that speaks OpenAI's protocol, use local/NAME with --base-url.",
+      "For any other server with an OpenAI-compatible API, use local/NAME with --base-url.",
   );
 }
 
-/** Reads "provider/name". The name may hold slashes. */
+/** The name may contain slashes. */
 export function parseModel(text: string): ModelSpec {
   const [, provider, name] = /^([^/]+)\/(.+)$/.exec(text.trim()) ?? [];
   if (!provider || !name) {
@@ -64,14 +60,13 @@ export function parseModel(text: string): ModelSpec {
 export const isClaude = ({ provider, name }: ModelSpec): boolean =>
   provider === "anthropic" || /claude|^anthropic\//i.test(name);
 
-/** OpenAI's own models have a few fields of their own. */
 export const isOpenAis = ({ provider }: ModelSpec): boolean => provider === "openai" || provider === "azure";
 
 export function apiOf(spec: ModelSpec): ApiName {
   return spec.api ?? (spec.provider === "vertex" && isClaude(spec) ? "anthropic" : providerOf(spec).api);
 }
 
-/** The SDKs add these themselves, but people copy addresses that have them. */
+/** The SDKs append these paths, but users often paste URLs that include them. */
 const ADDED_BY_SDK: Partial<Record<ApiName, RegExp>> = {
   chat: /\/(chat\/completions|responses)$/,
   anthropic: /\/v1$/,
@@ -89,13 +84,13 @@ export function isOwnHost(spec: ModelSpec): boolean {
   return !spec.baseUrl || (!!usual && URL.parse(spec.baseUrl)?.origin === new URL(usual).origin);
 }
 
-/** These cache nothing unless the request asks. */
+/** These models cache nothing unless the request asks. */
 export function cachesOnRequest(spec: ModelSpec): boolean {
   if (spec.provider === "bedrock" && /amazon\.nova/.test(spec.name)) return true;
   return ["anthropic", "openrouter", "vertex", "bedrock"].includes(spec.provider) && isClaude(spec);
 }
 
-/** GPT-5.6 and later cache only up to a breakpoint, and charge for writes. `served` is the name in a reply. */
+/** GPT-5.6 and later cache only up to a breakpoint, and charge for writes. `served` is the name in a response. */
 export function cachesAtBreakpoints(spec: ModelSpec, served?: string | null): boolean {
   const [, major, minor = 0] = /\bgpt-?(\d)(?:[.-](\d)(?!\d))?(?!\d)/i.exec(`${served} ${spec.name}`) ?? [];
   return (isOpenAis(spec) || spec.provider === "openrouter") && Number(`${major}.${minor}`) >= 5.6;

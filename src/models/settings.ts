@@ -5,7 +5,7 @@ import { type ModelSpec, modelSpecSchema } from "../core/model.js";
 import { refuseKeys } from "./keys.js";
 import { apiOf, isClaude, isOwnHost, providerOf } from "./providers.js";
 
-/** The members of a JSON object on its way out. Those that are undefined are not sent. */
+/** Fields of a request body. Undefined ones are not sent. */
 export type Fields = Readonly<Record<string, unknown>>;
 
 const DAY_MS = 86_400_000;
@@ -34,17 +34,28 @@ const OWN_FIELDS = [
   "systemInstruction",
   "system_instruction",
 ];
-/** The Responses API has no place for these. */
+/** The Responses API does not support these. */
 const CHAT_FIELDS = [
-  ...["seed", "stop", "n", "logprobs", "logit_bias", "frequency_penalty", "presence_penalty", "verbosity"],
-  ...["response_format", "max_tokens", "max_completion_tokens", "reasoning_effort", "stream_options"],
+  "seed",
+  "stop",
+  "n",
+  "logprobs",
+  "logit_bias",
+  "frequency_penalty",
+  "presence_penalty",
+  "verbosity",
+  "response_format",
+  "max_tokens",
+  "max_completion_tokens",
+  "reasoning_effort",
+  "stream_options",
 ];
 
 const REVISION = 2;
 /** Anthropic advises at least this cap at its two highest efforts. */
 const DEEP_THINKING_TOKENS = 64_000;
 
-/** A new run's settings, with the choices made that a later version or another machine might make otherwise. */
+/** Fills in the defaults that another version or machine might choose differently, so that the run stores them. */
 export function withDefaults(spec: ModelSpec, env: NodeJS.ProcessEnv = process.env): ModelSpec {
   const filled: ModelSpec = { revision: REVISION, ...spec };
   if (spec.provider === "azure" && env.AZURE_OPENAI_ENDPOINT) filled.baseUrl ??= env.AZURE_OPENAI_ENDPOINT;
@@ -56,13 +67,11 @@ export function withDefaults(spec: ModelSpec, env: NodeJS.ProcessEnv = process.e
     filled.maxOutputTokens ??= DEEP_THINKING_TOKENS;
   if (apiOf(filled) !== "chat") filled.thinkingSummaries ??= true;
   else if (spec.keepReasoning && hasBothApis)
-    throw new InputError(
-      "Chat completions return none of this model's reasoning to keep. Add --api responses.",
-    );
+    throw new InputError("The chat API does not return this model's reasoning. Add --api responses.");
   return filled;
 }
 
-/** Refuses settings that are malformed or unsafe to store. `keys` are further values that must not appear. */
+/** Rejects settings that are malformed, or that contain an API key or one of `keys`. */
 export function checkSpec(spec: ModelSpec, keys: readonly (string | null | undefined)[] = []): void {
   providerOf(spec);
   refuseKeys(spec, keys);
@@ -76,16 +85,14 @@ export function checkSpec(spec: ModelSpec, keys: readonly (string | null | undef
     );
   }
   if (spec.api && providerOf(spec).api !== "chat")
-    throw new InputError(
-      `--api chooses between OpenAI's two protocols, and ${spec.provider} speaks neither.`,
-    );
+    throw new InputError(`--api is only for OpenAI-compatible providers, and ${spec.provider} is not one.`);
   overflowTest(spec);
   const taken = OWN_FIELDS.find((field) => field in bodyParams(spec));
   if (taken)
     throw new InputError(`The request field "${taken}" is set by textquests. Remove it from the params.`);
 }
 
-/** Whether a text has the user's wording for an overflow, taken as it stands or as a regular expression. */
+/** Matches `--overflow-pattern`, literally or as a regular expression. */
 export function overflowTest({ overflowPattern: source }: ModelSpec): (text: string) => boolean {
   if (source === undefined) return () => false;
   let pattern: RegExp;
@@ -97,9 +104,7 @@ export function overflowTest({ overflowPattern: source }: ModelSpec): (text: str
     );
   }
   if (pattern.test("") || pattern.test("stop"))
-    throw new InputError(
-      "--overflow-pattern would match a normal reply too. Give more of the server's words.",
-    );
+    throw new InputError("--overflow-pattern would also match a normal reply. Make it more specific.");
   return (text) => text.includes(source) || pattern.test(text);
 }
 
@@ -107,7 +112,7 @@ export function isFields(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** `over` wins. Objects are merged at every depth, and null removes a field. */
+/** Deep merge. `over` wins, and null removes a field. */
 export function merge(base: Fields, over: Fields): Fields {
   const merged = { ...base };
   for (const [name, value] of Object.entries(over)) {

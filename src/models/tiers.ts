@@ -1,4 +1,4 @@
-// Service tiers, by one name each. Null is the standard tier.
+// Normalises the names of service tiers. Null is the standard tier.
 import type { ModelSpec } from "../core/model.js";
 import { bodyParams, type Fields, isFields } from "./settings.js";
 

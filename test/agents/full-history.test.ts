@@ -154,12 +154,12 @@ describe("a template", () => {
     async (bad) => {
       const briefing = { handouts: clues("Walk on."), manual: null };
       await expect(play("full-history", { model: always("wait"), template: bad, briefing })).rejects.toThrow(
-        /does not place them/,
+        /the template omits them/,
       );
     },
   );
 
   it("must ask a planner's model for a plan", () => {
-    expect(() => agentSpec("plan", { template: "{{rules}}" })).toThrow(/must place \{\{format\}\}/);
+    expect(() => agentSpec("plan", { template: "{{rules}}" })).toThrow(/must include \{\{format\}\}/);
   });
 });

@@ -53,7 +53,7 @@ describe("waiting", () => {
     const requests = Array.from({ length: 25 }, () => new Backoff(endpoint, QUICK));
     const { signal } = new AbortController();
     for (const round of [1, 2]) {
-      for (const request of requests) await request.turn(signal);
+      for (const request of requests) await request.wait(signal);
       for (const request of requests) request.failed(fault);
       expect(endpoint.rounds).toBe(round);
     }

@@ -15,13 +15,12 @@ import { fill } from "./template.js";
 import type { Prompts } from "./wording.js";
 
 export const MAX_ATTEMPTS = 5;
-/** A runaway reply, quoted whole, could fill the context. */
+/** Quoting a runaway reply in full could fill the context. */
 const MAX_QUOTED_CHARS = 2000;
 
-/** Asks a model for answers in an agent's reply format. */
 export class Asker {
   readonly #model: Model;
-  /** How many more tokens the server counted in the latest prompt than its length suggests. */
+  /** The server's token count for the latest prompt, minus our estimate. */
   undercount = 0;
 
   constructor(
@@ -33,7 +32,7 @@ export class Asker {
     this.#model = context.model;
   }
 
-  /** Asks until the answer is usable, or says why the episode must end. */
+  /** Retries until the answer is usable, or returns why the episode must end. */
   async ask<T>(kind: AnswerKind<T>, question: Prompt): Promise<Answer<T> | Surrender> {
     let prompt = question;
     for (let attempt = 1; ; attempt++) {
@@ -72,7 +71,7 @@ export class Asker {
     return readAnswer(kind, this.style, reply);
   }
 
-  /** The prompt again, followed by the unusable reply and what was wrong with it. */
+  /** The prompt, followed by the unusable reply and a correction. */
   corrected(kind: AnswerKind<unknown>, prompt: Prompt, reply: Reply): Prompt {
     const { cutOff, missing, empty } = this.prompts.corrections;
     const values = { key: kind.key, format: instruction(kind, this.style) };

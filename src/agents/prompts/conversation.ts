@@ -9,12 +9,12 @@ import type { Prompts } from "./wording.js";
 
 export type View = Pick<Prompt, "messages" | "cacheable">;
 
-/** What the history shows of a past move: its fields, and whether its comment goes with them. */
+/** How a past move is shown: its fields, and whether to include the model's comment. */
 export type Recall = (move: Move) => { fields: Written; commented: boolean };
 
 const WHOLE_MOVE: Recall = ({ action }) => ({ fields: { action }, commented: true });
 
-/** The same messages, with `notes` added to the last. Only what comes before it will be sent again. */
+/** Appends `notes` to the last message, which is then not cacheable. */
 export function withNotes(
   { messages, cacheable = messages.length }: View,
   ...notes: readonly string[]
@@ -27,12 +27,11 @@ export function withNotes(
   };
 }
 
-/** Turns one episode's history into messages. Each is made once, however often it is sent. */
+/** Turns one episode's history into messages, building each only once. */
 export class Conversation {
   readonly system: Message;
   readonly #briefing: Briefing;
   readonly #values: Values;
-  /** A turn and a reply for each past step. */
   readonly #past: Message[] = [];
 
   constructor(
@@ -45,7 +44,14 @@ export class Conversation {
     const given = handouts.filter(({ text }) => text);
     this.#briefing = briefing;
     this.#values = {
-      ...{ title, maxScore: maxScore || null, maxSteps, moveLimit, rules, reminder, manual, clues },
+      title,
+      maxScore: maxScore || null,
+      maxSteps,
+      moveLimit,
+      rules,
+      reminder,
+      manual,
+      clues,
       ...Object.fromEntries(handouts.map(({ name, text }) => [name, text])),
       handouts: given
         .map(({ name, heading, text }) => `\n${heading}\n<${name}>\n${text}\n</${name}>\n`)
@@ -56,8 +62,7 @@ export class Conversation {
     this.system = { role: "system", text: fill(prompts.system, this.#values) };
     const sent = this.system.text + fill(prompts.turn, this.#values);
     const { name } = given.find(({ text }) => !sent.includes(text ?? "")) ?? {};
-    if (name)
-      throw new InputError(`The run is with ${name}, but the template does not place them. Add {{${name}}}.`);
+    if (name) throw new InputError(`The run uses ${name}, but the template omits them. Add {{${name}}}.`);
   }
 
   turn(step: number, { score, text }: Observation): Message {
@@ -75,28 +80,29 @@ export class Conversation {
     return { role: "assistant", text, ...(format === "tool" && { tool: this.prompts.tools?.[0]?.name }) };
   }
 
-  /** The system prompt, the steps from number `from` on, and the turn that awaits a reply. */
+  /** The system prompt, the steps from `from` on, and the current turn. */
   view({ history, observation }: Pick<Situation, "history" | "observation">, from = 0): View {
-    const messages = this.#opened([...this.#steps(history, from), this.turn(history.length, observation)]);
+    const messages = this.#withSystem([
+      ...this.#steps(history, from),
+      this.turn(history.length, observation),
+    ]);
     return this.prompts.forgottenTurn ? { messages, cacheable: messages.length - 1 } : { messages };
   }
 
-  /** The last `window` steps, and none before `start`. Once it moves, only the system prompt stays the same. */
+  /** The last `window` steps, none before `start`. Once the window slides, only the system prompt is cacheable. */
   window(situation: Pick<Situation, "history" | "observation">, window: number, start = 0): View {
     const from = situation.history.length - window;
     const view = this.view(situation, Math.max(start, from));
     return from >= start ? { ...view, cacheable: 1 } : view;
   }
 
-  /** The length of a past step's two messages. */
   charsAt(history: readonly PastMove[], step: number): number {
     this.#catchUp(history);
     return charsOf(this.#past.slice(2 * step, 2 * step + 2));
   }
 
-  /** The system prompt and every finished step. */
   transcript(history: readonly PastMove[]): Message[] {
-    return this.#opened(this.#steps(history, 0));
+    return this.#withSystem(this.#steps(history, 0));
   }
 
   #steps(history: readonly PastMove[], from: number): Message[] {
@@ -111,14 +117,14 @@ export class Conversation {
       const turn: Message = forgottenTurn
         ? { role: "user", text: fill(forgottenTurn, { step }) }
         : this.turn(step, move.observation);
-      // Every step walks all of these, and V8 gives each object made by a spread a shape of its own.
+      // No spread: V8 would give each message its own shape, which slows the loop over them on every step.
       const { role, text, tool } = this.reply(move);
       this.#past.push(turn, tool ? { role, text, tool, step } : { role, text, step });
     }
   }
 
   /** Images go with the first user message, whichever step that is. */
-  #opened(turns: Message[]): Message[] {
+  #withSystem(turns: Message[]): Message[] {
     const { images } = this.#briefing;
     if (turns[0] && images.length > 0) turns[0] = { ...turns[0], images };
     return [this.system, ...turns];

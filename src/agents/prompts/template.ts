@@ -1,4 +1,4 @@
-// Prompt templates: `{{name}}` places a value, and `{{#name}}…{{/name}}` keeps its text only if there is one.
+// In a template, `{{name}}` inserts a value, and `{{#name}}…{{/name}}` keeps its text only if the value is set.
 
 import Mustache from "mustache";
 import { InputError, messageOf } from "../../core/errors.js";
@@ -12,8 +12,8 @@ const TAG = /\{\{\s*(?:([#/])\s*)?([\w.-]+(?:\s[\w.-]+)*)\s*\}\}/g;
 const DELIMITERS: [string, string] = ["\u0002", "\u0003"];
 
 /**
- * Only our own tags are Mustache's to read, so that a template may quote JSON. The empty tag before each keeps
- * Mustache from dropping a line that has only a section's tag on it.
+ * Gives our tags private delimiters, so that Mustache ignores JSON in a template. The empty tag before each stops
+ * Mustache from dropping a line that holds only a section tag.
  */
 function forMustache(template: string): string {
   const [open, close] = DELIMITERS;
@@ -24,7 +24,7 @@ function forMustache(template: string): string {
 }
 
 export function fill(template: string, values: Values): string {
-  // As text, since Mustache would take a score of 0 for no value.
+  // Mustache would treat a numeric score of 0 as unset.
   const texts = Object.entries(values).map(([name, value]) => [name, value?.toString()]);
   return Mustache.render(
     forMustache(template),
@@ -51,7 +51,6 @@ function check(template: string, part: string, variables: readonly string[]): vo
   }
 }
 
-/** Throws unless both parts are well formed, and place only the game's `variables` and those of a turn. */
 export function checkTemplate(
   { system, turn }: { system: string; turn: string },
   variables: readonly string[],
@@ -60,7 +59,7 @@ export function checkTemplate(
   check(turn, "turn message", [...variables, ...TURN_VARIABLES]);
 }
 
-/** A template file is a system prompt, then a divider and a turn message. A part left out is "". */
+/** A template file is a system prompt, then a divider and a turn message. A missing part is "". */
 export function parseTemplate(text: string): { system: string; turn: string } {
   const [system = "", turn = "", ...extra] = text.split(TURN_DIVIDER).map((part) => part.trim());
   if (extra.length > 0) throw new InputError('The template has more than one "--- turn ---" line. Keep one.');

@@ -20,7 +20,7 @@ The manual that comes with the game:
 {{observation}}`,
 };
 
-/** The runs of the first release resume with these. */
+/** Runs from the first release resume with these. */
 const FIRST_TEMPLATES = {
   system: `You are playing {{title}}. The maximum score is {{maxScore}}.
 
@@ -49,8 +49,8 @@ const CORRECTIONS = {
 };
 
 /**
- * The wording of an agent's prompts, as templates. Agents write no other words to a model, so its hash
- * is the prompt hash, which a run must keep to resume. An agent adds a field for each further thing that it may say.
+ * Everything that an agent may say to a model, as templates. Its hash is the prompt hash, which must match for a run to
+ * resume. So an agent with further wording must add a field for it.
  */
 export interface Prompts {
   format: Format;
@@ -59,30 +59,27 @@ export interface Prompts {
   /** What `{{format}}` stands for. */
   instruction: string;
   corrections: typeof CORRECTIONS;
-  /** Where the server enforces the format: each kind of answer, the usual one first. */
+  /** For formats that the server enforces: one per kind of answer, the usual one first. */
   tools?: readonly Tool[];
-  /** Stands in for the turn message of past steps, where an agent forgets what the game said. */
+  /** Replaces past steps' turn messages, for agents that forget the game's text. */
   forgottenTurn?: string;
 }
 
-export interface Asking {
-  /** What each turn asks for. */
+interface Answers {
   kind?: AnswerKind<unknown>;
-  /** What to put in it, if not one move. */
   task?: string;
-  /** What the agent asks for now and then. */
+  /** What the agent asks for occasionally. */
   others?: readonly AnswerKind<unknown>[];
 }
 
-/** Our prompts, or the template's. */
-export function basePrompts(spec: AgentSpec, { kind = MOVE, task, others = [] }: Asking = {}): Prompts {
+export function basePrompts(spec: AgentSpec, { kind = MOVE, task, others = [] }: Answers = {}): Prompts {
   const { format } = spec;
   const template = spec.template === null ? null : parseTemplate(spec.template);
   const ours = spec.commentKey ? TEMPLATES : FIRST_TEMPLATES;
   const system = template?.system || ours.system;
   const turn = template?.turn || ours.turn;
   if (kind !== MOVE && !places(system + turn, "format")) {
-    throw new InputError(`The template must place {{format}}, which asks ${spec.name}'s model for a plan.`);
+    throw new InputError(`The template must include {{format}}, which asks ${spec.name}'s model for a plan.`);
   }
   const how = instruction(kind, spec);
   return {

@@ -1,21 +1,18 @@
-// The kinds of answer that agents ask for, in any reply format.
 import { isDeepStrictEqual } from "node:util";
 import type { AgentSpec } from "../../core/agent.js";
 import type { Reply, Tool } from "../../core/model.js";
 import type { Fields } from "./json-reply.js";
 import { readFields, undecorated, type Written, writeFields } from "./reply-format.js";
 
-/** How an agent's replies are written. */
 export type Style = Pick<AgentSpec, "format" | "commentKey">;
 
 export interface AnswerKind<T> {
-  /** The field without which a reply is unusable. */
+  /** The field that a usable reply must have. */
   key: string;
-  /** Its name and description as a tool. */
   tool: readonly [name: string, description: string];
   /**
-   * What to ask for beside the answer, under either key. Some models refuse a prompt that asks for their
-   * reasoning, so the first is a short explanation. The second stays for the runs that began with it.
+   * The description of the comment field, under each of its names. New runs ask for an `explanation`, because some
+   * models refuse a prompt that asks for their `reasoning`.
    */
   comment?: { explanation: string; reasoning: string };
   example: Written;
@@ -117,13 +114,12 @@ function exampleOf({ comment, example }: AnswerKind<unknown>, style: Style): Wri
   return { ...(comment && { [key]: comment[key] }), ...example };
 }
 
-/** Tells the model how to write its answer. */
 export function instruction(kind: AnswerKind<unknown>, style: Style): string {
   const { format } = style;
   const example = exampleOf(kind, style);
   if (format === "json" || format === "tags")
     return `Reply with ${format === "json" ? "one JSON object" : "these tags"}, like this:\n${writeFields(format, example)}`;
-  // Where the server enforces the shape, an example would only be something for a small model to copy.
+  // The server enforces the shape, and a small model would just copy an example.
   const how = format === "tool" ? `by calling the tool "${kind.tool[0]}" once` : "with one JSON object";
   const fields = Object.entries(example).map(
     ([field, text]) =>
@@ -132,7 +128,7 @@ export function instruction(kind: AnswerKind<unknown>, style: Style): string {
   return [`Reply ${how}, with these fields:`, ...fields].join("\n");
 }
 
-/** It keeps to the part of JSON Schema that every provider enforces. */
+/** Uses only the part of JSON Schema that every provider supports. */
 export function toolOf(kind: AnswerKind<unknown>, style: Style): Tool {
   const [name, description] = kind.tool;
   const fields = Object.entries(exampleOf(kind, style));
@@ -155,7 +151,7 @@ export function toolOf(kind: AnswerKind<unknown>, style: Style): Tool {
   };
 }
 
-/** Nothing is read from a reply that was cut off: its last answer may not be the one intended. */
+/** Cut-off replies are ignored, because their last answer may be a draft. */
 export function readAnswer<T>(kind: AnswerKind<T>, { format }: Style, reply: Reply): Answer<T> | undefined {
   if (reply.kind !== "text") return undefined;
   const fields = readFields(format, reply.text, kind.key, [

@@ -1,23 +1,23 @@
-// Reads a list of commands as models write one, though they were asked for nothing but a command on each line.
+// Parses a list of commands. Models add numbering, headings and remarks even when asked not to.
 import type { Reply } from "../../core/model.js";
 import { withoutThinking } from "./thinking.js";
 
 const FENCE = /^\s*(?:```|~~~)[^`\n]*$/m;
-/** Numbers, bullets and prompts, in any order. A number on its own is a command: the answer to a question. */
+/** List numbers, bullets and prompts. A bare number is a command: it may answer the game's question. */
 const MARKER =
   /^(?:(?:(?:step )?\d+(?:[.:]\s+|\.(?=[a-z])|\)|\s+[-–]\s)|[([]\d+[)\]]|[-*+]\s|[•>])\s*)+(?=\S)/i;
 const JSON_ARRAY = /^\s*\[\s*(".*")\s*\]\s*$/s;
 const REMARK = /\s+(?:[([#]|\/\/|[-–—]+>?\s|=>|→).*$/;
-/** Only in brackets, as a game may have a thing called x2. */
+/** A repeat count. It needs brackets, because a game may have an object called x2. */
 const TIMES = /\s\((?:[x×] ?(\d\d?)|(\d\d?) ?(?:times|[x×]))\)/i;
 /** Headings, rules, asides and lines with no word. */
 const LAYOUT = /^(?:#|\/\/|[([]|={2}|-{2})|:$|^[^\p{L}\p{N}]*$/u;
 const EMPHASISED = /^(\*\*?|__)[^*]+\1$/;
-/** How a model begins a sentence to its reader. No command begins so. */
+/** Openings of sentences addressed to the reader. */
 const CHAT =
   /^(?:I(?:['’]\w+| \S+ \w)|(?:here|this|these|that|there|it|you|sure|okay|certainly|of course|note|sorry|unfortunately|below|good luck|hope|let me|from here|after (?:this|that)|beyond|the (?:above|rest|end|following)|end of)\b['’,:!]?\s*\S)/i;
 const MAX_WORDS = 12;
-/** If this share of the lines is marked as items, the others are headings, remarks or the game's replies. */
+/** If this share of the lines are list items, the rest are headings, remarks or imagined game replies. */
 const MARKED_SHARE = 1 / 4;
 
 interface Item {
@@ -43,7 +43,7 @@ function itemOf(line: string): Item | null {
 
 export function readCommands({ kind, text }: Reply): string[] {
   const { said } = withoutThinking(text.replace(/\r\n?/g, "\n"));
-  // Half a command may be another command.
+  // Drop a cut-off last line: half a command may be a different command.
   const whole = kind !== "text" ? said.slice(0, said.lastIndexOf("\n") + 1) : said;
   const fenced = whole.split(FENCE).filter((part, index) => index % 2 === 1 && part.trim() !== "");
   const body = fenced.length > 0 ? fenced.join("\n") : whole;

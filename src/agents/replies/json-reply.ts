@@ -1,19 +1,18 @@
-// Finds a JSON answer among prose. No character is visited more than a few times, whatever the reply holds.
+// Finds a JSON answer in prose, in linear time.
 import { jsonrepair } from "jsonrepair";
 
 export type Fields = Readonly<Record<string, unknown>>;
 
-/** The fields of an answer, and the text that follows it. */
 export interface Found {
   fields: Fields;
   after: string;
 }
 
-/** Repairing can take time that grows with the square of the length. */
+/** jsonrepair can take quadratic time. */
 const MAX_REPAIRED_CHARS = 20_000;
 /** A brace and a first key, in any quotes or none, perhaps after a comment. */
 const OPENING = /\{\s{0,200}(?:["'“‘]|\\"|\w{1,40}\s?:|\/[/*])/g;
-/** A tool call that was written out as text has its fields inside one of these. */
+/** A tool call written as text nests its fields under one of these. */
 const ENVELOPES = ["arguments", "parameters", "args", "input", "function", "response", "answer"];
 
 /** The index past the object that opens at `start`, or null if it never closes. */
@@ -34,7 +33,7 @@ function endOfObject(text: string, start: number): number | null {
   return null;
 }
 
-/** Where each outermost object lies. One that never closes runs to the text's end, and may hide a new start. */
+/** The spans of top-level objects. After an unclosed one, the last opening is tried as a fresh start. */
 function objectsIn(text: string): { start: number; end: number }[] {
   const objects: { start: number; end: number }[] = [];
   const opening = new RegExp(OPENING);
@@ -60,7 +59,7 @@ export function parseJson(json: string): unknown {
   }
 }
 
-/** Repair would close a string or a list that stops half way, and so make half a command look whole. */
+/** Repairs only complete objects: closing a truncated string would make half a command look whole. */
 function repair(nearJson: string): unknown {
   const end = nearJson.lastIndexOf("}") + 1 || undefined;
   const object = (nearJson.slice(0, end).split("\n```", 1)[0] as string).trimEnd();
@@ -69,14 +68,14 @@ function repair(nearJson: string): unknown {
   const whole = closed || /^:\s*(?:"[^"]*"|'[^']*'|-?[\d.]+|\[[^\]]*\])\s*,?$/.test(lastValue);
   if (!whole || object.length > MAX_REPAIRED_CHARS) return undefined;
   try {
-    // Within single quotes, it would turn an apostrophe into a double quote.
+    // Inside single quotes, jsonrepair would turn an apostrophe into a double quote.
     return JSON.parse(jsonrepair(object.replace(/(?<=\w)'(?=\w)/g, "\\u0027")));
   } catch {
     return undefined;
   }
 }
 
-/** The last field alone, of an object that is past repair: quotes within the others can defeat it. */
+/** Salvages the last field of an object that unescaped quotes have made unrepairable. */
 function lastField(nearJson: string, key: string): Fields | undefined {
   const field = new RegExp(`"${key}"\\s*:\\s*("[^"\\n]*"|-?[\\d.]+)\\s*,?\\s*\\}[^"]*$`, "i");
   const value = parseJson(field.exec(nearJson.slice(-1000))?.[1] ?? "");
@@ -93,7 +92,7 @@ function withKey(value: unknown, key: string, depth = 0): Fields | undefined {
   return ENVELOPES.map((name) => withKey(fields[name], key, depth + 1)).find(Boolean);
 }
 
-/** The last object in `text` that has the field `key`. If that one cannot be read, no earlier one stands in. */
+/** The last object that has the field `key`. If it is unreadable, earlier ones are not used. */
 export function findJson(text: string, key: string): Found | undefined {
   const label = new RegExp(`\\b${key} ?(?:\\\\?["'”’])?\\s{0,20}:`, "i");
   for (const { start, end } of objectsIn(text).reverse()) {

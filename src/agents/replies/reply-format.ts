@@ -4,7 +4,6 @@ import { withoutThinking } from "./thinking.js";
 
 export type Written = Readonly<Record<string, string | readonly string[]>>;
 
-/** The canonical form of a reply. */
 export function writeFields(format: Format, fields: Written): string {
   if (format === "json") return `\`\`\`json\n${JSON.stringify(fields)}\n\`\`\``;
   if (format !== "tags") return JSON.stringify(fields);
@@ -13,12 +12,12 @@ export function writeFields(format: Format, fields: Written): string {
     .join("\n");
 }
 
-/** The last `<name>` element. One that is never closed runs to the next tag or code fence. */
+/** The last `<name>` element. An unclosed one runs to the next tag or code fence. */
 function readTag(text: string, name: string): { content: string; after: string } | undefined {
   // Qwen writes a tool call's arguments as <parameter=name>.
   const [before = "", ...elements] = text.split(new RegExp(`<(?:parameter=)?${name}>`, "i"));
   const closing = new RegExp(`</(?:${name}|parameter)>`, "i");
-  // An unclosed tag in mid-sentence is talk about the format, unless there is nothing better.
+  // An unclosed tag in mid-sentence is probably a mention of the format, so it is the last resort.
   const isAnswer = (element: string, index: number): boolean =>
     closing.test(element) || /[\n>] *$/.test((elements[index - 1] ?? before).slice(-20));
   const element = elements.findLast(isAnswer) ?? elements.at(-1);
@@ -36,20 +35,20 @@ function findTags(text: string, key: string, others: readonly string[]): Found |
   return main && { fields: { ...Object.fromEntries(rest), [key]: main.content }, after: main.after };
 }
 
-/** The fields of the last answer that has `key`, in the format that was asked for or else in the other. */
+/** The fields of the last answer that has `key`. Falls back from JSON to tags, or the reverse. */
 export function readFields(format: Format, reply: string, key: string, others: readonly string[]): Fields {
-  // Some servers wrap thinking in <reasoning>, which in our own tags holds the comment.
+  // Some servers wrap thinking in <reasoning>, which is also the name of our comment tag.
   const inJson = (text: string): Found | undefined =>
     findJson(text.split(/<\/reasoning>/i).at(-1) as string, key);
   const find = (text: string): Found | undefined =>
     format === "tags"
       ? (findTags(text, key, others) ?? inJson(text))
       : (inJson(text) ?? findTags(text, key, others));
-  // Within a reply that is nothing but JSON, markup is only text.
+  // In a reply that is pure JSON, thinking markup is just string content.
   if (parseJson(reply.trim().replace(/^```json|```$/g, ""))) return findJson(reply, key)?.fields ?? {};
   const { said, unclosed } = withoutThinking(reply);
   const last = find(unclosed);
-  // An answer that a thought goes on from is a draft.
+  // In an unclosed thought, an answer counts only if nothing follows it.
   const isFinal = last && last.after.replace(/```|<[^<>]{1,30}>/g, "").trim() === "";
   return (find(said) ?? (isFinal ? last : undefined))?.fields ?? {};
 }
@@ -64,7 +63,7 @@ const DECORATIONS = [
 ];
 const MAX_DECORATED_CHARS = 500;
 
-/** An action without the markup that models put around it. Double quotes stay, as to a game they are speech. */
+/** Strips the markup that models put around an action. Double quotes stay, because games read them as speech. */
 export function undecorated(action: string): string {
   if (action.length > MAX_DECORATED_CHARS) return action;
   const inner = DECORATIONS.map((pattern) => pattern.exec(action)?.slice(1).join("").trim()).find(Boolean);

@@ -1,4 +1,4 @@
-// Reasoning that a server has left in the reply's text, in the markup of one model family or another.
+// Separates the reasoning that some servers leave in a reply's text.
 
 const OPENS = [
   /<(?:\w+:)?(?:think|thinking|thought|scratchpad)>/, // DeepSeek, Qwen, GLM, Seed, MiniMax, EXAONE
@@ -24,26 +24,21 @@ const CLOSES = [
 
 const anyOf = (patterns: readonly RegExp[]): string => patterns.map(({ source }) => source).join("|");
 const MARK = new RegExp(`(${anyOf(OPENS)})|${anyOf(CLOSES)}`, "gi");
-/** gpt-oss ends a channel so, and then it is no answer that ran on from a thought. */
+/** gpt-oss closes a channel with this, so an unclosed thought that has it contains no answer. */
 const CHANNEL_END = "<|end|>";
 
-export interface Spoken {
-  /** What was said outside every thought. */
-  said: string;
-  /** A last thought that was never closed. The model may have gone on to its answer without closing it. */
-  unclosed: string;
-}
-
-export function withoutThinking(text: string): Spoken {
+/** `said` is the text outside all thoughts. `unclosed` is a final unclosed thought, which may hold the answer. */
+export function withoutThinking(text: string): { said: string; unclosed: string } {
   let said = "";
   let from = 0;
   let inThought = false;
   for (const mark of text.matchAll(MARK)) {
-    const [before, end] = [text.slice(from, mark.index), mark.index + mark[0].length];
+    const before = text.slice(from, mark.index);
+    const end = mark.index + mark[0].length;
     if (mark[1] !== undefined) {
       if (!inThought) said += before;
     } else if (!inThought) {
-      // A chat template may have opened the thought. After a whole one, a last closing mark is a stray.
+      // The chat template may have opened the thought. But a final closing mark after a whole thought is a stray.
       const stray = from > 0 && end >= text.trimEnd().length;
       said = stray ? said + before : "";
     }

@@ -1,4 +1,4 @@
-import type { Agent, AgentContext, AgentSpec, FairPlayer, Situation } from "../../core/agent.js";
+import type { AgentSpec, FairPlayer, Situation } from "../../core/agent.js";
 import { InputError } from "../../core/errors.js";
 import { deriveSeed, pick, type Random, seededRandom } from "../../core/random.js";
 import type { ConfiguredWalkthrough, Definition } from "../definition.js";
@@ -15,14 +15,10 @@ const FUNCTION_WORDS = new Set(
       "into onto can cannot its any all some see don doesn isn know word",
   ),
 );
-/** A parser's complaint names nothing, so nouns also come from the turns just before. */
+/** Parser errors name no objects, so nouns also come from recent turns. */
 const REMEMBERED_STEPS = 4;
 
 const NO_MODEL = { prompts: null, expectedCalls: () => [] };
-
-function baseline(create: (context: AgentContext) => Agent): Definition {
-  return (spec) => ({ ...NO_MODEL, options: readOptions({}, spec), create });
-}
 
 function parserCommand({ history, observation }: Situation, random: Random): string {
   const seen = [...history.slice(-REMEMBERED_STEPS).map((move) => move.observation.text), observation.text];
@@ -50,18 +46,18 @@ export const walkthrough = (spec: AgentSpec): ConfiguredWalkthrough => ({
   }),
 });
 
-/** Its options belong to a family, so they stay as typed until `explorerOptions` reads them for a game. */
+/** The family defines its options, so they stay unparsed until `explorerOptions` has a game. */
 export const explorer: Definition = (spec) => ({
   ...NO_MODEL,
   options: spec.options,
   create: ({ seed }, player) =>
-    // An earlier release could store a run of the explorer on any game.
+    // Older releases allowed the explorer on any game.
     player?.create(seed, readOptions(player.options, spec)) ?? {
       act: () => ({ ending: "gave-up", detail: "This game has no explorer." }),
     },
 });
 
-/** Defaults are left out, so that a board calls the whole explorer by its plain name. */
+/** Omits defaults, so that the leaderboard calls the standard explorer by its plain name. */
 export function explorerOptions(spec: AgentSpec, title: string, player?: FairPlayer): AgentSpec["options"] {
   if (!player)
     throw new InputError(`${title} has no explorer: only generated games do. Try --agent walkthrough.`);
@@ -70,15 +66,19 @@ export function explorerOptions(spec: AgentSpec, title: string, player?: FairPla
   return Object.fromEntries(given.filter(([name, value]) => value !== defaults[name]));
 }
 
-export const randomPlayer = baseline(({ briefing, seed }) => ({
-  act(situation) {
-    const { gameOver, validActions } = situation.observation;
-    if (gameOver) {
-      const action = briefing.restartAction;
-      return action === null ? { ending: "gave-up", detail: "The game is over." } : { action };
-    }
-    // A generator for each step, so that a resumed episode draws what an unbroken one would.
-    const random = seededRandom(deriveSeed(seed, situation.history.length));
-    return { action: validActions?.length ? pick(validActions, random) : parserCommand(situation, random) };
-  },
-}));
+export const randomPlayer: Definition = (spec) => ({
+  ...NO_MODEL,
+  options: readOptions({}, spec),
+  create: ({ briefing, seed }) => ({
+    act(situation) {
+      const { gameOver, validActions } = situation.observation;
+      if (gameOver) {
+        const action = briefing.restartAction;
+        return action === null ? { ending: "gave-up", detail: "The game is over." } : { action };
+      }
+      // Seeded per step, so that a resumed episode makes the same draws.
+      const random = seededRandom(deriveSeed(seed, situation.history.length));
+      return { action: validActions?.length ? pick(validActions, random) : parserCommand(situation, random) };
+    },
+  }),
+});

@@ -5,7 +5,7 @@ import { Asker } from "../prompts/ask.js";
 import { Conversation } from "../prompts/conversation.js";
 import { basePrompts } from "../prompts/wording.js";
 
-/** The benchmark's own protocol: one call a step, and nothing is ever cut from the history. */
+/** The benchmark's protocol: one call per step, with the whole history. */
 export const fullHistory: Definition = (spec) => {
   const prompts = basePrompts(spec);
   return {

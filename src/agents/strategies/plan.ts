@@ -13,7 +13,7 @@ const WHOLE_PLAN =
 const PREDICT =
   ' After each command write "=>" and, on the same line, the state that you expect it to leave.';
 
-// The plan is stored once, on the step that made it. Each step that follows it points there.
+// The plan is stored once, on the step that made it. Later steps point to that one.
 const pointerMemo = z.object({ planner: z.string(), plannedAt: z.int() });
 const planMemo = z.object({ plan: z.array(z.object({ action: z.string(), prediction: z.string() })) });
 
@@ -76,7 +76,7 @@ function openLoop(kind: PlanKind, task: string, tokensAStep: number): Definition
   };
 }
 
-/** The whole plan in one call. */
+/** Plans the whole episode in one call. */
 export const plan = openLoop(PLAN, WHOLE_PLAN, 10);
-/** The same, with the state that each step should leave written beside it. */
+/** Also predicts the state after each step. */
 export const planWithStates = openLoop(PLAN_WITH_STATES, WHOLE_PLAN + PREDICT, 35);

@@ -10,7 +10,7 @@ import { basePrompts } from "../prompts/wording.js";
 import { EXPLAINED_PLAN } from "../replies/answers.js";
 import type { Written } from "../replies/reply-format.js";
 
-/** Steps, "all", or a number of tokens, which is stored as in "8000tokens". */
+/** A number of steps, "all", or a number of tokens such as "8000tokens". */
 const window = z
   .string()
   .regex(
@@ -39,16 +39,15 @@ const WAITING_FIRST =
 const REMINDER = "{{#reminder}}\n\nRemember: {{reminder}}{{/reminder}}";
 const FORGOTTEN_TURN = "Step {{step}}. The game's text is no longer shown.";
 
-/** The steps that were planned to follow the move. */
+/** The rest of the plan after this move. */
 const mpcMemo = z.object({ mpc: z.array(z.string()) });
 
-/**
- * The first step of a window of tokens. When the window is full it drops to half, so that its start stays
- * the same, and cached, for many steps.
- */
+/** Finds the first step in the window. A full window is halved, so that its start stays cached for many steps. */
 function tokenWindow(conversation: Conversation, tokens: number): (history: readonly PastMove[]) => number {
   const maxChars = tokens * CHARS_PER_TOKEN;
-  let [from, to, chars] = [0, 0, 0];
+  let from = 0;
+  let to = 0;
+  let chars = 0;
   return (history) => {
     while (to < history.length) {
       chars += conversation.charsAt(history, to++);
@@ -60,7 +59,6 @@ function tokenWindow(conversation: Conversation, tokens: number): (history: read
   };
 }
 
-/** Explains, then acts, with a chosen part of the history in view. */
 export const react: Definition = (spec) => {
   const options = readOptions(OPTIONS, spec);
   const base = basePrompts(spec, options.mpc ? { kind: EXPLAINED_PLAN, task: REPLAN } : {});

@@ -1,4 +1,4 @@
-// Plays from memory: one call gives a list of commands, which are played with no sight of the game.
+// Plays from memory: one call gives a list of commands, which are played without showing the model the game.
 import { z } from "zod";
 import type { Decision, PastMove, Situation, Surrender } from "../../core/agent.js";
 import { InputError } from "../../core/errors.js";
@@ -13,7 +13,7 @@ import { readCommands } from "../replies/command-list.js";
 
 export const RECALL = "recall";
 
-// It asks the model to play, and not to quote anyone's walkthrough, which providers' filters may stop.
+// Asks the model to play, because providers' filters may block a request to quote a walkthrough.
 const SYSTEM = `Let's play a text adventure blindfold. You get the game's title and its opening, and you will not see its replies.
 
 Write the commands that you would type, in order, from the opening to as far into the game as you can get. Use whatever you remember of this game, and your best guess where you are unsure. A wrong command costs nothing, so a long list is better than a short one.
@@ -26,7 +26,6 @@ const TURN = `The game is {{title}}. It opens:
 const EXPECTED = { openingTokens: 400, commands: 500, commandTokens: 4 };
 const MAX_QUOTED_CHARS = 200;
 
-/** For a forecast, in place of those about steps. */
 export const RECALL_ASSUMPTIONS = [
   "Each episode makes one call, which is not retried.",
   `A token is ${CHARS_PER_TOKEN} characters, and an opening is ${EXPECTED.openingTokens} tokens.`,
@@ -70,7 +69,7 @@ function follow({ askedAt, commands }: List, situation: Situation, { restartActi
   const played = situation.history.length - askedAt;
   const action = commands[played];
   if (action === undefined) return { ending: "gave-up", detail: "The list has ended." };
-  // A death is not taken back: that would be our play, by sight, and not the model's memory.
+  // Never undo a death: that would use the game's output, and no longer measure memory alone.
   const restarts = (): boolean => commands.slice(played).some((each) => each.toLowerCase() === restartAction);
   if (played > 0 && situation.observation.gameOver && !restarts())
     return { ending: "gave-up", detail: `The game was over after command ${played} of ${commands.length}.` };

@@ -36,7 +36,7 @@ const lessonMemo = z.object({ lesson: z.string() });
 
 type ReflexionPrompts = Prompts & typeof WORDING & { lessonFormat: string; longTry?: string };
 
-/** A lesson is of no use once the moves have run out. */
+/** A lesson must come while there are still moves left to use it. */
 function patienceIn({ moveLimit }: Briefing, patience: number): number {
   return moveLimit ? Math.min(patience, Math.ceil(moveLimit / 2)) : patience;
 }
@@ -50,12 +50,12 @@ class Reflexion implements Agent {
   readonly #patience: number;
   readonly #stall: string;
 
-  // All that follows is read from the history, so a resumed agent arrives at the same.
+  // The state below is derived from the history, so it survives a resume.
   #stepsRead = 0;
   #lessons: readonly string[] = [];
   #system: Message;
   #tryStart = 0;
-  /** The try's highest score, and the step from which it has stood with no new lesson. */
+  /** This try's highest score, and the step of the last rise or lesson. */
   #best: { score: number; since: number } | null = null;
 
   constructor(
@@ -109,7 +109,7 @@ class Reflexion implements Agent {
     return this.#best && this.#best.score >= score ? this.#best : { score, since: step };
   }
 
-  /** Why it is time for a lesson, in words for the model; null if it is not. */
+  /** The reason for a lesson, worded for the model. Null if none is due. */
   #setback({ history, observation }: Situation): string | null {
     const stillOver = this.#restartAction === null && history.at(-1)?.observation.gameOver;
     if (observation.gameOver && !stillOver) return this.prompts.death;
@@ -127,7 +127,7 @@ class Reflexion implements Agent {
   }
 }
 
-/** ReAct that writes itself a lesson after a death or a stall, and tries again. */
+/** ReAct that writes a lesson after a death or a stall, and tries again. */
 export const reflexion: Definition = (spec) => {
   const options = readOptions(OPTIONS, spec);
   const base = basePrompts(spec, { others: [LESSON] });
@@ -143,7 +143,7 @@ export const reflexion: Definition = (spec) => {
     *expectedCalls(sizes) {
       const { briefing, steps, system, turn, reply } = sizes;
       const patience = patienceIn(briefing, options.patience);
-      // Every try stalls. Where the lesson is followed by a restart, that step needs no call of its own.
+      // Assume that every try stalls. A restart after a lesson needs no call.
       const count = Math.floor((steps - 1) / (patience + Number(briefing.restartAction !== null)));
       const moves = briefing.restartAction === null ? steps : steps - count;
       const shownAt = (step: number): number => (briefing.restartAction === null ? step : step % patience);

@@ -2,11 +2,11 @@ const waiting = new Set<() => void>();
 
 function abandonAll(): void {
   for (const abandon of waiting) abandon();
-  // Node goes on only if this leaves it something to do.
+  // Keeps the event loop alive for the rejections' handlers.
   setImmediate(() => {});
 }
 
-/** Rejects if Node runs out of things to wait for first, where it would otherwise exit in silence. */
+/** Rejects if the event loop empties first, where Node would otherwise exit silently. */
 export async function unlessAbandoned<T>(work: Promise<T>): Promise<T> {
   let abandon = (): void => {};
   const abandoned = new Promise<never>((_, reject) => {

@@ -1,4 +1,4 @@
-// Runs a user's module so that its faults end its own episode and touch nothing else.
+// Isolates a user's agent, so that its errors end only its own episode.
 
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -8,8 +8,8 @@ import {
   type Agent,
   type AgentContext,
   type AgentFactory,
+  agentEndingSchema,
   type Decision,
-  ENDINGS,
   moveSchema,
   type PastMove,
   type Situation,
@@ -24,10 +24,7 @@ const MAX_DECISION_CHARS = 1_000_000;
 
 const text = z.string().transform((value) => value.toWellFormed());
 
-const surrender = z.strictObject({
-  ending: z.enum(ENDINGS).exclude(["won", "lost", "step-limit"]),
-  detail: text,
-});
+const surrender = z.strictObject({ ending: agentEndingSchema, detail: text });
 
 const prompt = z.object({
   messages: z.array(z.object({ role: z.enum(["system", "user", "assistant"]), text: z.string() })).min(1),
@@ -44,7 +41,7 @@ function frozen<T>(value: T): T {
 const frozenCopy = <T>(value: T): T => frozen(structuredClone(value));
 
 function readDecision(value: unknown): Decision {
-  const source = `act() returned ${clip(inspect(value, { breakLength: Number.POSITIVE_INFINITY }), 200)}`;
+  const source = `act() returned ${clip(inspect(value, { breakLength: Infinity }), 200)}`;
   const surrenders = typeof value === "object" && value !== null && "ending" in value;
   const decision = validate<Decision>(surrenders ? surrender : moveSchema, value, source);
   const json = JSON.stringify(decision, (_, field) =>
@@ -54,7 +51,7 @@ function readDecision(value: unknown): Decision {
   throw new InputError(`act() returned more than ${MAX_DECISION_CHARS} characters of JSON.`);
 }
 
-/** Watches an agent's calls, whose failures are never its own: it can neither hide one nor be blamed for it. */
+/** Tracks an agent's calls, so that it can neither swallow a provider's failure nor be blamed for one. */
 class WatchedModel implements Model {
   #calls: Promise<unknown>[] = [];
 
@@ -63,7 +60,7 @@ class WatchedModel implements Model {
   ask = (question: Prompt): Promise<Reply> => {
     // A malformed request would look like the provider's fault, and stop the whole run.
     validate(prompt, question, "model.ask() was given a bad prompt");
-    // A copy, as the agent may go on to change its list and its messages.
+    // Copy, because the agent may mutate its messages later.
     const reply = this.model.ask({
       ...question,
       messages: question.messages.map((message) => ({ ...message })),
@@ -107,7 +104,7 @@ function guard(path: string, factory: AgentFactory, context: AgentContext): Agen
 
   return {
     async act(situation) {
-      // Outside the try: a history that cannot be read is not the agent's fault.
+      // Outside the try, because a failure here is not the agent's fault.
       for (const past of situation.history.slice(copies.length)) copies.push(frozenCopy(past));
       try {
         return await unlessAbandoned(decide(situation));
@@ -141,7 +138,9 @@ export async function loadUserAgent(path: string): Promise<AgentFactory> {
   });
   const factory = module.default;
   if (typeof factory !== "function") {
-    throw new InputError(`${path} is no agent. Its default export must be a function that returns { act }.`);
+    throw new InputError(
+      `${path} is not an agent. Its default export must be a function that returns { act }.`,
+    );
   }
   return guardAgent(path, factory as AgentFactory);
 }

@@ -29,7 +29,7 @@ export const api: Api<Fields> = {
     const settings = merge(ours, bodyParams(spec));
     const mark = settings.cache_control;
     const [system, turns] = splitSystem(turnsOf(prompt));
-    // The top-level mark caches the whole prompt. One on the system prompt serves every other branch.
+    // A top-level cache_control caches the whole prompt. The one on the system prompt serves all other branches.
     const automatic = turns.at(-1)?.endsCache && spec.provider !== "vertex";
     const systemBlocks = system.map((turn) =>
       textBlock(turn.text, turn === system.at(-1) ? mark : undefined),
@@ -38,7 +38,7 @@ export const api: Api<Fields> = {
       model: spec.name,
       ...settings,
       cache_control: automatic ? mark : undefined,
-      // Anthropic may drop a connection that stays silent, so the reply is always streamed.
+      // Always stream, because Anthropic may drop a silent connection.
       stream: true,
       system: system.length > 0 ? systemBlocks : undefined,
       messages: turns.map((turn) => wireTurn(turn, turn.endsCache && !automatic ? mark : undefined)),
@@ -48,9 +48,9 @@ export const api: Api<Fields> = {
   async connect(spec, access) {
     const client = await clientOf(spec, access);
     return async (body, options) => {
-      // messages.create() would print its deprecation notices over the display at every step.
+      // messages.create() would print deprecation notices on every step.
       const response = await client.post("/v1/messages", { ...options, body, stream: true }).asResponse();
-      // A gateway may answer in one piece.
+      // A gateway may ignore `stream`.
       if (response.headers.get("content-type") === "application/json")
         return read((await response.json()) as Anthropic.Message);
       return readStream(Stream.fromSSEResponse(response, new AbortController(), client));
@@ -83,7 +83,7 @@ async function clientOf({ provider }: ModelSpec, access: Access): Promise<BaseAn
     openTelemetry: false,
   } as const;
   if (provider !== "vertex") {
-    // The SDK would send the key as a bearer token, which not every gateway reads.
+    // The SDK would send the key as a bearer token, which some gateways ignore.
     const keyHeaders = { ...defaultHeaders, authorization: null, "x-api-key": key };
     return new Anthropic({ ...options, baseURL, apiKey: key ?? NO_KEY, defaultHeaders: keyHeaders });
   }
@@ -127,7 +127,7 @@ function wireTurn({ role, text, images = [], call, reasoning }: Turn, mark: Fiel
   return { role: "user", content: [...pictures, textBlock(text, mark)] };
 }
 
-/** Unlike the SDK's own, this keeps what a broken stream had already billed, and a malformed tool call. */
+/** Unlike the SDK's reader, this keeps the usage of a broken stream, and malformed tool calls. */
 async function readStream(events: AsyncIterable<Anthropic.RawMessageStreamEvent>): Promise<Answer> {
   let message: Partial<Anthropic.Message> = {};
   const content: Anthropic.ContentBlock[] = [];

@@ -1,4 +1,4 @@
-// Amazon Bedrock's Converse API, which serves all of its models.
+// Amazon Bedrock's Converse API.
 import type * as Bedrock from "@aws-sdk/client-bedrock-runtime";
 import { InputError, messageOf } from "../../core/errors.js";
 import type { ModelSpec, Output } from "../../core/model.js";
@@ -11,7 +11,7 @@ import { claudeSettings } from "./claude-settings.js";
 
 type Handler = Bedrock.BedrockRuntimeClientResolvedConfig["requestHandler"];
 
-/** Any other param is the model's own, and belongs in `additionalModelRequestFields`. */
+/** Any other param belongs in `additionalModelRequestFields`. */
 const TOP_LEVEL = [
   "inferenceConfig",
   "additionalModelRequestFields",
@@ -79,7 +79,7 @@ export const api: Api<Bedrock.ConverseRequest> = {
   },
 };
 
-/** With no Bedrock API key, the SDK finds AWS credentials in its usual places and signs each request. */
+/** Without a Bedrock API key, the SDK uses its default AWS credential chain. */
 async function signIn(sdk: typeof Bedrock, access: Access): Promise<Bedrock.BedrockRuntimeClient> {
   const { baseUrl, key, env, fetch } = access;
   const client = new sdk.BedrockRuntimeClient({
@@ -102,7 +102,7 @@ async function signIn(sdk: typeof Bedrock, access: Access): Promise<Bedrock.Bedr
   return client;
 }
 
-/** The other SDKs take a `fetch` as it is. */
+/** Adapts `fetch` to the AWS SDK's request handler. */
 function handlerOver(fetch: Fetch): Handler {
   return {
     async handle(
@@ -130,9 +130,7 @@ function handlerOver(fetch: Fetch): Handler {
 function settingsOf(spec: ModelSpec, output: Output | undefined): Fields {
   const claude = isClaude(spec) ? claudeSettings(spec, output) : undefined;
   if (!claude && spec.reasoningBudget !== undefined)
-    throw new InputError(
-      "On bedrock, only Claude takes a reasoning budget. Use --param for the model's own field.",
-    );
+    throw new InputError("On bedrock, only Claude takes a reasoning budget. For other models, use --param.");
   const own = claude
     ? { thinking: claude.thinking, output_config: claude.effort && { effort: claude.effort } }
     : { reasoning_effort: spec.reasoningEffort };
@@ -150,7 +148,7 @@ function settingsOf(spec: ModelSpec, output: Output | undefined): Fields {
         },
       },
     }),
-    // Few of its models can be made to call a tool, so they are only asked.
+    // Few Bedrock models support a forced tool call, so the tools are only offered.
     ...(output?.format === "tool" && {
       toolConfig: {
         tools: output.tools.map(({ parameters: json, ...tool }) => ({
@@ -161,7 +159,7 @@ function settingsOf(spec: ModelSpec, output: Output | undefined): Fields {
   };
 }
 
-/** Reasoning as JSON can hold it: redacted bytes are in base64. */
+/** Reasoning in storable form: redacted bytes are in base64. */
 type Kept = { reasoningText?: Bedrock.ReasoningTextBlock; redacted?: string };
 
 function blocksOf({ role, text, images = [], call, reasoning }: Turn): Bedrock.ContentBlock[] {
@@ -191,11 +189,10 @@ function read(response: Bedrock.ConverseResponse): Answer {
   const blocks = output?.message?.content ?? [];
   const thoughts = blocks
     .flatMap((block) => block.reasoningContent ?? [])
-    .map(({ reasoningText, redactedContent }): Kept => {
-      return redactedContent
-        ? { redacted: Buffer.from(redactedContent).toString("base64") }
-        : { reasoningText };
-    });
+    .map(
+      ({ reasoningText, redactedContent }): Kept =>
+        redactedContent ? { redacted: Buffer.from(redactedContent).toString("base64") } : { reasoningText },
+    );
   return {
     finish: stopReason ?? null,
     text: blocks.map((block) => block.text ?? "").join(""),

@@ -1,18 +1,18 @@
-// How Claude is told to think, the same at Anthropic, on Vertex AI and on Bedrock.
+// Claude's thinking settings, shared by Anthropic, Vertex AI and Bedrock.
 import { InputError } from "../../core/errors.js";
 import type { ModelSpec, Output } from "../../core/model.js";
 import { checkEffort, type Fields } from "../settings.js";
 
-/** The API demands a cap. */
+/** The API requires `max_tokens`. */
 const DEFAULT_OUTPUT_TOKENS = 32_000;
 const ANSWER_TOKENS = 8_000;
 const MIN_BUDGET = 1024;
 
-export interface ClaudeSettings {
+interface ClaudeSettings {
   cap: number;
   thinking: Fields | undefined;
   effort: string | undefined;
-  /** A tool cannot be forced on a model that may think. */
+  /** The API rejects a forced tool call if the model may think. */
   mayThink: boolean;
 }
 
@@ -22,7 +22,7 @@ export function claudeSettings(spec: ModelSpec, output: Output | undefined): Cla
   const cap = spec.maxOutputTokens ?? Math.max(DEFAULT_OUTPUT_TOKENS, (budget ?? 0) + ANSWER_TOKENS);
   if (budget && (budget < MIN_BUDGET || budget >= cap)) {
     throw new InputError(
-      `Claude takes a reasoning budget of 0, or from ${MIN_BUDGET} to below the output cap.`,
+      `Claude's reasoning budget must be 0, or from ${MIN_BUDGET} to below the output cap.`,
     );
   }
   if (budget && output?.format === "tool" && !spec.keepReasoning) {

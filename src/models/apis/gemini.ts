@@ -22,9 +22,9 @@ const TOP_LEVEL = [
   "serviceTier",
   "labels",
 ];
-/** The others reject a `thinkingConfig`. */
+/** Other models reject a `thinkingConfig`. */
 const THINKS_BY_DEFAULT = /^gemini-(2\.5|[3-9]|.*latest)/;
-/** Gemini 3 rejects a past function call with no signature. Google gives this one for calls that have none. */
+/** Gemini 3 rejects an unsigned function call in the history. This is Google's placeholder signature. */
 const UNSIGNED = "skip_thought_signature_validator";
 
 export const api: Api<{ contents: Content[] }> = {
@@ -52,7 +52,7 @@ export const api: Api<{ contents: Content[] }> = {
     const client = await clientOf(spec, access);
     // The SDK silently drops settings that it does not know, unless they come as `extraBody`.
     return async ({ contents, ...extraBody }, { headers, signal }) => {
-      // Left to continue a long reply by itself, the SDK would report its requests as one.
+      // With automatic continuation, the SDK would report several requests as one.
       const config = {
         httpOptions: { extraBody, headers },
         abortSignal: signal,
@@ -86,7 +86,7 @@ async function clientOf({ provider }: ModelSpec, access: Access): Promise<Google
   return quietClient({ vertexai: true, project, location, googleAuthOptions: { authClient }, httpOptions });
 }
 
-/** The constructor remarks on keys in the environment, on stdout, where it would spoil `--json`. */
+/** The constructor logs to stdout about keys in the environment, which would corrupt `--json`. */
 function quietClient(options: ConstructorParameters<typeof GoogleGenAI>[0]): GoogleGenAI {
   const { debug, warn } = console;
   Object.assign(console, { debug() {}, warn() {} });

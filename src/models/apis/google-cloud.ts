@@ -2,13 +2,13 @@ import { type AuthClient, GoogleAuth, OAuth2Client } from "google-auth-library";
 import { InputError, messageOf } from "../../core/errors.js";
 import type { Access } from "../api.js";
 
-export interface GoogleCloud {
+interface GoogleCloud {
   authClient: AuthClient;
   project: string;
   location: string;
 }
 
-/** Uses Application Default Credentials. A key, if one is named, is an access token to use in their place. */
+/** Uses Application Default Credentials, unless `key` gives an access token. */
 export async function signIn({ key, env }: Access): Promise<GoogleCloud> {
   const auth = new GoogleAuth({ scopes: "https://www.googleapis.com/auth/cloud-platform" });
   let authClient: AuthClient;
@@ -16,7 +16,7 @@ export async function signIn({ key, env }: Access): Promise<GoogleCloud> {
     authClient = key ? new OAuth2Client({ credentials: { access_token: key } }) : await auth.getClient();
     await authClient.getAccessToken();
   } catch (error) {
-    // A parser's message quotes the file, which holds a key.
+    // A syntax error's message would quote the credentials file.
     const cause = error instanceof SyntaxError ? "their file is not JSON" : messageOf(error).split("\n")[0];
     throw new InputError(
       `Cannot sign in to Google Cloud: ${cause}\nRun \`gcloud auth application-default login\`, or set GOOGLE_APPLICATION_CREDENTIALS.`,

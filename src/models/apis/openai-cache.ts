@@ -1,4 +1,4 @@
-// How OpenAI's two APIs are asked to cache.
+// Prompt caching in OpenAI's two APIs.
 import type { ModelSpec } from "../../core/model.js";
 import type { RequestContext } from "../api.js";
 import type { Turn } from "../messages.js";
@@ -16,8 +16,8 @@ export function cacheSettings(spec: ModelSpec, { cacheKey, servedModel }: Reques
 }
 
 /**
- * The turns to mark. The server puts a breakpoint at the end by itself, which serves a history that only grows.
- * Any other prompt needs one after the system prompt, one where the last request had it, and one for the next.
+ * The server adds a breakpoint at the end, which is enough for a history that only grows. Other prompts need one after
+ * the system prompt, one where the last request had it, and one for the next request.
  */
 export function breakpointsIn(
   turns: readonly Turn[],
@@ -26,7 +26,7 @@ export function breakpointsIn(
 ): Turn[] {
   if (spec.cache === false || !cachesAtBreakpoints(spec, servedModel) || turns.at(-1)?.endsCache) return [];
   const cacheable = turns.slice(0, turns.findIndex(({ endsCache }) => endsCache) + 1);
-  // The model's own messages cannot carry one.
+  // Assistant messages cannot carry a breakpoint.
   const markable = cacheable.filter(({ role }) => role !== "assistant");
   return [...markable.slice(0, 1), ...markable.slice(-2)];
 }

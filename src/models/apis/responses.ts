@@ -10,10 +10,10 @@ import { openAiClient } from "./openai-client.js";
 
 type Response = Partial<OpenAI.Responses.Response>;
 
-/** A reply's reasoning items, and the id and phase of the item that followed them, which the server checks. */
+/** A reply's reasoning items, with the id and phase of the next item, which the server checks. */
 type Kept = { items: readonly Fields[]; id?: string; phase?: string };
 
-/** The others reject a `reasoning` field. */
+/** Other models reject a `reasoning` field. */
 const REASONS_BY_DEFAULT = /^(o\d|gpt-[5-9](?!.*chat))/;
 
 export const api: Api<Fields> = {
@@ -125,12 +125,12 @@ function read({ output, status, incomplete_details, model, service_tier, usage, 
   const items = output ?? [];
   const thoughts = items.filter((item) => item.type === "reasoning");
   const call = items.find((item) => item.type === "function_call");
-  // Commentary is what the model says on the way, and may hold a draft.
+  // Commentary messages may hold drafts.
   const messages = items
     .filter((item) => item.type === "message")
     .filter(({ phase }) => phase !== "commentary");
   const parts = messages.flatMap(({ content }) => content ?? []);
-  const sealed = thoughts.filter((item) => item.encrypted_content || item.content?.length);
+  const reusable = thoughts.filter((item) => item.encrypted_content || item.content?.length);
   const { id } = call ?? messages.at(-1) ?? {};
   const running = !output || status === "in_progress" || status === "queued";
   return {
@@ -143,7 +143,7 @@ function read({ output, status, incomplete_details, model, service_tier, usage, 
         (content?.length ? content : (summary ?? [])).map(({ text }) => text),
       )
       .join("\n\n"),
-    reasoning: sealed.length > 0 ? { items: sealed, id, phase: messages.at(-1)?.phase } : undefined,
+    reasoning: reusable.length > 0 ? { items: reusable, id, phase: messages.at(-1)?.phase } : undefined,
     model,
     tier: service_tier,
     phase: messages.at(-1)?.phase,

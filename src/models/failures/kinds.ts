@@ -1,12 +1,11 @@
 import type { IncomingHttpHeaders } from "node:http";
 
-/** What came back, if anything did. */
 export interface Received {
   status?: number;
   headers: IncomingHttpHeaders;
-  /** JSON if it is that, or else text. */
+  /** Parsed JSON, or else text. */
   body: unknown;
-  /** Why the response did not come, or did not end. */
+  /** The network error, if the response was missing or incomplete. */
   broken?: unknown;
 }
 
@@ -14,7 +13,7 @@ export interface Received {
 export class HttpFailure extends Error {
   constructor(
     readonly received: Received,
-    /** Those that the SDK signed in with, which the server may have echoed. */
+    /** To scrub from the response, in case the server echoed them. */
     readonly credentials: readonly string[],
   ) {
     super("The request failed");
@@ -27,29 +26,27 @@ export class HttpFailure extends Error {
   }
 }
 
-/** What would count against the model, if it were not often the server's passing trouble. So it must recur. */
+/** Outcomes that are often transient, so they count against the model only if they recur. */
 export type Doubt = "empty" | "refusal" | "crowded";
 
-/** An attempt that is worth making again. */
 export interface Retry {
   kind: "retry";
   text: string;
   cause:
     | "busy"
     | "rate-limit"
-    /** It may be the request's fault or the server's. */
+    /** The fault may be the request's or the server's. */
     | "error"
-    /** The server will offer a tool, but not require it. */
+    /** The server does not support a forced tool call. */
     | "forced-tool"
     | Doubt;
-  /** How long the server asked us to wait. */
   hintMs: number;
 }
 
-/** A failure that no retry will mend. */
+/** A failure that a retry cannot fix. */
 export interface Stop {
   kind: "stop";
-  /** Only what concerns the whole account or endpoint stops the run. */
+  /** "run" is for problems with the whole account or endpoint. */
   scope: "episode" | "run";
   text: string;
   advice: string;

@@ -1,8 +1,7 @@
-// Which of the user's settings a server's rejection is about.
 import type { ModelSpec, Prompt } from "../../core/model.js";
 import { bodyParams } from "../settings.js";
 
-/** The flags in use whose request fields `message` names. */
+/** The user's flags that a server's error message is about. */
 export function flagsNamedIn(message: string, spec: ModelSpec, { output, messages }: Prompt): string[] {
   const { reasoningBudget, reasoningEffort, temperature, maxOutputTokens, keepReasoning, cache, api } = spec;
   const settings: [flag: string, inUse: unknown, fields: RegExp][] = [

@@ -1,4 +1,4 @@
-// The one place that decides what an attempt came to, for every provider.
+// Classifies every provider's responses: a reply, a reason to retry, or a reason to stop.
 import { messageOf } from "../../core/errors.js";
 import type { Reply } from "../../core/model.js";
 import type { Answer } from "../api.js";
@@ -8,15 +8,11 @@ import { meaningOfError, meaningOfFinish } from "./wordings.js";
 
 export type Verdict = Reply | Retry | Stop;
 
-/** What is known of the request. */
 export interface Asked {
-  /** The user's own wording for an overflow. */
   isOverflow(text: string): boolean;
   wantsToolCall: boolean;
   outputCap: number | undefined;
-  /** The user's flags that a rejection names. */
   flagsIn(message: string): string[];
-  /** Counted or estimated. */
   promptTokens: number;
 }
 
@@ -25,7 +21,7 @@ const PROXY_REFUSAL = /Proxy response \(40[0-7]\)/;
 const CHECK_KEY = "Check the key and its access (with a base URL, name its variable with --api-key-env)";
 const BLOCKED = "The provider has blocked this account or resource. Resume when it is open again";
 const LOWER_CAP = "The output cap is too large for this model. Lower --max-output-tokens";
-/** Fields in which a server quotes the request or the model, whose words mean nothing here. */
+/** These fields quote the request or the model, so they must not be searched for error wording. */
 const QUOTING_FIELDS = ["failed_generation", "flagged_input", "input", "output", "choices"];
 const MAX_SEARCHED_CHARS = 20_000;
 
@@ -37,7 +33,7 @@ export function judgeAnswer(answer: Answer, outputTokens: number, asked: Asked):
   if (meaning === "blocked") return stop("run", ended, BLOCKED);
   if (refusal || meaning === "refusal") {
     const text = withCategories(categories, refusal ?? `${ended} ${answer.text}`.trim());
-    // A filter may pass another sample. Asking again does not help where the model itself says no.
+    // A filter may pass another sample, but the model's own refusal is final.
     const byModel = finish !== null && (!!refusal || /refusal/.test(finish));
     return byModel ? { kind: "refusal", text } : retry(text, "refusal");
   }
@@ -45,24 +41,24 @@ export function judgeAnswer(answer: Answer, outputTokens: number, asked: Asked):
   if (meaning === "overflow") return { kind: "context-limit", text: ended };
   if (meaning === "interrupted") return retry(ended);
 
-  // Of two answers the last is played, so the kind that was asked for goes last.
+  // The parser takes the last answer, so the requested kind goes last.
   const parts = asked.wantsToolCall ? [answer.text, toolCall] : [toolCall, answer.text];
   const text = parts.filter((part) => part.trim()).join("\n");
-  // transformers serve calls a response complete even when the cap has cut it off.
+  // `transformers serve` reports a normal finish even when it hit the cap.
   if (meaning === "cut-off" || outputTokens === asked.outputCap) return { kind: "cut-off", text };
   if (meaning === "malformed") return { kind: "malformed", text };
   return text ? { kind: "text", text } : retry("The reply was empty", "empty");
 }
 
 export function judgeFailure({ status, headers, body, broken }: Received, asked: Asked): Verdict {
-  if (status === undefined) return judgeSilence(broken);
+  if (status === undefined) return judgeNoResponse(broken);
   if (status !== 200) return judgeError(status, body, headers, asked);
   if (isFields(body)) return judgeError(null, body, headers, asked);
   if (broken) return retry(`The reply stopped before its end: ${messageOf(broken)}`);
   return retry(`The reply could not be read. The server sent: ${asText(body) || "nothing"}`);
 }
 
-function judgeSilence(error: unknown): Verdict {
+function judgeNoResponse(error: unknown): Verdict {
   const code = String((error as NodeJS.ErrnoException).code ?? "");
   const text = `No response: ${messageOf(error) || code}`;
   if (BAD_CERTIFICATE.test(code)) return stop("run", text, "Check the base URL and the server's certificate");
@@ -98,12 +94,12 @@ function judgeError(
     return retry(text, "rate-limit", hintMs);
 
   switch (meaning) {
-    case "model-slip":
+    case "unparsable":
       return { kind: "text", text: failedGeneration(error) };
     case "crowded":
       return retry(text, "crowded");
     case "overflow":
-      // A prompt that is too long by itself is the client's fault, and gets a 4xx.
+      // A prompt that is too long on its own gets a 4xx. A 5xx means that a shared cache is full.
       if (status >= 500 && !declared) return retry(text, "crowded");
       return isCapToBlame(text, asked) ? stop("episode", text, LOWER_CAP) : { kind: "context-limit", text };
     case "cap-too-large":
@@ -129,7 +125,7 @@ function judgeError(
       "Redirects are not followed. Correct the base URL",
     );
   }
-  // A firewall may forbid one game's text. If the key is at fault, every episode will say so.
+  // A firewall may block only one game's text. A bad key will stop every episode anyway.
   if (status === 403) return stop("episode", text, CHECK_KEY);
   const rejected = status
     ? (status >= 400 && status < 500 && ![408, 409, 425, 499].includes(status)) || status === 501
@@ -150,8 +146,8 @@ function rejectedSetting(text: string, flags: readonly string[]): Stop {
 }
 
 /**
- * Some servers keep room for the whole output cap, and then report an overflow with the window mostly empty.
- * That shows as a size in the message which is far above the prompt's, and which the cap makes up.
+ * Some servers reserve the whole output cap, and report an overflow while the window is mostly empty. Their message
+ * then names a size far above the prompt's, which the cap accounts for.
  */
 function isCapToBlame(message: string, { outputCap = 0, promptTokens }: Asked): boolean {
   const sizes = message.replace(/^HTTP \d+|(?<=\d),(?=\d{3})/g, "").match(/\d+/g) ?? [];
@@ -160,7 +156,7 @@ function isCapToBlame(message: string, { outputCap = 0, promptTokens }: Asked): 
     .some((size) => size > 2 * promptTokens && size >= outputCap && size <= outputCap + 2 * promptTokens);
 }
 
-/** The categories come first, so that no clipping loses them. */
+/** Categories come first, so that they survive truncation. */
 function withCategories(categories: readonly string[], text: string): string {
   const named = [...new Set(categories)].join(", ");
   return named ? `Category: ${named}. ${text}` : text;
@@ -173,13 +169,11 @@ function categoriesIn(body: string): string[] {
   return [...body.matchAll(stated)].flatMap(([, ...found]) => found.join("").match(/[^[\]",]+/g) ?? []);
 }
 
-/** What the model wrote, where the server quotes it whole. */
 function failedGeneration(error: unknown): string {
   const inner = isFields(error) && isFields(error.error) ? error.error : error;
   return isFields(inner) && typeof inner.failed_generation === "string" ? inner.failed_generation : "";
 }
 
-/** The message of an error body, whether nested, flat or in a list. */
 function explain(error: unknown): string {
   if (Array.isArray(error)) return explain(error[0] ?? "");
   if (!isFields(error)) return asText(error).trim();

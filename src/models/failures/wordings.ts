@@ -1,17 +1,16 @@
-// What servers say, and what they mean by it. The wordings come from their docs, source code and public reports.
+// Providers' error messages and finish reasons, from their docs, source code and public reports.
 
-export type ErrorMeaning =
+type ErrorMeaning =
   | "rate-limit"
   | "no-credit"
-  /** One request is more than the account may send in a minute. */
+  /** A single request exceeds the account's tokens per minute. */
   | "over-rate-limit"
-  /** The provider has shut out the whole account or resource. */
   | "blocked"
   | "refusal"
   /** The server could not parse what the model wrote. */
-  | "model-slip"
+  | "unparsable"
   | "overflow"
-  /** A cache that all requests share is full, which may be another request's doing. */
+  /** The server's shared KV cache is full, perhaps because of other requests. */
   | "crowded"
   | "no-forced-tool"
   | "cap-too-large"
@@ -23,10 +22,10 @@ export type ErrorMeaning =
 
 type Row<Meaning> = readonly [meaning: Meaning, server: string, pattern: RegExp];
 
-/** Matched against an error's whole body, in any letter case. The first row that matches decides. */
+/** Matched against an error's whole body, ignoring case. The first match wins. */
 // biome-ignore format: a row to a line
 const ERRORS: readonly Row<ErrorMeaning>[] = [
-  // DashScope's throttle has the code and first sentence of OpenAI's "no credit". So does Gemini's rate limit.
+  // These come first because they also match OpenAI's "no credit" wording.
   ["rate-limit", "DashScope", /error-code#(token|rate)-limit|Allocated quota exceeded|Throttling\.\w+Quota/],
 
   ["no-credit", "OpenAI", /insufficient_quota|billing_hard_limit|billing_not_active|spend(ing)?[ _]limit/],
@@ -59,12 +58,12 @@ const ERRORS: readonly Row<ErrorMeaning>[] = [
   ["refusal", "LiteLLM", /ContentPolicyViolation/],
   ["refusal", "Any", /(blocked|rejected|refused|filtered|declined|violat\w+)[^.]{0,60}((content|safety|usage) (polic|filter|guideline|system|moderation)|safety reasons)/],
 
-  ["model-slip", "Groq", /tool_use_failed|json_validate_failed|output_parse_failed/],
-  ["model-slip", "llama.cpp", /Failed to parse (input at pos|tool call)|output that does not match the expected/],
-  ["model-slip", "Ollama", /error parsing tool call/],
-  ["model-slip", "vLLM", /HarmonyError|unexpected tokens remaining in message header|while expecting start token/],
-  ["model-slip", "Bedrock", /Model produced invalid sequence/],
-  ["model-slip", "OpenAI", /model (has )?produced invalid content|model generated invalid/],
+  ["unparsable", "Groq", /tool_use_failed|json_validate_failed|output_parse_failed/],
+  ["unparsable", "llama.cpp", /Failed to parse (input at pos|tool call)|output that does not match the expected/],
+  ["unparsable", "Ollama", /error parsing tool call/],
+  ["unparsable", "vLLM", /HarmonyError|unexpected tokens remaining in message header|while expecting start token/],
+  ["unparsable", "Bedrock", /Model produced invalid sequence/],
+  ["unparsable", "OpenAI", /model (has )?produced invalid content|model generated invalid/],
 
   ["rate-limit", "Bedrock", /ThrottlingException|Too many (tokens|requests), please wait/],
   ["rate-limit", "Any", /rate[ _-]?limit|tokens (per|a) min|RESOURCE_EXHAUSTED/],
@@ -119,9 +118,9 @@ const ERRORS: readonly Row<ErrorMeaning>[] = [
   ["overloaded", "Any", /overloaded|Loading model|ModelNotReady|"UNAVAILABLE"/],
 ];
 
-export type FinishMeaning = "overflow" | "blocked" | "refusal" | "cut-off" | "malformed" | "interrupted";
+type FinishMeaning = "overflow" | "blocked" | "refusal" | "cut-off" | "malformed" | "interrupted";
 
-/** Any other finish reason is taken for a normal end. */
+/** Any other finish reason is a normal end. */
 // biome-ignore format: a row to a line
 const FINISHES: readonly Row<FinishMeaning>[] = [
   ["overflow", "Anthropic, Bedrock, Z.ai", /context_?(window|length|limit|size|overflow)/],

@@ -6,7 +6,7 @@ import type { Endpoint } from "./endpoint.js";
 export interface RetryPolicy {
   firstDelayMs: number;
   maxDelayMs: number;
-  /** How long a request may keep failing before it is given up. */
+  /** How long to keep retrying. */
   patienceMs: number;
 }
 
@@ -27,14 +27,13 @@ function milliseconds(env: NodeJS.ProcessEnv, name: string): number | undefined 
   return Number(text);
 }
 
-/** After this many errors in a row that no other request shares, the fault is taken to be the request's. */
+/** After this many consecutive errors while other requests succeed, the request itself is blamed. */
 const MAX_LONE_FAILURES = 6;
 
-/** Paces the attempts at one request. */
 export class Backoff {
   failures = 0;
   #loneFailures = 0;
-  #firstFailedAt = Number.POSITIVE_INFINITY;
+  #firstFailedAt = Infinity;
   #lastFailedAt = 0;
   #notBefore = 0;
   #sentAt = 0;
@@ -44,14 +43,13 @@ export class Backoff {
     private readonly policy: RetryPolicy,
   ) {}
 
-  /** Resolves when the next attempt may be sent. */
-  async turn(signal: AbortSignal): Promise<void> {
+  async wait(signal: AbortSignal): Promise<void> {
     for (;;) {
       signal.throwIfAborted();
       this.#sentAt = performance.now();
       const waitMs = Math.max(this.#notBefore, this.endpoint.pausedUntil) - this.#sentAt;
       if (waitMs <= 0) return;
-      // The jitter keeps the waiting games from all coming back at once.
+      // Jitter keeps the waiting episodes from all retrying at once.
       await sleep(waitMs * (1 + Math.random() / 4), undefined, { signal }).catch(() =>
         signal.throwIfAborted(),
       );
@@ -61,18 +59,18 @@ export class Backoff {
   answered(): void {
     const { endpoint } = this;
     endpoint.rounds = 0;
-    endpoint.failingSince = Number.POSITIVE_INFINITY;
+    endpoint.failingSince = Infinity;
     endpoint.answeredAt = performance.now();
     if (this.failures > 0) endpoint.recoveredAt = endpoint.answeredAt;
   }
 
-  /** Schedules the next attempt and returns null, or says whose fault it is that there will be none. */
+  /** Schedules a retry and returns null, or gives up and returns what is to blame. */
   failed({ cause, hintMs }: Retry): "request" | "endpoint" | null {
     const { endpoint } = this;
     const now = performance.now();
     const othersGetThrough = endpoint.answeredAt > this.#firstFailedAt;
     const lone = cause !== "rate-limit" && othersGetThrough;
-    // A busy server turns requests away by chance, however often that happens to be the same one.
+    // A busy or flaky server fails requests at random, so repeated failures prove nothing.
     const blameless = cause !== "error" || endpoint.recoveredAt > this.#lastFailedAt;
     this.#loneFailures = lone && !blameless ? this.#loneFailures + 1 : 0;
     this.failures++;
@@ -83,12 +81,12 @@ export class Backoff {
 
     if (lone)
       return this.#loneFailures >= MAX_LONE_FAILURES || outOfPatience(this.#firstFailedAt) ? "request" : null;
-    // These say nothing of the server as a whole, so other requests need not wait.
+    // These concern one request, so the others need not wait.
     if (cause === "empty" || cause === "refusal")
       return outOfPatience(this.#firstFailedAt) ? "request" : null;
 
-    // In an outage the games take turns to try, so patience counts from the first failure of any of them.
-    // It starts again with any answer: a rate limit that lets other games through is a queue.
+    // In an outage, the time limit counts from the first failure of any episode. Any success resets it, because a rate
+    // limit that lets other episodes through is just a queue.
     endpoint.failingSince = Math.min(endpoint.failingSince, now);
     if (outOfPatience(endpoint.failingSince)) return "endpoint";
     if (endpoint.rounds === 0 || this.#sentAt >= endpoint.roundBeganAt) {

@@ -1,9 +1,9 @@
-// The most tokens that a request can be billed for, which is what --max-cost reserves.
+// Upper bounds on a request's billed tokens, which `--max-cost` reserves.
 import type { Call, ModelSpec } from "../../core/model.js";
 import type { SentMessage, SentPrompt } from "../api.js";
 import { type Fields, isFields } from "../settings.js";
 
-/** The longest reply of a model that is given no cap, by the first pattern that its name matches. */
+/** Output limits of uncapped models. The first match wins. */
 const LONGEST_REPLIES: readonly [name: RegExp, tokens: number][] = [
   [/gpt-4o/, 16_384],
   [/gpt-4\.1/, 32_768],
@@ -15,7 +15,6 @@ const LONGEST_REPLIES: readonly [name: RegExp, tokens: number][] = [
 ];
 const GENEROUS_REPLY = 131_072;
 
-/** A request's own settings, wherever its API puts them. */
 function settingIn(body: object, ...names: string[]): number | undefined {
   const { generationConfig, inferenceConfig } = body as Fields;
   const values = [body, generationConfig, inferenceConfig]
@@ -32,18 +31,18 @@ export function mostOutputTokens({ name }: ModelSpec, body: object): number {
   return (outputCapIn(body) ?? longest ?? GENEROUS_REPLY) * (settingIn(body, "n", "candidateCount") ?? 1);
 }
 
-/** A prompt that the server has counted. After a resume, its messages are not known. */
+/** The last prompt that the server counted. `messages` is empty after a resume. */
 export interface Counted {
   call: Call;
   messages: readonly SentMessage[];
 }
 
-/** No token is shorter than a byte. What the server has counted already is not measured again. */
+/** The server's last count, plus one token for each byte that is new. */
 export function mostInputTokens({ messages, output }: SentPrompt, counted: Counted | undefined): number {
   const differs = messages.findIndex((message, at) => message.text !== counted?.messages[at]?.text);
   const unseen = differs < 0 ? [] : messages.slice(differs);
   const { inputTokens = 0, outputTokens = 0 } = counted?.call.usage ?? {};
-  // Reasoning that is sent back is billed at its full length, however it is packed.
+  // Reasoning that is sent back is billed at its original length, even if encrypted.
   const reasoning = unseen.some((message) => message.reasoning) ? outputTokens : 0;
   return inputTokens + reasoning + Buffer.byteLength(JSON.stringify([unseen, output]));
 }

@@ -1,19 +1,18 @@
-/** What all requests to one address know of its health. Times are those of `performance.now()`. */
+/** The health of one server, shared by all requests to it. Times come from `performance.now()`. */
 export class Endpoint {
   static readonly #open = new Map<string, Endpoint>();
 
   pausedUntil = 0;
-  /** Rounds of failure since the last answer. Requests that were in flight together are one round. */
+  /** Rounds of failure since the last answer. Concurrent requests count as one round. */
   rounds = 0;
   roundBeganAt = 0;
-  failingSince = Number.POSITIVE_INFINITY;
+  failingSince = Infinity;
   answeredAt = 0;
-  /** When a request last got through after an error, which shows that errors come and go. */
+  /** When a request last succeeded after an error. */
   recoveredAt = 0;
-  /** The same, for a request that a filter had turned away. */
-  filterRelentedAt = 0;
-  /** How many requests the server has room for at once. */
-  capacity = Number.POSITIVE_INFINITY;
+  /** When a request last succeeded after a content filter had blocked it. */
+  filterRecoveredAt = 0;
+  capacity = Infinity;
   inFlight = 0;
 
   readonly #waiting: { alone: boolean; enter(): void }[] = [];
@@ -33,7 +32,7 @@ export class Endpoint {
     if (--this.#users === 0) Endpoint.#open.delete(this.name);
   }
 
-  /** Makes a request once there is room for it or, with `alone`, once no other is in flight. */
+  /** Waits for capacity or, with `alone`, until no other request is in flight. */
   async inTurn<T>(alone: boolean, request: () => Promise<T>): Promise<T> {
     await new Promise<void>((enter) => {
       this.#waiting.push({ alone, enter });

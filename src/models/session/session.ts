@@ -16,42 +16,39 @@ import { Doubts } from "./doubts.js";
 import { UsageWatch } from "./watch.js";
 
 const FAILURES_BEFORE_GIVING_WAY = 3;
-/** A reply that is still unfinished after this many requests counts as cut off. */
 const MAX_PARTS = 16;
-/** A prompt's size is partly an estimate, so it must be this far below another's to be surely smaller. */
+/** Prompt sizes are partly estimated, so comparing them needs this margin. */
 const SURELY_SMALLER = 0.9;
 
-/** What was reserved for a call, and whether its bill may be more than its record says. */
+/** `lost` means that the call may be billed for more than was recorded. */
 export interface Bill {
   reservedUsd: number;
   lost: boolean;
 }
 
 export interface SessionOptions {
-  /** Sends an episode's requests to the same cache. Keep it the same across a resume. */
+  /** Routes an episode's requests to the same cache. It must not change on a resume. */
   cacheKey: string;
-  /** An abort rejects `ask` with the signal's reason. */
   signal: AbortSignal;
   /** The latest recorded calls of a resumed episode. */
   earlier?: readonly Call[];
-  /** Runs before every attempt, and resolves to the dollars that it has reserved. What it throws, `ask` rejects with. */
+  /** Runs before each attempt, and returns the dollars reserved. If it throws, `ask` rejects. */
   beforeCall?(highestCostUsd: () => number): Promise<number>;
-  /** Runs after every attempt, before `ask` settles. What it throws, `ask` rejects with. */
+  /** Runs after each attempt. If it throws, `ask` rejects. */
   onCall(call: Call, prompt: SentPrompt, bill: Bill): unknown;
-  /** Lets waiting episodes go first while a request keeps failing. Resolves when it may try again. */
+  /** Lets waiting episodes run while this request keeps failing. */
   giveWay?(): Promise<void>;
   onWarning?(message: string): void;
 }
 
-/** The attempts at one prompt so far. */
 interface Question {
   prompt: SentPrompt;
   doubts: Doubts;
-  /** The attempts that began a reply which is not yet whole. */
+  /** The pieces of a reply that needs further requests to finish. */
   parts: Attempt[];
 }
 
-/** One episode's line to a model. */
+/** One episode's calls to a model. */
 export class Session implements Model {
   readonly #label: string;
   readonly #context: RequestContext;
@@ -66,7 +63,7 @@ export class Session implements Model {
   ) {
     const { spec } = link;
     const replies = options.earlier?.filter(({ outcome }) => outcome !== "fault") ?? [];
-    // A request that continues a reply counts that reply as input too.
+    // A continuation's input count includes the partial reply, so skip those.
     const previous = replies.findLast((_, at) => replies[at - 1]?.outcome !== "partial");
     // Hashed to fit in a header and in OpenAI's 64 characters.
     const cacheKey = sha256(options.cacheKey).slice(0, 32);
@@ -80,14 +77,14 @@ export class Session implements Model {
     setMaxListeners(0, options.signal);
   }
 
-  // A bound function, so that an agent may pass it around.
+  // An arrow function, so that an agent can pass it around.
   readonly ask = async (prompt: SentPrompt): Promise<Reply> => {
     const { endpoint, policy } = this.link;
     const { signal, giveWay, onWarning } = this.options;
     const backoff = new Backoff(endpoint, policy);
     const question: Question = { prompt, doubts: new Doubts(endpoint), parts: [] };
     for (;;) {
-      await backoff.turn(signal);
+      await backoff.wait(signal);
       const { call, verdict } = await endpoint.inTurn(question.doubts.crowd > 0, () => this.#call(question));
       if (verdict.kind !== "retry" && verdict.kind !== "stop") {
         backoff.answered();
@@ -119,7 +116,6 @@ export class Session implements Model {
     return new RunStopped("provider", `${problem} ${why}. Resume when the server is answering again.`);
   }
 
-  /** Reserves for one request, sends it and records it. */
   async #call(question: Question): Promise<{ call: Call; verdict: Verdict }> {
     const { link, options } = this;
     const { prompt, parts } = question;
@@ -145,7 +141,7 @@ export class Session implements Model {
     };
     if (!failed && call.usage && parts.length === 0) this.#counted = { call, messages: prompt.messages };
     if (isPart) parts.push(sent);
-    // A reply that was refused or came out empty is drawn again from its start.
+    // A refused or empty reply is sampled again from the start.
     else if (sent.answer?.finish) parts.length = 0;
     await options.onCall(call, prompt, { reservedUsd, lost: sent.lost });
     return { call, verdict };
@@ -177,7 +173,6 @@ export class Session implements Model {
     };
   }
 
-  /** An attempt's verdict, in the light of those before it. */
   #reviewed(
     { prompt, doubts, parts }: Question,
     { verdict: first, answer, usage }: Attempt,
@@ -190,11 +185,11 @@ export class Session implements Model {
         ? this.#reviewedRetry(first, doubts, asked, onlyOffered, !!answer?.finish)
         : first;
     seen.longestReply = Math.max(seen.longestReply, usage?.outputTokens ?? 0);
-    // The counts of a failed call may be partial, so they prove nothing.
+    // A failed call's token counts may be incomplete.
     if (verdict.kind === "retry" || verdict.kind === "stop") return { verdict, truncated: false };
-    if (first.kind !== "retry" && doubts.dispelled())
+    if (first.kind !== "retry" && doubts.succeeded())
       this.#warnOnce(
-        `the server's requests share one cache, which is too small for so many. Playing fewer at once: ${plural(endpoint.capacity, "episode")}`,
+        `the server's shared cache is too small for this many requests. Playing fewer at once: ${plural(endpoint.capacity, "episode")}`,
       );
     if (!usage || parts.length > 0) return { verdict, truncated: false };
 
@@ -223,7 +218,7 @@ export class Session implements Model {
       return onlyOffered ? stop("run", failure.text, "Begin a new run without --format tool") : failure;
     }
     const confirmed = doubts.confirmed(failure, sampled);
-    // The server has taken a longer prompt, so another client is filling its cache.
+    // The server has accepted a longer prompt, so another client must be filling its cache.
     const fits =
       confirmed?.kind === "context-limit" && asked.promptTokens < SURELY_SMALLER * seen.longestPrompt;
     return fits ? retry(failure.text, "busy") : (confirmed ?? failure);

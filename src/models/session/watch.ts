@@ -1,15 +1,15 @@
 import type { Call, Message, Prompt, Purpose, Usage } from "../../core/model.js";
 
-/** One miss is bad luck: a hit is never promised. */
+/** Cache hits are not guaranteed, so one miss means nothing. */
 const MISSES_TO_WARN = 3;
-/** No two tokenizers differ by as much as this. */
+/** Growth that no difference between tokenizers could hide. */
 const SURE_GROWTH = { factor: 1.5, chars: 4000 };
 
 interface Seen {
-  /** Null for a call made before a resume, of which only the length is known. */
+  /** Null for a call from before a resume. */
   messages: readonly Message[] | null;
   promptChars: number;
-  /** The most counted for this prompt or any that it extends. */
+  /** The highest count for this prompt or any prefix of it. */
   inputTokens: number;
   /** The length of the prompt that had that count. */
   countedChars: number;
@@ -17,20 +17,20 @@ interface Seen {
 
 interface Signs {
   truncated: boolean;
-  /** It has been truncated for too long to be a change of tokenizer. */
+  /** Truncated by too much for a change of tokenizer to explain. */
   stuck: boolean;
   cacheLost: boolean;
 }
 
 const NO_SIGNS: Signs = { truncated: false, stuck: false, cacheLost: false };
 
-/** Reads an episode's token counts for two silent faults: a server that drops history, and a cache that misses. */
+/** Detects two silent faults from token counts: a server that drops history, and a cache that stops hitting. */
 export class UsageWatch {
   readonly #last = new Map<Purpose, Seen>();
   #cacheWorked = false;
   #misses = 0;
 
-  /** Some gateways report a fixed count. `countsAreReal` is for a server that is known not to. */
+  /** Some gateways report a fixed token count. `countsAreReal` says that this server does not. */
   constructor(
     previous: Call | undefined,
     private countsAreReal: boolean,
@@ -48,7 +48,7 @@ export class UsageWatch {
 
   see({ purpose, messages }: Prompt, promptChars: number, usage: Usage): Signs {
     const last = this.#last.get(purpose);
-    // Only a prompt that extends the last one must be longer than it, and should find it in the cache.
+    // Only a prompt that extends the last one must be longer, and should hit the cache.
     const before = last && promptChars > last.promptChars && extend(messages, last) ? last.inputTokens : 0;
     if (last && before && usage.inputTokens <= before) {
       this.#last.set(purpose, { ...last, messages, promptChars });

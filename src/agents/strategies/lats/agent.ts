@@ -11,12 +11,12 @@ import { Budget, NOTHING_SPENT } from "./budget.js";
 import { TreeSearch } from "./search.js";
 import { expectedCalls, type LatsOptions, type LatsPrompts, latsPrompts, OPTIONS } from "./settings.js";
 
-// The tree is dropped after each decision, as its ratings are relative to its root. This is all that lasts.
+// The tree is dropped after each decision, because its ratings are relative to its root.
 const memoSchema = z.object({
   spent: z.object({ calls: z.number(), tokens: z.number(), steps: z.number() }),
   unreadRatings: z.number(),
   reflections: z.array(z.string()),
-  /** The rest of a committed line. `after` is a digest of the observation that each move expects. */
+  /** Moves already chosen. `after` is a digest of the observation that each expects. */
   line: z.array(z.object({ after: z.string(), action: z.string(), reasoning: z.string() })),
 });
 type Memo = z.infer<typeof memoSchema>;
@@ -53,7 +53,7 @@ function createAgent(
       messages,
       reflections,
     });
-    // The ways out of a finished game, restore and restart, cannot be tried in a branch.
+    // After a game over, only restore and restart work, and a lookahead allows neither.
     const [first, ...rest] = situation.observation.gameOver ? [] : await search.run();
     const decision = first
       ? { action: first.action, reasoning: first.reasoning }
@@ -79,7 +79,7 @@ function createAgent(
   };
 }
 
-/** Searches a few moves ahead before each move, and takes a plain ReAct step where it cannot. */
+/** Searches a few moves ahead, and falls back to a plain ReAct step. */
 export const lats: Definition = (spec) => {
   const options = readOptions(OPTIONS, spec);
   const prompts = latsPrompts(spec, options);

@@ -2,16 +2,15 @@ import { charsOf, type Prompt, tokensIn } from "../../../core/model.js";
 import { bound } from "../../options.js";
 import type { LatsOptions } from "./settings.js";
 
-export type Spending = Record<"calls" | "tokens" | "steps", number>;
+type Spending = Record<"calls" | "tokens" | "steps", number>;
 
 export const NOTHING_SPENT: Spending = { calls: 0, tokens: 0, steps: 0 };
 
-/** What one decision may spend. All is charged beforehand, so no cap can be passed; replies are not counted. */
+/** One decision's budget. Calls are charged up front, for input tokens only, so no cap is ever exceeded. */
 export class Budget {
   /** The episode's totals. */
   readonly spent: Spending;
   readonly #caps: Spending;
-  /** Something was refused, and so the search is over. */
   ranOut = false;
 
   constructor(options: LatsOptions, before: Spending) {
@@ -21,7 +20,7 @@ export class Budget {
     this.#caps = { calls: cap("calls"), tokens: cap("tokens"), steps: cap("steps") };
   }
 
-  /** Samples are worth paying for only if one of them can be tried. */
+  /** Samples are useless unless at least one can be simulated. */
   get allowsExpansion(): boolean {
     return !this.ranOut && this.spent.steps < this.#caps.steps;
   }

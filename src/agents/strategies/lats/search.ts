@@ -1,6 +1,7 @@
 // One decision of Language Agent Tree Search (Zhou et al., arXiv 2310.04406), over a short horizon.
 
 import type { Position, Search, SearchNode, Situation } from "../../../core/agent.js";
+import { groupBy } from "../../../core/collections.js";
 import type { Message } from "../../../core/model.js";
 import type { Observation } from "../../../core/player.js";
 import { clip } from "../../../core/text.js";
@@ -26,18 +27,18 @@ const KEPT_REFLECTIONS = 3;
 const MAX_LESSON_CHARS = 400;
 const MAX_STORED_OBSERVATION_CHARS = 1000;
 
-/** A move that the search chose, and the observation in which it is to be played. */
-export interface Commitment {
+/** A chosen move, and the observation that should precede it. */
+interface ChosenMove {
   action: string;
   reasoning: string;
   expects: Observation;
 }
 
-interface Node extends Tree<Node>, Commitment {
+interface Node extends Tree<Node>, ChosenMove {
   observation: Observation;
   position: Position;
   depth: number;
-  /** What the agent would have in view here. Siblings share all but the last two. */
+  /** The conversation up to this node. */
   messages: readonly Message[];
   rating: number | null;
   consistency: number;
@@ -49,7 +50,7 @@ interface Proposal {
   consistency: number;
 }
 
-export interface SearchSetup {
+interface SearchSetup {
   options: LatsOptions;
   prompts: LatsPrompts;
   maxScore: number;
@@ -57,28 +58,21 @@ export interface SearchSetup {
   adviser: Adviser;
   budget: Budget;
   situation: Situation;
-  /** The live game's messages. */
   messages: readonly Message[];
-  /** The latest reflections of earlier decisions. */
   reflections: readonly string[];
 }
 
-/** One proposal for each command, whatever its case and spacing, in the order first sampled. */
+/** One proposal per distinct command. */
 function merge(samples: readonly (Answer<string> | undefined)[]): Proposal[] {
-  const groups = new Map<string, { first: Answer<string>; count: number }>();
-  for (const sample of samples.filter((answer) => answer !== undefined)) {
-    const command = sample.value.toLowerCase().replace(/\s+/g, " ");
-    const { first = sample, count = 0 } = groups.get(command) ?? {};
-    groups.set(command, { first, count: count + 1 });
-  }
-  return [...groups.values()].map(({ first, count }) => ({
-    action: first.value,
-    reasoning: first.reasoning,
-    consistency: count / samples.length,
+  const usable = samples.filter((answer) => answer !== undefined);
+  return groupBy(usable, ({ value }) => value.toLowerCase().replace(/\s+/g, " ")).map((same) => ({
+    action: same[0].value,
+    reasoning: same[0].reasoning,
+    consistency: same.length / samples.length,
   }));
 }
 
-/** A copy for the record. It holds no position, so the branches can be collected. */
+/** Drops positions, so that their snapshots can be garbage-collected. */
 function summarise(node: Node): SearchNode {
   const { action, visits, value, rating, consistency, terminal } = node;
   const observation = clip(node.observation.text, MAX_STORED_OBSERVATION_CHARS);
@@ -125,7 +119,6 @@ export class TreeSearch {
     return [...this.setup.reflections, ...this.#newReflections].slice(-KEPT_REFLECTIONS);
   }
 
-  /** The reflections, as a prompt shows them. */
   get notes(): string {
     const { reflect } = this.setup.prompts;
     return reflect && this.reflections.length > 0 ? [reflect.heading, ...this.reflections].join("\n- ") : "";
@@ -135,8 +128,8 @@ export class TreeSearch {
     return { candidates: summarise(this.#root).children, reflections: [...this.#newReflections] };
   }
 
-  /** The moves to commit: a win whole, or else the start of the best line. None if no move survived. */
-  async run(): Promise<Commitment[]> {
+  /** A whole winning line, or else the start of the best line. Empty if no move was playable. */
+  async run(): Promise<ChosenMove[]> {
     const { options, budget } = this.setup;
     for (let iteration = 0; iteration < options.iterations; iteration++) {
       if (!budget.allowsExpansion || isExhausted(this.#root)) break;
@@ -218,7 +211,7 @@ export class TreeSearch {
   #question({ terminal, invalid, messages }: Node): View | null {
     const { rate, judgeEnding } = this.setup.prompts;
     if (terminal === "win" || invalid) return null;
-    // Many games can be won below their maximum score, and only the text tells that from a death.
+    // Many games can be won below their maximum score, so only the text tells a win from a death.
     if (terminal === "death") return withNotes({ messages }, judgeEnding);
     return rate === null ? null : withNotes({ messages }, this.notes, fill(rate, { step: this.#step }));
   }

@@ -40,7 +40,6 @@ const REFLECTIONS = {
   entry: 'At step {{step}} ("{{place}}"), after {{commands}}: {{lesson}}',
 };
 
-/** A part that is switched off has no wording. */
 export interface LatsPrompts extends Prompts {
   rate: string | null;
   judgeEnding: string;
@@ -63,7 +62,7 @@ function mostCalls({ iterations, horizon, samples, reflection }: LatsOptions): n
   return iterations * (2 * samples * horizon + (reflection ? 1 : 0)) + 1;
 }
 
-/** A decision's first call caches the window. The rest find that there, and are half the horizon deep. */
+/** Assumes that a decision's first call caches the window, and that the rest are half the horizon deep. */
 export function* expectedCalls(options: LatsOptions, sizes: EpisodeSizes): Generator<ExpectedCall> {
   const { steps, system, turn, reply } = sizes;
   const window = bound(options.window);
@@ -76,7 +75,7 @@ export function* expectedCalls(options: LatsOptions, sizes: EpisodeSizes): Gener
     const count = Math.min(mostCalls(options) - 1, bound(options["decision-calls"]), left);
     left -= count;
     const cacheable = root + Math.ceil((options.horizon / 2) * (turn + reply));
-    // Half of the calls are ratings, each the first to see its branch's last step.
+    // Half of the calls are ratings, whose last step is not yet cached.
     const cached = cacheable - Math.ceil((turn + reply) / 2);
     yield { count, input: cacheable + turn + REQUEST_TOKENS, cached, cacheable, output: reply };
   }

@@ -1,18 +1,16 @@
-// The arithmetic of the search. It asks no model and plays no game.
-
 import type { SearchNode } from "../../../core/agent.js";
 
-/** The rating of a branch that is no better and no worse than the root. */
+/** The rating of a branch that is as good as the root. */
 export const NEUTRAL = 0.5;
 
-export interface Statistics {
+interface Statistics {
   visits: number;
   value: number;
 }
 
 export interface Tree<N> extends Statistics {
   terminal: SearchNode["terminal"];
-  /** The game refused the action, so this is no move. */
+  /** The game rejected the action. */
   invalid: boolean;
   /** Null until the node is expanded. */
   children: readonly N[] | null;
@@ -45,25 +43,23 @@ export function isPlayable<N>(node: Tree<N>): boolean {
   return node.terminal !== "death" && !node.invalid;
 }
 
-/** Nothing is left to try under this node. */
 export function isExhausted<N extends Tree<N>>(node: N): boolean {
   return !isPlayable(node) || (node.children?.every(isExhausted) ?? false);
 }
 
-/** The path from `node` to a leaf, by UCT. */
 export function select<N extends Tree<N>>(node: N, exploration: number): N[] {
   const open = (node.children ?? []).filter((child) => !isExhausted(child));
   const next = highest(open, (child) => uct(child, node.visits, exploration));
   return next ? [node, ...select(next, exploration)] : [node];
 }
 
-/** Every way on from here that was tried is fatal. */
+/** Whether every explored continuation is fatal. */
 function isDoomed<N extends Tree<N>>(node: N): boolean {
   const moves = (node.children ?? []).filter((child) => !child.invalid);
   return node.terminal === "death" || (moves.length > 0 && moves.every(isDoomed));
 }
 
-/** The moves to play: at each depth the most visited that is not a known death, ties by value. */
+/** At each depth, the most visited child that is not doomed. Value breaks ties. */
 export function bestLine<N extends Tree<N>>(node: N): N[] {
   const playable = (node.children ?? []).filter(isPlayable);
   const safe = playable.filter((child) => !isDoomed(child));
