@@ -1,4 +1,4 @@
-// Every operation on runs, once. The library exports all of them, and each command is a thin layer over one.
+// Every operation on runs. The library exports them all, and each command is a thin layer over one.
 export * from "./operations/keeping.js";
 export * from "./operations/playing.js";
 export * from "./operations/reading.js";

@@ -1,4 +1,4 @@
-// The games that a server offers. A client chooses by name, so it cannot make us read a path or run a module.
+// Clients choose games by name only, so they cannot make the server read a path or run a module.
 import { randomInt } from "node:crypto";
 import { isAbsolute } from "node:path";
 import type { z } from "zod";
@@ -17,7 +17,6 @@ import {
 } from "../environments/catalog.js";
 import { requestOf, runOptions } from "../run/setup/options.js";
 
-/** Those of `run`'s options that choose the games, and how they are played. */
 export const gameChoice = runOptions.pick({
   games: true,
   suite: true,
@@ -31,7 +30,7 @@ export const gameChoice = runOptions.pick({
 });
 export type GameChoice = z.output<typeof gameChoice>;
 
-/** No suite has a game of a series with a seed below this. */
+/** Seeds below this are reserved for training: no suite uses them. */
 export const TRAINING_SEEDS = 2 ** 32;
 
 const SERIES: readonly Series[] = FAMILIES.flatMap(({ series = [] }) => series);
@@ -44,7 +43,7 @@ interface Listing {
 }
 
 export class ServedGames {
-  /** The games' refs by their names or, if they are sealed, their aliases. Without a choice, every built-in game is served, generated ones too. */
+  /** Refs by name, or by alias if sealed. Undefined serves every built-in game. */
   readonly #chosen: ReadonlyMap<string, string> | undefined;
   readonly #series: readonly Series[] = SERIES;
   readonly #aliases: ReadonlyMap<string, string> = new Map();
@@ -53,7 +52,7 @@ export class ServedGames {
     const asked = requestOf(choice).games;
     if (!choice.games && !choice.suite) return;
     const refs = asked.filter((name) => !seriesNamed(name)).flatMap(gameRefs);
-    // A large set of generated games is not made just to learn its names.
+    // Avoid generating a large set of games just to learn their names.
     this.#aliases = aliasesOf(refs);
     this.#chosen = new Map(
       refs.map((ref) => [isAbsolute(ref) ? loadGame(ref).name : (this.aliasOf(ref) ?? ref), ref]),
@@ -61,12 +60,11 @@ export class ServedGames {
     this.#series = [...new Set(asked.flatMap((name) => seriesNamed(name) ?? []))];
   }
 
-  /** All that a client is told of a sealed game's name. */
   aliasOf(name: string): string | undefined {
     return this.#aliases.get(name);
   }
 
-  /** One for each game or series that was chosen. */
+  /** One for each chosen game or series. */
   refs(): string[] | undefined {
     return this.#chosen && [...this.#chosen.values(), ...this.#series.map(({ draw }) => draw(0))];
   }
@@ -86,7 +84,7 @@ export class ServedGames {
     return { ...Object.fromEntries(SUITES.map((suite) => [suite, suiteGames(suite)])), train: this.#names() };
   }
 
-  /** A server of one game needs no name. A series gives its game for `seed`, or else any of its games. */
+  /** A server of one game needs no name. A series gives its game for `seed`, or else a random one. */
   refOf(given: string | undefined, seed?: number): string {
     const [only, second] = this.#chosen && given === undefined ? this.#names() : [];
     const name = given?.toLowerCase() ?? (second ? undefined : only);
@@ -110,7 +108,7 @@ export class ServedGames {
   }
 }
 
-/** A plain name may also be that of a folder here, which a family would give as a path. */
+/** Skips absolute refs, because a plain name may also match a local folder. */
 function builtInRef(name: string): string | undefined {
   const { data: slug } = slugSchema.safeParse(name);
   return slug && FAMILIES.map((family) => family.refOf(slug)).find((ref) => ref && !isAbsolute(ref));

@@ -1,4 +1,4 @@
-// OpenEnv's HTTP endpoints. A refusal's reason is in `detail`, as its own servers give it.
+// OpenEnv's HTTP endpoints. As in its own servers, errors are in `detail`.
 import express, { type ErrorRequestHandler, type Express, type Request, type RequestHandler } from "express";
 import pLimit, { type LimitFunction } from "p-limit";
 import { z } from "zod";
@@ -37,7 +37,7 @@ export interface Serving {
   idleMs: number;
 }
 
-/** HTTP has no connection to hold an episode, so a client names its session: `?session_id=NAME`. */
+/** HTTP has no connection to tie an episode to, so clients name a session: `?session_id=NAME`. */
 function sessions({ newSession, idleMs }: Serving): (name: string, message: object) => Promise<Answer> {
   const open = new Map<string, { session: Session; inTurn: LimitFunction; idle?: NodeJS.Timeout }>();
   return async (name, message) => {
@@ -75,7 +75,7 @@ const taskQuery = z.object({
   stop: z.int().nullish(),
 });
 
-/** A task is what `reset` takes. */
+/** A task is the argument of a `reset`. */
 function tasksOf(service: Service, { body }: Request): z.infer<typeof taskQuery> & { tasks: object[] } {
   const query = validate(taskQuery, body, "The request");
   const splits = new Map(Object.entries(service.splits()));
@@ -117,9 +117,9 @@ function routes(serving: Serving): Route[] {
   const splits = (): object[] =>
     Object.keys(service.splits()).map((name) => ({ name, type: name === "train" ? name : "test" }));
   return [
-    ["get", "/health", "Whether it is up", json(() => ({ status: "healthy" }))],
-    ["get", "/metadata", "What it is", json(() => ({ name: NAME, description, version: VERSION }))],
-    ["get", "/schema", "The shapes of its data", json(schemas)],
+    ["get", "/health", "Health check", json(() => ({ status: "healthy" }))],
+    ["get", "/metadata", "Name and version", json(() => ({ name: NAME, description, version: VERSION }))],
+    ["get", "/schema", "JSON Schemas", json(schemas)],
     ["post", "/reset", "Begin an episode", relay("reset")],
     [
       "post",
@@ -127,29 +127,29 @@ function routes(serving: Serving): Route[] {
       "Play an action",
       relay("step", (body) => (typeof body?.action === "object" ? body.action : body)),
     ],
-    ["get", "/state", "The episode in play", relay("state")],
-    ["post", "/release", "Let go of the episode", relay("release")],
+    ["get", "/state", "Get the state", relay("state")],
+    ["post", "/release", "Release the episode", relay("release")],
     [
       "post",
       "/mcp",
       "No tools",
       json(({ body }) => ({ jsonrpc: "2.0", id: body?.id ?? null, error: noTools })),
     ],
-    ["get", "/list_environments", "Its one name", json(() => [NAME])],
-    ["get", `/${NAME}/splits`, "The groups of games", json(splits)],
-    ["post", `/${NAME}/tasks`, "A split's games", json(range)],
-    ["post", `/${NAME}/task_range`, "Some of them", json(range)],
-    ["post", `/${NAME}/task`, "One of them", json(task)],
+    ["get", "/list_environments", "List environments", json(() => [NAME])],
+    ["get", `/${NAME}/splits`, "List splits", json(splits)],
+    ["post", `/${NAME}/tasks`, "List a split's games", json(range)],
+    ["post", `/${NAME}/task_range`, "List a range of games", json(range)],
+    ["post", `/${NAME}/task`, "Get one game", json(task)],
     [
       "post",
       `/${NAME}/num_tasks`,
-      "How many",
+      "Count a split's games",
       json((request) => ({ num_tasks: tasksOf(service, request).tasks.length })),
     ],
   ];
 }
 
-/** An error that has a status is the body parser's. */
+/** Errors with a status come from the body parser. */
 const answerError: ErrorRequestHandler = (error, _request, response, _next) => {
   const { message, code } = failureOf(error);
   const ours = error.status === undefined;
@@ -172,7 +172,7 @@ export function httpApp(serving: Serving): Express {
     app[method](path, handler);
     paths[path] = { [method]: { summary } };
   }
-  // OpenEnv reads the version of its own standard here.
+  // OpenEnv reads this as the version of its standard.
   app.get("/openapi.json", (_, response) =>
     response.json({ openapi: "3.1.0", info: { title: NAME, version: "1.0.0" }, paths }),
   );

@@ -1,4 +1,4 @@
-// `textquests mcp`: a run for each game that the client starts or, with `--record`, one run over them all.
+// `textquests mcp`: one run per game that the client starts or, with `--record`, one run over all games.
 import { once } from "node:events";
 import { isDeepStrictEqual } from "node:util";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
@@ -30,7 +30,7 @@ const INSTRUCTIONS = {
     "Play a suite of games for a recorded score. Call start_game, then act once for each move until episodeOver is true. Do so again until start_game says that every episode is finished.",
 };
 
-/** Serves one client until it closes its end. */
+/** Serves one client until stdin closes. */
 export async function serveMcp(given: McpOptions): Promise<void> {
   const { db, onWarning, record, player, ...choice } = readOptions(mcpOptions, given, "mcp");
   const isBoth = Object.values(choice.options ?? {}).includes("both");
@@ -50,7 +50,6 @@ export async function serveMcp(given: McpOptions): Promise<void> {
   });
 }
 
-/** The connection, and the episode that it has in play. */
 class Client {
   readonly server: McpServer;
   held: { run: ExternalRun; playing: ExternalEpisode } | undefined;
@@ -65,13 +64,13 @@ class Client {
     return this.held.playing;
   }
 
-  /** Calls that arrive together are answered in the order in which they came. */
+  /** Serialises concurrent tool calls. */
   async answer(work: () => object | Promise<object>): Promise<CallToolResult> {
     const value = await this.#inTurn(work);
     return { content: [{ type: "text", text: JSON.stringify(value) }], structuredContent: { ...value } };
   }
 
-  /** The new one is claimed first, so that a refusal leaves the old one in play. */
+  /** Claims the new episode first, so that a failure leaves the old one in play. */
   async takeUp(run: ExternalRun, episode: Episode): Promise<void> {
     const playing = await run.take(episode);
     await this.#leave(run);
@@ -87,7 +86,13 @@ class Client {
     const { briefing, maxMoves } = this.playing;
     const { title, maxScore, rules, manual, clues, handouts } = briefing;
     return {
-      ...{ run: this.held?.run.run.name, title, maxScore, maxSteps: maxMoves, rules, manual, clues },
+      run: this.held?.run.run.name,
+      title,
+      maxScore,
+      maxSteps: maxMoves,
+      rules,
+      manual,
+      clues,
       ...Object.fromEntries(handouts.map(({ name, text }) => [name, text])),
       ...this.view(),
     };
@@ -223,8 +228,8 @@ function offerMoves(client: Client): void {
     "act",
     {
       description: "Play one action. It costs a step.",
-      // `reasoning` is read too, but not offered: some models refuse a tool that asks for it.
-      // Nor is `usage`, which a program can report and a model would have to invent.
+      // `reasoning` and `usage` are accepted but not advertised: some models refuse a tool that asks for the first, and
+      // would invent the second.
       inputSchema: z.looseObject({
         action: z.string().max(MAX_TEXT_CHARS).describe("One command, such as: open door"),
         explanation: comment.describe("A short explanation of this move, kept for the replay"),

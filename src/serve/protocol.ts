@@ -1,6 +1,6 @@
-// OpenEnv's messages, and ours for batches and branches. docs/reference/server.md describes them.
+// OpenEnv's messages, plus our batches and snapshots. See docs/reference/server.md.
 import { z } from "zod";
-import { type Decision, ENDINGS, type Ending, moveSchema, type PastMove } from "../core/agent.js";
+import { agentEndingSchema, type Decision, type Ending, moveSchema, type PastMove } from "../core/agent.js";
 import type { Figures, Outcome } from "../core/environment.js";
 import { InputError, messageOf } from "../core/errors.js";
 import { validate } from "../core/files.js";
@@ -11,7 +11,7 @@ export const MAX_MESSAGE_BYTES = 8 * 2 ** 20;
 export const MAX_BATCH = 4096;
 export const MAX_TEXT_CHARS = 100_000;
 
-/** OpenEnv's codes, and one of ours for a recorded run. */
+/** OpenEnv's codes, plus our NO_EPISODE_LEFT. */
 export type ErrorCode =
   | "INVALID_JSON"
   | "UNKNOWN_TYPE"
@@ -33,7 +33,7 @@ export class ProtocolError extends Error {
 export const messageSchema = z.strictObject({
   type: z.string(),
   data: z.unknown().optional(),
-  /** Which of the connection's episodes is meant. */
+  /** Selects one of the connection's episodes. */
   slot: z.int().min(0).default(0),
 });
 export type Message = z.output<typeof messageSchema>;
@@ -58,7 +58,7 @@ export const actionSchema = z.strictObject({
 });
 
 const surrenderSchema = z.strictObject({
-  ending: z.enum(ENDINGS).exclude(["won", "lost", "step-limit"]),
+  ending: agentEndingSchema,
   detail: text.default(""),
   ...withEveryAction,
 });
@@ -68,7 +68,7 @@ export interface Action {
   usage?: Usage;
 }
 
-/** SQLite would not give half of a surrogate pair back, and the run would then fail to verify. */
+/** Replaces lone surrogates, which SQLite would alter, making the run fail to verify. */
 export function readAction(data: unknown): Action {
   const surrenders = typeof data === "object" && data !== null && "ending" in data;
   const given = surrenders ? validate(surrenderSchema, data, "step") : validate(actionSchema, data, "step");
@@ -124,11 +124,10 @@ export function failureOf(error: unknown): Failure {
   return { message: messageOf(error), code: error instanceof ProtocolError ? error.code : fault };
 }
 
-/** An episode in a client's hands. */
 export interface ServedEpisode {
   state(): State;
   step(action: Action): Promise<Result>;
-  /** A second episode that goes on from here. */
+  /** Copies the episode at its current step. */
   branch(): Promise<Opened>;
   release(): void | Promise<void>;
 }
@@ -138,13 +137,11 @@ export interface Opened {
   result: Result;
 }
 
-/** Where episodes come from: training, or a recorded run. */
+/** Implemented by training and by recorded runs. */
 export interface Service {
-  /** The name of the run that it records. */
   run?: string;
-  /** `held` is what the client has in that slot. */
+  /** `held` is the episode already in the client's slot. */
   reset(data: object, held: ServedEpisode | undefined): Promise<Opened>;
-  /** The games on offer, in the groups that OpenEnv calls splits. */
   splits(): Record<string, readonly string[]>;
   close(): void | Promise<void>;
 }

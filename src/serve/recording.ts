@@ -24,11 +24,11 @@ import {
 export const recordOptions = z.strictObject({
   /** The run's name. */
   record: z.string().optional(),
-  /** The agent's name on the leaderboard: the run's, by default. */
+  /** The agent's name on the leaderboard. By default, the run's name. */
   player: z.string().min(1).max(100).optional(),
 });
 
-/** Begins the run or, if it is there, goes on with it. Whatever is asked of a stored run must be as it was. */
+/** Creates the run, or continues it if the settings match. */
 export function openRecording(
   store: Store,
   name: string,
@@ -46,7 +46,7 @@ export function openRecording(
   const { env: _env, ...asked } = choice;
   if (Object.values(asked).some((value) => value !== undefined) && !sameConditions(run.settings, settings()))
     throw new InputError(
-      `"${name}" was begun with other games or settings. Give the same, or none, or name a new run.`,
+      `"${name}" was begun with other games or settings. Repeat them, omit them, or name a new run.`,
     );
   checkUnchanged(run);
   return new ExternalRun(store, run);
@@ -60,7 +60,7 @@ const resetSchema = z.strictObject(
   },
 );
 
-/** The episode that is asked for, or else the next. */
+/** The requested episode, or else the next. */
 export function episodeFor(run: ExternalRun, { episode_id: id, game }: z.infer<typeof resetSchema>): Episode {
   const episode = id === undefined ? run.next(game) : run.episodes().find((each) => run.idOf(each) === id);
   if (episode && run.isInPlay(episode))
@@ -78,7 +78,7 @@ export function episodeFor(run: ExternalRun, { episode_id: id, game }: z.infer<t
   );
 }
 
-/** A reset skips nothing and takes nothing back: unless it names another, the unfinished episode in hand stays. */
+/** A reset cannot skip or restart an unfinished episode. It stays in play unless another is named. */
 export function staysInPlay(
   run: ExternalRun,
   { episode, view }: ExternalEpisode,
@@ -92,7 +92,7 @@ class RecordedEpisode implements ServedEpisode {
   constructor(
     private readonly run: ExternalRun,
     readonly playing: ExternalEpisode,
-    private readonly tell?: (message: string) => void,
+    private readonly log?: (message: string) => void,
   ) {}
 
   state(): State {
@@ -114,7 +114,7 @@ class RecordedEpisode implements ServedEpisode {
     if (ending) {
       const all = this.run.episodes();
       const count = `${all.filter((each) => each.ending).length} of ${all.length} finished`;
-      this.tell?.(
+      this.log?.(
         `${episodeLabel({ ...episode, game: this.run.shownName(episode.game) })}: ${ending} at step ${step} (${count})`,
       );
     }
@@ -136,13 +136,13 @@ class RecordedEpisode implements ServedEpisode {
   }
 }
 
-export function recordingService(run: ExternalRun, tell?: (message: string) => void): Service {
+export function recordingService(run: ExternalRun, log?: (message: string) => void): Service {
   return {
     run: run.run.name,
     async reset(data, held) {
       const asked = validate(resetSchema, data, "reset");
       if (held instanceof RecordedEpisode && staysInPlay(run, held.playing, asked)) return held.opened();
-      return new RecordedEpisode(run, await run.take(episodeFor(run, asked)), tell).opened();
+      return new RecordedEpisode(run, await run.take(episodeFor(run, asked)), log).opened();
     },
     splits: () => ({ served: run.run.settings.games.map(({ name }) => run.shownName(name)) }),
     close: run.close,

@@ -1,4 +1,5 @@
 // `textquests serve`: the games over OpenEnv's protocol, on a WebSocket and on HTTP.
+
 import { on, once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -12,6 +13,7 @@ import { Store } from "../store/store.js";
 import { gate, urlHost } from "./access.js";
 import { gameChoice } from "./games.js";
 import { httpApp, type Serving } from "./http.js";
+import { listen } from "./listen.js";
 import { type Answer, MAX_MESSAGE_BYTES, type Service } from "./protocol.js";
 import { openRecording, recordingService, recordOptions } from "./recording.js";
 import { Capacity, Session } from "./session.js";
@@ -26,7 +28,7 @@ export const SERVER_DEFAULTS = {
   idleTimeout: 3600,
   turnTimeout: 60,
 };
-/** How soon the system looks for a client whose machine has gone without a word. */
+/** TCP keep-alive detects clients that vanish without closing. */
 const KEEP_ALIVE_MS = 30_000;
 
 const serveOptions = storeOptions.extend({
@@ -41,7 +43,6 @@ const serveOptions = storeOptions.extend({
   idleTimeout: z.number().default(SERVER_DEFAULTS.idleTimeout),
   workers: z.int().optional(),
   turnTimeout: z.number().optional(),
-  /** Stops the server. */
   signal: z.instanceof(AbortSignal),
   onListening: z.custom<(url: string) => void>(),
 });
@@ -51,33 +52,32 @@ type Options = z.output<typeof serveOptions>;
 const ONLY_TRAINING = ["reward", "harmPenalty", "workers", "turnTimeout"] as const;
 const ONLY_RECORDING = ["player", "repeats", "varySeed"] as const;
 
-/** Serves until `signal` is aborted. */
 export async function serve(given: ServeOptions): Promise<void> {
   const options = readOptions(serveOptions, given, "serve");
   const { record, player, db, onWarning } = options;
   const stray = (record === undefined ? ONLY_RECORDING : ONLY_TRAINING).find((name) => name in options);
   if (stray)
     throw new InputError(
-      `--${spelledWith("-", stray)} ${record === undefined ? "needs" : "cannot go with"} --record.`,
+      `--${spelledWith("-", stray)} ${record === undefined ? "needs" : "cannot be used with"} --record.`,
     );
   const refusalOf = gate(options);
   const choice = gameChoice.strip().parse(options);
 
   if (record === undefined)
-    return listen(trainingService({ ...SERVER_DEFAULTS, ...options }), refusalOf, options);
+    return run(trainingService({ ...SERVER_DEFAULTS, ...options }), refusalOf, options);
   return Store.use(db, { access: "create", onWait: onWarning }, (store) =>
-    listen(recordingService(openRecording(store, record, player, choice), onWarning), refusalOf, options),
+    run(recordingService(openRecording(store, record, player, choice), onWarning), refusalOf, options),
   );
 }
 
-async function listen(service: Service, refusalOf: Serving["refusalOf"], options: Options): Promise<void> {
+async function run(service: Service, refusalOf: Serving["refusalOf"], options: Options): Promise<void> {
   const { host, port, signal } = options;
   const capacity = new Capacity(options.maxEpisodes);
   const newSession = (): Session => new Session(service, capacity);
   const serving = { service, refusalOf, newSession, idleMs: 1000 * options.idleTimeout };
   const server = createServer({ keepAlive: true, keepAliveInitialDelay: KEEP_ALIVE_MS }, httpApp(serving));
   try {
-    await once(server.listen({ host, port, backlog: 4096 }), "listening");
+    await listen(server, { host, port, backlog: 4096 });
     const sockets = new WebSocketServer({
       server,
       path: "/ws",
@@ -87,33 +87,30 @@ async function listen(service: Service, refusalOf: Serving["refusalOf"], options
         done(!refusal, refusal?.status, refusal?.message);
       },
     });
-    sockets.on("connection", (socket) => void converse(socket, serving));
+    sockets.on("connection", (socket) => void serveSocket(socket, serving));
     sockets.on("error", (error) => options.onWarning?.(`warning: ${error.message}`));
     options.onListening(`http://${urlHost(host)}:${(server.address() as AddressInfo).port}`);
 
     if (!signal.aborted) await once(signal, "abort");
     for (const socket of sockets.clients) socket.close(1001, "The server is stopping.");
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "EADDRINUSE") throw error;
-    throw new InputError(`Port ${port} is in use. Choose another with --port, or 0 for a free one.`);
   } finally {
     server.close();
     await service.close();
   }
 }
 
-/** Answers one message at a time. A client that sends and does not read holds up only itself. */
-async function converse(socket: WebSocket, { newSession, idleMs }: Serving): Promise<void> {
+/** Answers one message at a time, so a client that never reads blocks only itself. */
+async function serveSocket(socket: WebSocket, { newSession, idleMs }: Serving): Promise<void> {
   const session = newSession();
   const send = (answer: Answer): Promise<unknown> =>
     new Promise((sent) => socket.send(JSON.stringify(answer), sent));
-  const dismiss = (): void => {
+  const closeIdle = (): void => {
     const message = `The connection was idle for ${idleMs / 1000} s, and is closed.`;
     void send({ type: "error", data: { message, code: "SESSION_ERROR" } });
     socket.close(1000, message);
   };
-  const wait = (): NodeJS.Timeout | undefined => (idleMs > 0 ? setTimeout(dismiss, idleMs) : undefined);
-  // ws itself answers a broken or oversized frame, with the close code that names the fault.
+  const wait = (): NodeJS.Timeout | undefined => (idleMs > 0 ? setTimeout(closeIdle, idleMs) : undefined);
+  // ws itself closes the socket after a broken or oversized frame.
   socket.on("error", () => {});
 
   let idle = wait();

@@ -1,4 +1,4 @@
-// One client's episodes and snapshots, and the answer to each of its messages.
+// One client's episodes and snapshots.
 import { z } from "zod";
 import { messageOf } from "../core/errors.js";
 import { validate } from "../core/files.js";
@@ -17,7 +17,6 @@ import {
   type Service,
 } from "./protocol.js";
 
-/** Counts the episodes and snapshots of all clients. */
 export class Capacity {
   #used = 0;
 
@@ -32,7 +31,7 @@ export class Capacity {
     this.#used++;
   }
 
-  giveBack(): void {
+  release(): void {
     this.#used--;
   }
 }
@@ -45,7 +44,7 @@ const failed = (error: unknown): Answer => ({ type: "error", data: failureOf(err
 
 /** Await each answer before asking for the next. */
 export class Session {
-  /** Slots by their numbers, and snapshots by their names. */
+  /** Slots by number, and snapshots by name. */
   readonly #episodes = new Map<number | string, ServedEpisode>();
   #snapshots = 0;
 
@@ -72,7 +71,7 @@ export class Session {
   async answer(given: unknown): Promise<Answer> {
     try {
       const message = validate(messageSchema, given, "The message");
-      return await (message.type === "batch" ? this.#batch(message.data) : this.#obey(message));
+      return await (message.type === "batch" ? this.#batch(message.data) : this.#handle(message));
     } catch (error) {
       return failed(error);
     }
@@ -82,16 +81,16 @@ export class Session {
     await Promise.allSettled([...this.#episodes.keys()].map((key) => this.#release(key)));
   }
 
-  /** As if they were sent one by one, but different slots are played side by side. */
+  /** Equivalent to sending the messages one by one, but different slots run concurrently. */
   async #batch(data: unknown): Promise<Answer> {
     const latest = new Map<number, Promise<Answer>>();
     let released: Promise<unknown> = Promise.resolve();
     const answers = validate(batchSchema, data, "batch").map(async (given) => {
       const message = validate(messageSchema, given, "A message of the batch");
-      // An earlier message may need the snapshot that this one releases, and a later one the room.
+      // A release is a barrier: earlier messages may need the snapshot, and later ones the capacity.
       const frees = message.type === "release";
       const turn = Promise.all(frees ? latest.values() : [latest.get(message.slot), released]);
-      const answer = turn.then(() => this.#obey(message)).catch(failed);
+      const answer = turn.then(() => this.#handle(message)).catch(failed);
       latest.set(message.slot, answer);
       if (frees) released = answer;
       return answer;
@@ -99,7 +98,7 @@ export class Session {
     return { type: "batch", data: await Promise.all(answers.map((answer) => answer.catch(failed))) };
   }
 
-  async #obey({ type, data, slot }: Message): Promise<Answer> {
+  async #handle({ type, data, slot }: Message): Promise<Answer> {
     switch (type) {
       case "reset":
         return { type: "observation", data: await this.#reset(slot, data ?? {}) };
@@ -126,7 +125,7 @@ export class Session {
   }
 
   #reset(slot: number, data: unknown): Promise<Result> {
-    // Python's clients send None for what is left out.
+    // Python clients send None for omitted fields.
     const entries = Object.entries(validate(fieldsSchema, data, "reset"));
     const fields = Object.fromEntries(entries.filter(([, value]) => value !== null));
     return this.#fill(slot, () =>
@@ -147,7 +146,7 @@ export class Session {
     );
   }
 
-  /** A refusal leaves what was there in play. */
+  /** If `make` fails, the previous episode stays in play. */
   async #fill(key: number | string, make: () => Promise<Opened>): Promise<Result> {
     const previous = this.#episodes.get(key);
     if (!previous) this.capacity.take();
@@ -155,7 +154,7 @@ export class Session {
     try {
       opened = await make();
     } catch (error) {
-      if (!previous) this.capacity.giveBack();
+      if (!previous) this.capacity.release();
       throw error;
     }
     this.#episodes.set(key, opened.episode);
@@ -166,7 +165,7 @@ export class Session {
   async #release(key: number | string): Promise<void> {
     const episode = this.#episode(key);
     this.#episodes.delete(key);
-    this.capacity.giveBack();
+    this.capacity.release();
     await episode.release();
   }
 }

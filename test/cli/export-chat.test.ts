@@ -87,7 +87,7 @@ it("gives the explorer's play whole or in windows, with rewards that add up", as
 
   await expect(chat({ reward: "stepsOverPar" })).rejects.toThrow('no reward "stepsOverPar"');
   await expect(chat({ format: "textquests", window: 2 })).rejects.toThrow("--window needs --format chat");
-  await expect(chat({ format: "textquests" })).rejects.toThrow("is there already");
+  await expect(chat({ format: "textquests" })).rejects.toThrow("already exists");
   expect(linesOf(readFileSync(out, "utf8"))).toEqual(windows);
 });
 

@@ -72,7 +72,7 @@ describe("replay --prompt", () => {
       "No call was made at step 2. The calls are from step 0 to 1.",
     );
     writeFileSync(here.path("mine.mjs"), agent("Stay."));
-    expect((await here.run("replay r saltmarsh --prompt 1")).stderr).toContain("cannot be made again");
+    expect((await here.run("replay r saltmarsh --prompt 1")).stderr).toContain("Cannot rebuild the prompts");
   });
 });
 

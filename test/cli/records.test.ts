@@ -111,10 +111,10 @@ describe("an export", () => {
   });
 
   it.concurrent.each([
-    ["cut short", (file) => truncateSync(file, 20_000), /cut short/],
+    ["cut short", (file) => truncateSync(file, 20_000), /is truncated/],
     ["foreign", (file) => writeFileSync(file, '{"name":"something else"}'), /neither a textquests export/],
     ["not JSON", (file) => writeFileSync(file, Buffer.alloc(100, 7)), /r\.jsonl: /],
-    ["padded to 2 GB", (file) => truncateSync(file, 2 ** 31), /cut short/],
+    ["padded to 2 GB", (file) => truncateSync(file, 2 ** 31), /is truncated/],
     [
       "from a newer version",
       (file) => writeFileSync(file, readFileSync(file, "utf8").replace('"version":3', '"version":4')),

@@ -187,7 +187,7 @@ describe("resume", () => {
     ["saltmarsh.z5", (bytes) => `${bytes}\0`, /story of my-game has changed/],
     ["labels.csv", (text) => text.replace(",2,", ",3,"), /labels of my-game have changed/],
     ["checkpoints.yaml", (text) => text.replace("this week", "today"), /labels of my-game have changed/],
-    ["manual.txt", (text) => `${text} And more.`, /told of my-game \(manual\) has changed/],
+    ["manual.txt", (text) => `${text} And more.`, /player sees of my-game \(manual\) has changed/],
     ["agent.mjs", (text) => text.replace("look", "wait"), /prompts or code have changed/],
   ])("refuses a changed %s", async (file, change, message) => {
     const { folder, edit } = ownGame({
@@ -277,7 +277,7 @@ describe("shards", () => {
     const { run } = workspace();
     await run(`${sweep} --shard 1/2 --name r --db a.db`);
     for (const growth of ["--repeats 4", "--add-games sync-01-1"])
-      expect((await run(`resume r ${growth} --db a.db`)).stderr).toContain("Merge them first");
+      expect((await run(`resume r ${growth} --db a.db`)).stderr).toContain("Merge the shards before");
   });
 
   it("merge again once played further, but not when they conflict", async () => {

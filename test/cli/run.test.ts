@@ -342,7 +342,7 @@ describe("bad input", () => {
     ["run --agent random --games saltmarsh --max-steps 0", /whole number from 1/],
     ["run --agent random --games saltmarsh --seed 1.5", /whole number from 0/],
     ["run --agent random --games saltmarsh --shard 3/2", /i from 1 to n/],
-    ["run --agent random --games saltmarsh --name ../x", /will not do/],
+    ["run --agent random --games saltmarsh --name ../x", /is not a valid run name/],
     ["run --agent random --games sync-01-0 --clues yes", /has no clues/],
     ["run --games saltmarsh", /Name a model/],
     ["run --games saltmarsh --model gpt", /PROVIDER\/NAME|provider\/name/],

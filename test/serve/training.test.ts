@@ -236,7 +236,7 @@ it("takes its games and defaults from its flags", async () => {
 it.each([
   ["--reward luck", 'no reward "luck"'],
   ["--repeats 2", "--repeats needs --record"],
-  ["--record mine --harm-penalty 1", "--harm-penalty cannot go with --record"],
+  ["--record mine --harm-penalty 1", "--harm-penalty cannot be used with --record"],
   [`--port ${new URL(server.url).port}`, "is in use"],
 ])("refuses to start with %s", async (flags, words) => {
   expect(await cli(["serve", ...flags.split(" ")], { cwd })).toEqual({

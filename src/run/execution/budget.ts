@@ -5,28 +5,28 @@ import { plannedEpisodes, type Run } from "../../core/record.js";
 import { spendOf } from "../../core/spend.js";
 import { dollars } from "../../core/text.js";
 import { type Bill, costOf } from "../../models/index.js";
-import { type Committed, committedTo, reserve } from "../../store/budget.js";
+import { committedTo, reserve } from "../../store/budget.js";
 import { episodesOf } from "../../store/episodes.js";
 import type { Store } from "../../store/store.js";
 
-/** No limit can hold, however high. */
+/** A call's cost is unknown, so no spending limit can be enforced. */
 export class Unmetered extends RunStopped {
   constructor({ usage, tier }: Call) {
     const why = usage
-      ? `The server answered at its ${tier ?? "standard"} tier, whose price is unknown`
+      ? `The server used its ${tier ?? "standard"} tier, whose price is unknown`
       : "The server reports no usage";
-    super("budget", `${why}, so --max-cost cannot hold.`);
+    super("budget", `${why}, so --max-cost cannot be enforced.`);
   }
 }
 
 export function requirePrice(spec: ModelSpec): void {
   if (costOf(spec, NO_USAGE) !== null) return;
   throw new InputError(
-    `The price of ${spec.provider}/${spec.name} is unknown, so --max-cost cannot hold. Give it with --price IN,OUT,READ,WRITE: dollars per million tokens of input, output, cache reads and cache writes.`,
+    `The price of ${spec.provider}/${spec.name} is unknown, so --max-cost cannot be enforced. Give it with --price IN,OUT,READ,WRITE: dollars per million tokens of input, output, cache reads and cache writes.`,
   );
 }
 
-/** A shard gets its share of the limit, so that all shards together keep to it. */
+/** Each shard gets a proportional share of the limit. */
 export function limitUsdOf(store: Store, run: Run): number | null {
   return (
     run.maxCostUsd &&
@@ -35,8 +35,8 @@ export function limitUsdOf(store: Store, run: Run): number | null {
 }
 
 /**
- * A ceiling on spending, shared by the runs of one command. Before a request is sent, the most that it could cost
- * is reserved in the database. The reservation stays there unless the bill arrives.
+ * A spending limit shared by the runs of one command. Each call first reserves its highest possible cost in the
+ * database, and keeps the reservation until its real cost is known.
  */
 export class Budget {
   readonly #events = new EventEmitter().setMaxListeners(0);
@@ -49,37 +49,37 @@ export class Budget {
     private readonly limitUsd: number,
   ) {}
 
-  /** Waits until there is room for a call. It rejects if there is none and no call in flight could make some. */
+  /** Waits for calls in flight to free enough of the budget. Rejects if they cannot. */
   async reserve(episodeId: number, usd: number, signal: AbortSignal): Promise<void> {
     const { store } = this;
     for (;;) {
       signal.throwIfAborted();
       if (this.#unmetered) throw this.#unmetered;
-      let committed: Committed | undefined;
+      let reserved = false;
       await store.writeWhenFree(() => {
-        committed = committedTo(store, this.runId);
-        if (this.#hasRoom(committed, usd)) reserve(store, episodeId, usd);
+        reserved = this.#hasRoom(usd);
+        if (reserved) reserve(store, episodeId, usd);
       }, signal);
-      if (committed && this.#hasRoom(committed, usd)) return void this.#inFlight++;
+      if (reserved) return void this.#inFlight++;
       if (this.#inFlight > 0) await once(this.#events, "settled");
-      else if (!this.#hasRoom(committedTo(store, this.runId), usd)) throw this.#exhausted(usd);
+      else if (!this.#hasRoom(usd)) throw this.#exhausted(usd);
     }
   }
 
-  /** How much of a call's reservation its record makes needless. */
+  /** How much of a call's reservation can be released. */
   released(call: Call, { reservedUsd, lost }: Bill): number {
     const { costUsd } = spendOf(call);
     if (costUsd === null && !lost) this.#unmetered ??= new Unmetered(call);
     return lost || costUsd === null ? Math.min(reservedUsd, costUsd ?? 0) : reservedUsd;
   }
 
-  /** A call that reserved is no longer in flight. */
   settled(): void {
     this.#inFlight--;
     this.#events.emit("settled");
   }
 
-  #hasRoom({ spentUsd, reservedUsd }: Committed, usd: number): boolean {
+  #hasRoom(usd: number): boolean {
+    const { spentUsd, reservedUsd } = committedTo(this.store, this.runId);
     return spentUsd + reservedUsd + usd <= this.limitUsd;
   }
 

@@ -1,8 +1,8 @@
-// A short trial of a model, to find what would spoil a long run before it is paid for.
+// A short trial of a model, to catch setup problems before a long run is paid for.
 
 import { isUsersAgent } from "../../agents/index.js";
 import { isAnswer, NO_USAGE } from "../../core/model.js";
-import type { RecordedCall, RunSettings } from "../../core/record.js";
+import type { Episode, RecordedCall, RunSettings } from "../../core/record.js";
 import { spendOf, totalSpend } from "../../core/spend.js";
 import { compact, dollars, plural } from "../../core/text.js";
 import { assumedRates, type Connection, cachesOnRequest, costOf, keyVariables } from "../../models/index.js";
@@ -14,12 +14,11 @@ import { createRun } from "../setup/create.js";
 import { executeRun } from "./execute.js";
 
 export const CHECK_STEPS = 3;
-/** Some providers cache no shorter prompt. */
+/** Some providers do not cache shorter prompts. */
 const MIN_CACHED_TOKENS = 4096;
 
-export interface Finding {
+interface Finding {
   topic: "Key" | "Served model" | "Replies" | "Usage" | "Price" | "Cache";
-  /** A `problem` would spoil a run. A `warning` is worth knowing first. */
   level: "ok" | "warning" | "problem";
   text: string;
 }
@@ -32,58 +31,44 @@ export interface Check {
 
 type Remark = [level: Finding["level"], text: string];
 
-/** Plays a few steps of the one game in `settings`, and keeps nothing. `keySource` says where the key is from. */
+/** Plays the one game in `settings`, in a temporary database. */
 export async function checkModel(
   settings: RunSettings,
   connection: Connection,
-  keySource: string,
+  env: NodeJS.ProcessEnv,
 ): Promise<Check> {
   const store = Store.empty();
   const run = createRun(store, settings);
   const stop = await executeRun(store, run, { connection });
-  const [episode] = episodesOf(store, run.id);
-  const calls = episode ? callsOf(store, episode.id) : [];
-  const actions = episode ? stepsOf(store, episode.id).flatMap(({ move }) => move?.action ?? []) : [];
+  const [episode] = episodesOf(store, run.id) as [Episode];
+  const calls = callsOf(store, episode.id);
+  const actions = stepsOf(store, episode.id).flatMap(({ move }) => move?.action ?? []);
   store.close();
 
-  const failure = (episode?.ending !== "gave-up" && episode?.detail) || stop?.message;
+  const failure = (episode.ending !== "gave-up" && episode.detail) || stop?.message;
   const replies = calls.filter(({ outcome }) => isAnswer(outcome));
-  const remarks: [Finding["topic"], Remark][] =
+  const key = keySource(settings, env);
+  const finding = (topic: Finding["topic"], [level, text]: Remark): Finding => ({ topic, level, text });
+  const keyLevel = /Check the key/.test(failure ?? "") ? "problem" : "warning";
+  const findings =
     replies.length === 0
-      ? [
-          [
-            "Key",
-            [
-              /Check the key/.test(failure ?? "") ? "problem" : "warning",
-              `${keySource}, and no call succeeded`,
-            ],
-          ],
-        ]
+      ? [finding("Key", [keyLevel, `${key}, and no call succeeded`])]
       : [
-          ["Key", ["ok", `${keySource}, and the server answered`]],
-          ["Served model", servedModel(replies, settings)],
-          ["Replies", readability(replies, actions, settings)],
-          ["Usage", usage(replies)],
-          ["Price", price(calls, settings)],
-          ["Cache", cache(replies, settings)],
+          finding("Key", ["ok", `${key}, and the server answered`]),
+          finding("Served model", servedModel(replies, settings)),
+          finding("Replies", readability(replies, actions, settings)),
+          finding("Usage", usage(replies)),
+          finding("Price", price(calls, settings)),
+          finding("Cache", cache(replies, settings)),
         ];
-  const findings = remarks.map(([topic, [level, text]]) => ({ topic, level, text }));
   const topics = (level: Finding["level"]): string =>
     findings.flatMap((each) => (each.level === level ? each.topic.toLowerCase() : [])).join(", ");
 
-  const ready = !failure && topics("problem") === "";
-  if (!ready)
-    return {
-      ready,
-      findings,
-      verdict: `Not ready. ${failure ?? `Put this right first: ${topics("problem")}.`}`,
-    };
+  const problem = failure || (topics("problem") && `Fix this first: ${topics("problem")}.`);
+  if (problem) return { ready: false, findings, verdict: `Not ready. ${problem}` };
   const warned = topics("warning");
-  return {
-    ready,
-    findings,
-    verdict: warned ? `Ready to run, but read the warnings first: ${warned}.` : "Ready to run.",
-  };
+  const verdict = warned ? `Ready to run, but read the warnings first: ${warned}.` : "Ready to run.";
+  return { ready: true, findings, verdict };
 }
 
 function servedModel(replies: readonly RecordedCall[], { model }: RunSettings): Remark {
@@ -116,12 +101,9 @@ function readability(
 function usage(replies: readonly RecordedCall[]): Remark {
   const { usage: total, unmeteredCalls, truncatedCalls } = totalSpend(replies.map(spendOf));
   if (unmeteredCalls > 0)
-    return ["warning", "the server reports none, so tokens and cost are unknown and --max-cost cannot hold"];
+    return ["warning", "the server reports none, so cost is unknown and --max-cost cannot be enforced"];
   if (truncatedCalls > 0)
-    return [
-      "warning",
-      "the prompt grew but its token count did not, so the server may be cutting it. Raise the server's context window",
-    ];
+    return ["warning", "the server may be truncating prompts. Raise its context window"];
   const reasoning = total.reasoningTokens > 0 ? ` (${compact(total.reasoningTokens)} of reasoning)` : "";
   return [
     "ok",
@@ -138,7 +120,7 @@ function price(calls: readonly RecordedCall[], { model }: RunSettings): Remark {
     "warning",
     known
       ? "known, but there is no usage to price"
-      : "unknown. Give it with --price IN,OUT,READ,WRITE; 0,0 will do for your own server",
+      : "unknown. Give it with --price IN,OUT,READ,WRITE; use 0,0 for your own server",
   ];
 }
 
@@ -151,7 +133,7 @@ function cache(replies: readonly RecordedCall[], { model }: RunSettings): Remark
     ];
   if (model?.cache === false && cachesOnRequest(model))
     return ["warning", "switched off, so each step pays for the whole history"];
-  if (inputTokens === 0) return ["warning", "unknown, as there is no count to show it"];
+  if (inputTokens === 0) return ["warning", "unknown, because the server reports no usage"];
   const short = (replies[0]?.usage?.inputTokens ?? 0) < MIN_CACHED_TOKENS;
   const why = short
     ? "This prompt may be too short to cache: try a game with a long manual, with --game"
@@ -159,7 +141,7 @@ function cache(replies: readonly RecordedCall[], { model }: RunSettings): Remark
   return ["warning", `no hit was reported. ${why}`];
 }
 
-export function keySource({ model, keyFile }: RunSettings, env: NodeJS.ProcessEnv): string {
+function keySource({ model, keyFile }: RunSettings, env: NodeJS.ProcessEnv): string {
   if (keyFile && !model?.keyEnv) return "sent from the models file";
   const variable = model && keyVariables(model).find((name) => env[name]?.trim());
   if (variable) return `sent from ${variable}`;

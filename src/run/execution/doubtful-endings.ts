@@ -1,4 +1,4 @@
-// Endings that tell of the set-up or the server, and not of the model's play. They leave an episode unfinished.
+// Some endings are caused by the setup or the provider, not by the model's play. Those leave an episode unfinished.
 import { isAnswer } from "../../core/model.js";
 import {
   type Finish,
@@ -14,24 +14,24 @@ import type { Store } from "../../store/store.js";
 /** An episode whose agent could not make a move. */
 export interface Failure {
   finish: Finish;
-  /** The last step that was played. */
+  /** The last step played. */
   step: number;
-  /** The calls for the next. */
+  /** The calls made for the next step. */
   calls: readonly RecordedCall[];
 }
 
-/** No outage lasts this long. */
+/** A failure that lasts this long is not treated as an outage. */
 const LASTING_MS = 3_600_000;
 const ASKED_AGAIN = "A resume asks again.";
 
-/** Whether an episode was left unfinished with this message, so that the replies at its last step do not count. */
+/** Whether `doubtAbout` wrote this detail, so that the last step's replies must not be reused. */
 export const wasDoubted = (detail: string | null): boolean => !!detail?.includes(ASKED_AGAIN);
 
 const unanswered = ({ calls }: Failure): RecordedCall[] =>
   calls.filter(({ outcome, text }) => !isAnswer(outcome) || (outcome === "text" && text === ""));
 
-/** The server gave nothing: an error from its filter, or empty replies. */
-function isSilence({ finish, calls }: Failure): boolean {
+/** A filter error, or empty replies. */
+function isRefusedOrEmpty({ finish, calls }: Failure): boolean {
   const last = calls.at(-1);
   return (
     finish.ending === "refusal" ||
@@ -44,19 +44,18 @@ function spanOf(...failures: Failure[]): [from: number, to: number] {
   return [Math.min(...times), Math.max(...times)];
 }
 
-/** Judges the failures of a run's model. */
 export class EndingJudge {
   constructor(
     private readonly store: Store,
     private readonly run: Run,
   ) {}
 
-  /** Whether the verdict must wait until the run's other episodes have played. */
+  /** Whether the decision depends on how the run's other episodes fare. */
   mustWait(failure: Failure): boolean {
     return this.#isAtSetUp(failure) || this.#mayBeOutage(failure);
   }
 
-  /** Why the episode stays unfinished, or null if its ending stands. `others` are all that had to wait. */
+  /** Why the episode stays unfinished, or null if its ending stands. `others` are the deferred failures. */
   doubtAbout(failure: Failure, others: readonly Failure[]): string | null {
     const cause = this.#causeOf(failure, others);
     return cause && `${cause} ${ASKED_AGAIN} The failure was: ${failure.finish.detail}`;
@@ -76,7 +75,7 @@ export class EndingJudge {
         : `${NO_USABLE_REPLY} at its first step, which tells of the set-up and not of the model's play. Try another --format or a higher --max-output-tokens, with \`textquests check\`.`;
     const failedAlongside = (other: Failure): boolean =>
       other !== failure &&
-      isSilence(other) &&
+      isRefusedOrEmpty(other) &&
       !answeredBetween(this.store, this.run.id, ...spanOf(failure, other));
     return this.#mayBeOutage(failure) && others.some(failedAlongside)
       ? "Several episodes were refused or got empty replies at once, while no call was answered. That is the provider's trouble and not the model's play, unless it is still so in an hour."
@@ -91,7 +90,7 @@ export class EndingJudge {
   }
 
   #mayBeOutage(failure: Failure): boolean {
-    if (!isSilence(failure)) return false;
+    if (!isRefusedOrEmpty(failure)) return false;
     const [from, to] = spanOf(failure);
     return to - from < LASTING_MS && !answeredBetween(this.store, this.run.id, from, to);
   }

@@ -17,11 +17,11 @@ import {
 import { endingDue, nextStep, openingStep } from "../../scoring/steps.js";
 import { Branches } from "./lookahead.js";
 
-export interface EpisodeSetup {
+interface EpisodeSetup {
   /** Already in the state of the `last` step. */
   environment: Environment;
   agent: Agent;
-  /** The latest step, and the moves that led to it. Without them, the episode starts at its opening. */
+  /** Without `last` and `history`, the episode starts at its opening. */
   last?: Step;
   history?: readonly PastMove[];
   maxMoves: number;
@@ -39,7 +39,6 @@ export function agentContext(
   return { briefing, model, seed: deriveSeed(key.seed, key.game, key.repeat), maxSteps };
 }
 
-/** What a decision leads to: a step, an ending, or both. */
 export function takeTurn(
   { environment, maxMoves }: Pick<EpisodeSetup, "environment" | "maxMoves">,
   last: Step,
@@ -56,7 +55,7 @@ export const aidsOf = (game: Game, setup?: Setup): GameAids => ({
   explorer: game.explorer,
 });
 
-/** Plays an episode to its ending. If the run is stopped first, it rejects with the reason. */
+/** Plays an episode to its ending. Rejects with the signal's reason if it is stopped first. */
 export async function playEpisode(setup: EpisodeSetup): Promise<Finish> {
   const { environment, agent, maxMoves, signal, onStep } = setup;
   const history = [...(setup.history ?? [])];
@@ -65,7 +64,7 @@ export async function playEpisode(setup: EpisodeSetup): Promise<Finish> {
   let finish = endingDue(last, maxMoves);
 
   while (!finish) {
-    // An agent that waits for nothing must not keep other episodes, or Ctrl-C, waiting.
+    // A synchronous agent must not block other episodes or Ctrl-C.
     await yieldTurn();
     signal?.throwIfAborted();
 

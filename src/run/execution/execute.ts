@@ -16,6 +16,7 @@ import {
   type Step,
   setupOf,
 } from "../../core/record.js";
+import { nameSome, plural } from "../../core/text.js";
 import type { Connection } from "../../models/index.js";
 import { historyOf } from "../../scoring/steps.js";
 import { reserve } from "../../store/budget.js";
@@ -36,11 +37,11 @@ import { EndingJudge, type Failure, wasDoubted } from "./doubtful-endings.js";
 import { agentContext, aidsOf, playEpisode } from "./episode.js";
 import { recordedModel } from "./recorded-model.js";
 import { moveLimitOf, replayExactly } from "./replay.js";
-import { type SetAside, setAsideMessage } from "./set-aside.js";
 import { Slot } from "./slot.js";
 import { Stopper } from "./stopper.js";
 
 export const DEFAULT_CONCURRENCY = 25;
+const MAX_LISTED_ERRORS = 10;
 
 export type EpisodeEvent =
   | { type: "begin"; maxMoves: number }
@@ -51,9 +52,8 @@ export type EpisodeEvent =
 
 export interface Execution {
   connection?: Connection;
-  /** Plays in place of the run's own agent: a person, or an outside program. */
+  /** Overrides the run's stored agent. */
   agent?: AgentMaker;
-  /** Chooses the episodes to play. All, by default. */
   only?(episode: Episode): boolean;
   concurrency?: number;
   budget?: Budget;
@@ -61,36 +61,31 @@ export interface Execution {
   onEvent?(event: EpisodeEvent & { episode: Episode }): void;
 }
 
-/** Plays a run's unfinished episodes. Resolves to why it stopped short, or to null. The caller holds its lock. */
+/** Plays a run's unfinished episodes, and returns why it stopped early, or null. The caller must hold its lock. */
 export async function executeRun(
   store: Store,
   run: Run,
   execution: Execution = {},
 ): Promise<RunStopped | null> {
-  const agent = execution.agent ?? (await loadAgent(run.settings.agent));
-  return new Executor(store, run, {
-    ...execution,
-    stopper: execution.stopper ?? new Stopper(),
-    agent,
-  }).playAll();
+  const { agent = await loadAgent(run.settings.agent), stopper = new Stopper() } = execution;
+  return new Executor(store, run, { ...execution, agent, stopper }).playAll();
 }
 
-/** An episode in play. */
 interface Playing {
   episode: Episode;
   game: Game;
   briefing: Briefing;
   slot: Slot;
-  /** Its latest step. */
   step: number;
 }
 
 class Executor {
   readonly #servedModels: Set<string>;
-  readonly #setAside: SetAside[] = [];
+  /** Episodes left unfinished by an error of their own. */
+  readonly #stopped: { where: string; message: string }[] = [];
   readonly #judge: EndingJudge;
   readonly #limit: LimitFunction;
-  /** Episodes whose ending is judged once the others have played. */
+  /** Episodes whose ending is judged after the others have played. */
   readonly #waiting: { playing: Playing; failure: Failure; end(): Promise<void> }[] = [];
 
   constructor(
@@ -109,8 +104,10 @@ class Executor {
     const queue = this.#toPlay();
     try {
       if (playingIds(store, run.id).length > 0) await this.#write(() => clearPlaying(store, run.id));
-      await Promise.all(queue.map((playing) => this.#attend(playing).catch((error) => stopper.stop(error))));
-      // The episodes that a stop has cut short might have been evidence.
+      await Promise.all(
+        queue.map((playing) => this.#playInSlot(playing).catch((error) => stopper.stop(error))),
+      );
+      // After a stop, too few episodes have played to judge these.
       for (const { playing, failure, end } of stopper.stopped.aborted ? [] : this.#waiting)
         await this.#conclude(playing, failure, end);
     } catch (error) {
@@ -122,7 +119,16 @@ class Executor {
       return new RunStopped("storage", `Cannot write to ${store.path}: ${reason.message}.`);
     if (reason instanceof RunStopped) return this.#unfinished().length > 0 ? reason : null;
     if (reason !== undefined) throw reason;
-    return this.#setAside.length > 0 ? new RunStopped("provider", setAsideMessage(this.#setAside)) : null;
+    return this.#stopped.length > 0 ? new RunStopped("provider", this.#stoppedSummary()) : null;
+  }
+
+  #stoppedSummary(): string {
+    const lines = groupBy(this.#stopped, ({ message }) => message).map(
+      (same) => `- ${nameSome(same.map(({ where }) => where))}: ${same[0].message}`,
+    );
+    if (lines.length > MAX_LISTED_ERRORS)
+      lines.splice(MAX_LISTED_ERRORS, Infinity, "- `textquests show` has the rest.");
+    return [`${plural(this.#stopped.length, "episode")} could not go on.`, ...lines].join("\n");
   }
 
   #unfinished(): Episode[] {
@@ -130,7 +136,7 @@ class Executor {
     return episodesOf(this.store, this.run.id).filter((episode) => episode.ending === null && only(episode));
   }
 
-  /** Games are read once and at the start, so that a file that is edited meanwhile changes no episode. */
+  /** Games are loaded once, up front, so that editing a file during the run has no effect. */
   #toPlay(): Playing[] {
     const { run } = this;
     const queue = groupBy(this.#unfinished(), ({ game }) => game).flatMap((ofGame) => {
@@ -149,21 +155,21 @@ class Executor {
     return queue.sort((a, b) => a.episode.id - b.episode.id);
   }
 
-  async #attend(playing: Playing): Promise<void> {
+  async #playInSlot(playing: Playing): Promise<void> {
     const { stopper } = this.execution;
     await playing.slot.queue();
     try {
       if (!stopper.stopped.aborted) await this.#play(playing);
     } catch (error) {
-      if (error instanceof EpisodeStopped) return await this.#putAside(playing, error.message);
-      // Before the slot is freed, so that no other episode begins.
+      if (error instanceof EpisodeStopped) return await this.#leaveUnfinished(playing, error.message);
+      // Stop before the slot is freed, so that no other episode begins.
       stopper.stop(error);
     } finally {
       playing.slot.release();
     }
   }
 
-  /** Plays on from the last stored step. A new episode is one with only its opening. */
+  /** Continues from the last stored step. A new episode has only its opening stored. */
   async #play(playing: Playing): Promise<void> {
     const { store, run } = this;
     const { episode, game, briefing } = playing;
@@ -175,7 +181,7 @@ class Executor {
 
     const model = this.#modelFor(playing);
     const maxMoves = moveLimitOf(game, run, episode);
-    this.#tell(playing, { type: "begin", maxMoves });
+    this.#emit(playing, { type: "begin", maxMoves });
     const finish = await playEpisode({
       environment,
       last,
@@ -189,7 +195,7 @@ class Executor {
       onStep: async (step) => {
         await this.#write(() => addStep(store, episode.id, step));
         playing.step = step.step;
-        this.#tell(playing, { type: "step", step });
+        this.#emit(playing, { type: "step", step });
         await this.#fitServer(playing);
       },
     });
@@ -197,7 +203,7 @@ class Executor {
     const end = async (): Promise<void> => {
       const measures = await (environment.measureAside?.() ?? environment.measure());
       await this.#write(() => endEpisode(store, episode.id, finish, measures));
-      this.#tell(playing, { type: "end", finish, measures });
+      this.#emit(playing, { type: "end", finish, measures });
     };
     if (!model) return end();
     const failure = { finish, step: playing.step, calls: callsOf(store, episode.id, playing.step + 1) };
@@ -208,10 +214,10 @@ class Executor {
   #conclude(playing: Playing, failure: Failure, end: () => Promise<void>): Promise<void> {
     const others = this.#waiting.map((each) => each.failure);
     const doubt = this.#judge.doubtAbout(failure, others);
-    return doubt ? this.#putAside(playing, doubt) : end();
+    return doubt ? this.#leaveUnfinished(playing, doubt) : end();
   }
 
-  /** Episodes that take turns on a full server would push each other out of its cache, so some wait. */
+  /** Lowers concurrency on a full server, where episodes would evict each other's cache. */
   async #fitServer({ slot }: Playing): Promise<void> {
     const limit = this.#limit;
     limit.concurrency = Math.min(limit.concurrency, this.execution.connection?.capacity() ?? Infinity);
@@ -224,16 +230,17 @@ class Executor {
     const { connection, budget, stopper } = this.execution;
     const spec = run.settings.model;
     if (!spec || !connection) return null;
-    // An episode that one of these left unfinished is asked again, as the cause may have been put right.
-    const stands = ({ outcome }: RecordedCall): boolean =>
+    // Do not reuse a refusal or an overflow, because its cause may have been fixed.
+    const isReusable = ({ outcome }: RecordedCall): boolean =>
       outcome !== "context-limit" && outcome !== "refusal";
     return recordedModel({
       spec,
       connection,
       stopper,
-      account: budget ? { budget, episodeId: episode.id } : null,
+      budget,
+      episodeId: episode.id,
       cacheKey: `${run.name} ${episodeLabel(episode)}`,
-      earlier: callsOf(store, episode.id, spec.keepReasoning ? 0 : playing.step).filter(stands),
+      earlier: callsOf(store, episode.id, spec.keepReasoning ? 0 : playing.step).filter(isReusable),
       step: () => playing.step + 1,
       giveWay: playing.slot.queue,
       onCall: async (call, releasedUsd) => {
@@ -241,10 +248,10 @@ class Executor {
           addCall(store, episode.id, call);
           if (releasedUsd > 0) reserve(store, episode.id, -releasedUsd);
         });
-        this.#tell(playing, { type: "call", call });
+        this.#emit(playing, { type: "call", call });
         this.#watchModel(playing, call);
       },
-      onWarning: (message) => this.#tell(playing, { type: "warning", message }),
+      onWarning: (message) => this.#emit(playing, { type: "warning", message }),
       onFailure: async ({ reason, message }) => {
         if (reason !== "provider" || stopper.stopped.aborted) return;
         stopper.stop(new RunStopped(reason, `${episodeLabel(episode)} at step ${playing.step}: ${message}`));
@@ -257,21 +264,21 @@ class Executor {
     const seen = this.#servedModels;
     if (servedModel === null || seen.has(servedModel)) return;
     const message = `The served model has changed from ${[...seen].join(" and ")} to ${servedModel}.`;
-    if (seen.size > 0) this.#tell(playing, { type: "warning", message });
+    if (seen.size > 0) this.#emit(playing, { type: "warning", message });
     seen.add(servedModel);
   }
 
-  async #putAside(playing: Playing, message: string): Promise<void> {
+  async #leaveUnfinished(playing: Playing, message: string): Promise<void> {
     await this.#write(() => noteStop(this.store, playing.episode.id, message));
-    this.#setAside.push({ label: episodeLabel(playing.episode), step: playing.step, message });
-    this.#tell(playing, { type: "warning", message: `left unfinished at step ${playing.step}. ${message}` });
+    this.#stopped.push({ where: `${episodeLabel(playing.episode)} at step ${playing.step}`, message });
+    this.#emit(playing, { type: "warning", message: `left unfinished at step ${playing.step}. ${message}` });
   }
 
   #write(work: () => void): Promise<void> {
     return this.store.writeWhenFree(work, this.execution.stopper.aborted);
   }
 
-  #tell({ episode }: Playing, event: EpisodeEvent): void {
+  #emit({ episode }: Playing, event: EpisodeEvent): void {
     this.execution.onEvent?.({ episode, ...event });
   }
 }

@@ -1,4 +1,4 @@
-// Runs whose moves come from outside the harness, through a server. An outside agent sees only what a player sees.
+// Runs played by an outside agent, through `serve --record` or `mcp`.
 import { isDeepStrictEqual } from "node:util";
 import type { Decision, Ending, PastMove } from "../../core/agent.js";
 import type { Environment } from "../../core/environment.js";
@@ -13,6 +13,7 @@ import {
   pinnedGame,
   type Run,
   type RunSettings,
+  reportedCall,
   type Step,
   setupOf,
 } from "../../core/record.js";
@@ -27,15 +28,13 @@ import { gameAsPlayed } from "../setup/settings.js";
 import { takeTurn } from "./episode.js";
 import { replayExactly } from "./replay.js";
 
-/** All that an outside agent is shown of a step. */
 export interface View {
   observation: Observation;
   step: number;
-  /** Once it is set, no further action will be taken. */
   ending: Ending | null;
 }
 
-/** What a server chooses for its clients. */
+/** Compares the settings that a server fixes for its clients. */
 export function sameConditions(a: RunSettings, b: RunSettings): boolean {
   const conditionsOf = (settings: RunSettings): unknown => {
     const { games, modes, seed, varySeed, repeats, options } = settings;
@@ -50,7 +49,7 @@ export function sameConditions(a: RunSettings, b: RunSettings): boolean {
 
 const NEVER = new AbortController().signal;
 
-/** A stored episode, taken up at its last step. Await each call before making the next. */
+/** A stored episode, resumed at its last step. Await each call before making the next. */
 export class ExternalEpisode {
   readonly briefing: Briefing;
   readonly maxMoves: number;
@@ -82,14 +81,14 @@ export class ExternalEpisode {
     return historyOf(stepsOf(this.store, this.episode.id));
   }
 
-  /** It may be over at once: a game can open on its ending. */
+  /** The episode may already be over, because a game can open on its ending. */
   async begin(): Promise<void> {
     if (this.#ending) return;
     const finish = endingDue(this.#last, this.maxMoves);
     await this.#commit(finish, () => noteStart(this.store, this.episode.id));
   }
 
-  /** The step is stored before it is shown. If it cannot be, it is not played. */
+  /** If the step cannot be stored, it is undone. */
   async act(decision: Decision, usage?: Usage): Promise<View> {
     if (this.#ending) throw new InputError("The episode is over.");
     const before = this.#environment.snapshot();
@@ -122,18 +121,17 @@ export class ExternalEpisode {
     this.#ending = finish?.ending ?? null;
   }
 
-  /** The tokens that an agent reports for a move are kept as one call, at an unknown cost. */
+  /** The agent's reported tokens are stored as one call of unknown cost. */
   #addUsage(usage: Usage): void {
     addCall(this.store, this.episode.id, {
-      ...{ step: this.#last.step + 1, purpose: "act", outcome: "text", text: "", usage, costUsd: null },
-      ...{ startedAt: this.#shownAt, latencyMs: Math.max(0, Date.now() - this.#shownAt), truncated: false },
-      ...{ promptKey: "", promptChars: 0, thinking: null, keptReasoning: null, servedModel: null },
-      ...{ rawUsage: null, tier: null, phase: null },
+      ...reportedCall(this.#last.step + 1, usage),
+      startedAt: this.#shownAt,
+      latencyMs: Math.max(0, Date.now() - this.#shownAt),
     });
   }
 }
 
-/** Hands out a run's episodes, each to one player at a time, and holds the run's lock until it is closed. */
+/** Assigns each episode to one client at a time, and holds the run's lock until it is closed. */
 export class ExternalRun {
   readonly close: () => void;
   readonly #inPlay = new Set<number>();
@@ -148,22 +146,18 @@ export class ExternalRun {
     store.write(() => clearPlaying(store, run.id));
   }
 
-  /** A player knows a sealed game only by its alias. */
   shownName(game: string): string {
     return this.#aliases.get(game) ?? game;
   }
 
-  /** What a player calls an episode. */
   idOf({ game, mode, repeat }: Episode): string {
     return [this.shownName(game), mode, repeat].filter((part) => part !== "").join("/");
   }
 
-  /** Whether the episode is of the game that a player names, if it names any. */
   isOf({ game }: Episode, named: string | undefined): boolean {
     return named === undefined || named.toLowerCase() === this.shownName(game);
   }
 
-  /** In the order in which they are handed out. */
   episodes(): Episode[] {
     return episodesOf(this.store, this.run.id).sort((a, b) => a.id - b.id);
   }
@@ -172,14 +166,12 @@ export class ExternalRun {
     return this.#inPlay.has(id);
   }
 
-  /** The first unfinished episode that nobody is playing. */
   next(game?: string): Episode | undefined {
     return this.episodes().find(
       (episode) => !episode.ending && !this.isInPlay(episode) && this.isOf(episode, game),
     );
   }
 
-  /** It must not be in play. */
   async take(episode: Episode): Promise<ExternalEpisode> {
     const taken = new ExternalEpisode(this.store, this.run, episode);
     this.#inPlay.add(episode.id);
@@ -192,7 +184,7 @@ export class ExternalRun {
     }
   }
 
-  /** An episode that is not over stays unfinished, for the next player to take up. */
+  /** An unfinished episode becomes available to the next client. */
   async leave({ episode: { id }, view }: ExternalEpisode): Promise<void> {
     this.#inPlay.delete(id);
     if (!view.ending)

@@ -7,20 +7,20 @@ import { harmOfTurn } from "../../scoring/steps.js";
 const NO_TIME_TRAVEL =
   "[Note: A move that is only being tried cannot restore or restart. Nothing has changed.]";
 
-/** Lets an agent try moves on an environment, which is back in its live state after each. */
+/** Lets an agent simulate moves, restoring the live state after each. */
 export class Branches {
-  /** Weak, so that a branch that the agent drops is garbage. */
+  /** Weak, so that branches the agent drops can be garbage-collected. */
   private readonly marks = new WeakMap<Position, { snapshot: Snapshot; observation: Observation }>();
   private spent: Simulation = { steps: 0, harm: 0 };
 
   constructor(private readonly environment: Environment) {}
 
-  /** All that an agent gets, when the live game shows `observation`. It holds no path to the environment. */
+  /** Closures, so that the agent cannot reach the environment. */
   lookahead(observation: Observation): Lookahead {
     return { here: () => this.mark(observation), play: (from, action) => this.play(from, action) };
   }
 
-  /** What has been simulated since this was last asked. */
+  /** Returns and resets the simulation counts. */
   takeSpent(): Simulation {
     const { spent } = this;
     this.spent = { steps: 0, harm: 0 };

@@ -1,7 +1,10 @@
-// What starting, resuming, forking and redoing have in common: keys, locks, one budget, and stopping.
+// Shared by run, resume, fork and redo: API keys, the budget, and stopping.
+
+import { addAbortListener } from "node:events";
 import type { AgentMaker } from "../../agents/definition.js";
 import { loadAgent } from "../../agents/index.js";
 import type { AgentContext, AgentFactory } from "../../core/agent.js";
+import { settleAll } from "../../core/collections.js";
 import { InputError, RunStopped } from "../../core/errors.js";
 import type { Episode, Run, RunSettings } from "../../core/record.js";
 import {
@@ -20,24 +23,23 @@ import { Budget, limitUsdOf, requirePrice, Unmetered } from "./budget.js";
 import { type EpisodeEvent, type Execution, executeRun } from "./execute.js";
 import { Stopper } from "./stopper.js";
 
-/** Sent once it is committed. `episode` is as it stood when this process took it up. */
+/** Emitted after the commit. `episode` is a snapshot from when this process started on it. */
 export type RunEvent = EpisodeEvent & { run: Run; episode: Episode };
 
 export interface Hooks {
-  /** The run is stored in `db`, and is about to be played. */
+  /** Called once the run is stored, before it is played. */
   onStart(start: { run: Run; episodes: Episode[]; db: string }): void;
   onEvent(event: RunEvent): void;
   person: AgentFactory;
 }
 
 export interface Evaluation extends Results {
-  /** Why some episodes are unfinished, or null if none is. */
+  /** Why some episodes are unfinished, or null. */
   stopped: { reason: RunStopped["reason"]; message: string } | null;
-  /** The options that a resume would need, where it cannot go on as it is. */
+  /** Flags that a resume will need. */
   needs?: string;
 }
 
-/** What a run needs before it can be played. */
 export interface Player {
   agent: AgentMaker;
   connection?: Connection;
@@ -51,7 +53,7 @@ interface Preparation {
   onWarning?(message: string): void;
 }
 
-/** Refuses settings that the model's API has no place for. It needs no key. */
+/** Throws for settings that the model's API does not support. Needs no key. */
 export async function checkRequest({ model, agent: { format } }: RunSettings): Promise<void> {
   if (!model) return;
   const answer = { name: "play", description: "", parameters: {} };
@@ -59,7 +61,7 @@ export async function checkRequest({ model, agent: { format } }: RunSettings): P
   await requestBody(model, { messages: [{ role: "user", text: "" }], purpose: "act", output });
 }
 
-/** Loads the agent and finds the key, so that their faults show before a run is stored. It asks the model nothing. */
+/** Loads the agent and finds the key, so that errors show before a run is stored. */
 export async function prepare(
   settings: RunSettings,
   { maxCostUsd, env = process.env, agent: code, person, onWarning }: Preparation,
@@ -69,10 +71,10 @@ export async function prepare(
   const agent = isOutsideAgent(settings.agent)
     ? person && ((context: AgentContext) => person(context))
     : await loadAgent(settings.agent, typeof code === "function" ? code : undefined);
-  if (!agent) throw new InputError("This run is played by hand, at the command line.");
+  if (!agent) throw new InputError("This run is played by hand, so it needs the command line.");
   if (!model) return { agent };
   const entry = keyFile && readModelsFile(keyFile.path, env).find(keyFile.alias);
-  // A key written beside one address is not for another.
+  // Never send the file's key to a different base URL.
   const sameAddress = entry && withDefaults(entry.spec, env).baseUrl === model.baseUrl;
   const connection = await connect(model, {
     env,
@@ -89,7 +91,7 @@ interface Control extends Partial<Hooks>, Pick<Execution, "concurrency" | "only"
   stopSignal?: AbortSignal;
 }
 
-/** Plays the runs side by side, within one budget. The caller holds their locks. */
+/** Plays the runs concurrently, within one budget. The caller must hold their locks. */
 export async function playRuns(
   store: Store,
   jobs: readonly (Player & { run: Run })[],
@@ -103,15 +105,20 @@ export async function playRuns(
 
   async function play({ run, agent, connection }: Player & { run: Run }): Promise<Evaluation> {
     const stopper = new Stopper();
-    const unlisten = [
-      whenAborted(signal, () => stopper.abort(interruption)),
-      whenAborted(stopSignal, () => stopper.stop(interruption)),
+    const listeners = [
+      signal && addAbortListener(signal, () => stopper.abort(interruption)),
+      stopSignal && addAbortListener(stopSignal, () => stopper.stop(interruption)),
     ];
     const shown = withoutWorlds(run);
     try {
       onStart?.({ run: shown, episodes: episodesOf(store, run.id), db: store.path });
       const stop = await executeRun(store, run, {
-        ...{ agent, connection, concurrency, only, budget, stopper },
+        agent,
+        connection,
+        concurrency,
+        only,
+        budget,
+        stopper,
         onEvent: (event) => onEvent?.({ ...event, run: shown }),
       });
       const needs = stop?.reason === "budget" && {
@@ -123,20 +130,11 @@ export async function playRuns(
         ...needs,
       };
     } finally {
-      for (const each of unlisten) each();
+      for (const listener of listeners) listener?.[Symbol.dispose]();
       await connection?.close();
     }
   }
 
-  // One run's fault must not cut short the calls of another.
-  return (await Promise.allSettled(jobs.map(play))).map((outcome) => {
-    if (outcome.status === "rejected") throw outcome.reason;
-    return outcome.value;
-  });
-}
-
-function whenAborted(signal: AbortSignal | undefined, listener: () => void): () => void {
-  if (signal?.aborted) listener();
-  signal?.addEventListener("abort", listener);
-  return () => signal?.removeEventListener("abort", listener);
+  // One run's error must not abandon another's calls in flight.
+  return settleAll(jobs.map(play));
 }

@@ -6,45 +6,39 @@ import { PromptKeys } from "../prompts/keys.js";
 import type { Budget } from "./budget.js";
 import type { Stopper } from "./stopper.js";
 
-/** One episode's use of a budget. */
-export interface Account {
-  budget: Budget;
-  episodeId: number;
-}
-
-export interface ModelSetup extends Pick<SessionOptions, "cacheKey" | "giveWay" | "onWarning"> {
+interface ModelSetup extends Pick<SessionOptions, "cacheKey" | "giveWay" | "onWarning"> {
   spec: ModelSpec;
   connection: Connection;
   stopper: Stopper;
-  /** Null if spending has no limit. */
-  account: Account | null;
-  /** The latest calls that an earlier process recorded or, with `keepReasoning`, all of them. */
+  budget: Budget | undefined;
+  episodeId: number;
+  /** The latest recorded calls or, with `keepReasoning`, all of them. */
   earlier: readonly RecordedCall[];
   /** The step whose move is being chosen. */
   step(): number;
-  /** Commits a call, and releases so much of its reservation with it. */
+  /** Stores a call, and releases `releasedUsd` of its reservation in the same transaction. */
   onCall(call: RecordedCall, releasedUsd: number): Promise<void>;
-  /** Hears what stops the run, before the other episodes do. */
+  /** Called before the other episodes are stopped. */
   onFailure(stop: RunStopped): Promise<void>;
 }
 
-/** The model's own reasoning behind each past move, to send back with that move. */
+/** The model's reasoning for each past move, to send back with that move. */
 export class KeptReasoning {
   readonly #byStep = new Map<number, { reasoning: Json; promptKey: string }>();
 
   constructor(private readonly spec: ModelSpec) {}
 
   /** A step's last reply is the one that was played. */
-  hear({ step, purpose, outcome, keptReasoning, promptKey }: RecordedCall): void {
+  add({ step, purpose, outcome, keptReasoning, promptKey }: RecordedCall): void {
     if (purpose !== "act" || outcome !== "text") return;
     if (keptReasoning === null) this.#byStep.delete(step - 1);
     else this.#byStep.set(step - 1, { reasoning: JSON.parse(keptReasoning), promptKey });
   }
 
-  /** `keys` has just been asked for the key of `prompt`. */
+  /** Call `keys.keyOf(prompt)` first. */
   addTo(prompt: Prompt, keys: PromptKeys): SentPrompt {
     if (this.#byStep.size === 0) return { ...prompt };
-    // Claude's signature covers all that came before, and one that no longer fits gets the request rejected.
+    // Claude's signature covers the whole preceding prompt, and a stale one gets the request rejected.
     const signed = isClaude(this.spec);
     const messages = prompt.messages.map((message, index) => {
       const kept = message.step === undefined ? undefined : this.#byStep.get(message.step);
@@ -55,14 +49,14 @@ export class KeptReasoning {
   }
 }
 
-/** An episode's model: within the budget, on record, and never asked for a reply that is already paid for. */
+/** Wraps a model so that calls are budgeted and stored, and stored replies are reused. */
 export function recordedModel(setup: ModelSetup): Model {
-  const { spec, stopper, account, earlier, step, cacheKey, giveWay, onWarning } = setup;
+  const { spec, stopper, budget, earlier, step, cacheKey, giveWay, onWarning } = setup;
   const unplayed = earlier.filter((call) => call.step === step());
   const keys = new PromptKeys();
   const keyOfSent = new WeakMap<Prompt, string>();
   const kept = new KeptReasoning(spec);
-  for (const call of earlier) kept.hear(call);
+  for (const call of earlier) kept.add(call);
 
   const session = setup.connection.session({
     cacheKey,
@@ -71,12 +65,12 @@ export function recordedModel(setup: ModelSetup): Model {
     signal: stopper.aborted,
     earlier,
     async beforeCall(highestCostUsd) {
-      // From here the call counts as in flight, so that a stop does not strand its reservation.
+      // Count the call as in flight from here, so that a stop does not strand its reservation.
       stopper.callBegins();
-      if (!account) return 0;
+      if (!budget) return 0;
       const usd = highestCostUsd();
       try {
-        await account.budget.reserve(account.episodeId, usd, stopper.stopped);
+        await budget.reserve(setup.episodeId, usd, stopper.stopped);
         return usd;
       } catch (error) {
         stopper.callEnds();
@@ -86,10 +80,10 @@ export function recordedModel(setup: ModelSetup): Model {
     async onCall(call, prompt, bill) {
       try {
         const recorded = { ...call, step: step(), promptKey: keyOfSent.get(prompt) ?? "" };
-        kept.hear(recorded);
-        await setup.onCall(recorded, account?.budget.released(call, bill) ?? 0);
+        kept.add(recorded);
+        await setup.onCall(recorded, budget?.released(call, bill) ?? 0);
       } finally {
-        account?.budget.settled();
+        budget?.settled();
         stopper.callEnds();
       }
     },
@@ -114,7 +108,7 @@ export function recordedModel(setup: ModelSetup): Model {
   };
 }
 
-/** Removes from `calls` the first reply to this prompt, and returns it. */
+/** Removes and returns the first stored reply to this prompt. */
 export function takeReply(calls: RecordedCall[], step: number, promptKey: string): Reply | undefined {
   const index = calls.findIndex(
     (call) => call.promptKey === promptKey && call.step === step && replyOf(call),

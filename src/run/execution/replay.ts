@@ -12,15 +12,13 @@ import {
 } from "../../core/record.js";
 import { nextStep, openingStep } from "../../scoring/steps.js";
 
-export interface Replay {
+interface Replay {
   /** In the state after the last step. */
   environment: Environment;
-  /** The same moves, with the turns that they lead to now. */
   steps: Step[];
   last: Step;
 }
 
-/** Plays recorded moves again, with no model. */
 export function replay(
   game: Game,
   setup: Setup,
@@ -37,7 +35,7 @@ export function replay(
   return { environment, steps, last };
 }
 
-/** As `replay`, but it throws if the player would have seen anything else. */
+/** Like `replay`, but throws if any observation differs from the record. */
 export function replayExactly(
   game: Game,
   run: Pick<RunInfo, "settings">,
@@ -50,11 +48,11 @@ export function replayExactly(
   );
   if (!changed) return replayed;
   throw new InputError(
-    `Step ${changed.step} of ${episodeLabel(key)} does not play as it was recorded. \`textquests verify\` shows how. A game of your own must give the same result for the same seed and actions.`,
+    `Step ${changed.step} of ${episodeLabel(key)} does not play as it was recorded. \`textquests verify\` shows the difference. A custom game must be deterministic.`,
   );
 }
 
-/** From the game itself, since format 1 did not keep a game's own limit. */
+/** Reads the game's own limit from the game, because format 1 did not store it. */
 export const moveLimitOf = (
   game: Game,
   run: Pick<RunInfo, "settings">,

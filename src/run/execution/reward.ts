@@ -1,38 +1,37 @@
-// A step's reward is the rise in an episode's worth. So rewards add up to where the play ends, and none can be farmed.
+// Rewards are potential-based: each is the change in a value of the state, so going in circles earns nothing.
 import { z } from "zod";
 import type { Ending } from "../../core/agent.js";
 import type { Figures } from "../../core/environment.js";
 import { InputError } from "../../core/errors.js";
 import type { Metrics } from "../../core/metrics.js";
 
-/** A family with no metric of this name is rewarded by the one that ranks. */
+/** A family without this metric uses its ranking metric. */
 export const DEFAULT_REWARD = "completion";
 
 export const rewardOptions = z.strictObject({
   /** "score", "win" or a metric's name. */
   reward: z.string().optional(),
-  /** What each point of harm costs. */
   harmPenalty: z.number().min(0).optional(),
 });
 export type RewardOptions = z.infer<typeof rewardOptions>;
 
-export interface Standing {
+export interface RewardState {
   score: number;
   figures: Figures;
   ending: Ending | null;
 }
 
-export type Worth = (standing: Standing) => number;
+export type Potential = (standing: RewardState) => number;
 
-export function worthOf(
+export function potentialOf(
   { name, maxScore, metrics }: { name: string; maxScore: number; metrics: Metrics },
   { reward, harmPenalty = 0 }: RewardOptions,
-): Worth {
-  const gains = new Map<string, Worth>();
+): Potential {
+  const gains = new Map<string, Potential>();
   for (const [metric, { better, range, when }] of Object.entries(metrics)) {
     const [low, high] = range;
     const scale = (high === null ? 1 : high - (low ?? 0)) * (better === "lower" ? -1 : 1);
-    // A cost that is counted only at a win, such as its steps, would make losing the best play.
+    // Skip costs that are measured only at the end, such as steps to win: they would reward losing.
     if (better === "higher" || (better === "lower" && when === "step"))
       gains.set(metric, ({ figures }) => (figures[metric] ?? 0) / scale);
   }

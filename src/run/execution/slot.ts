@@ -1,13 +1,13 @@
 import type { LimitFunction } from "p-limit";
 
-/** An episode's place among those that may play at once. */
+/** An episode's share of the concurrency limit. */
 export class Slot {
   #release = (): void => {};
   #waiting: Promise<void> | undefined;
 
   constructor(private readonly limit: LimitFunction) {}
 
-  /** Goes to the back of the queue, giving up any place that it has, and resolves when its turn comes. */
+  /** Releases the slot, if held, and waits for another at the back of the queue. */
   readonly queue = (): Promise<void> => {
     this.#waiting ??= new Promise((entered) => {
       this.release();

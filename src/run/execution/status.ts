@@ -1,4 +1,4 @@
-// How far a run has got, read from outside the process that plays it.
+// A run's progress, read from outside the process that plays it.
 import { groupBy, mean, sum } from "../../core/collections.js";
 import type { Metrics } from "../../core/metrics.js";
 import { type Episode, limitOf, pinnedGame, plannedEpisodes, type Run } from "../../core/record.js";
@@ -11,26 +11,23 @@ import { stepsOf } from "../../store/steps.js";
 import type { Store } from "../../store/store.js";
 import { DEFAULT_CONCURRENCY } from "./execute.js";
 
-/** The estimates rest on this many of each episode's latest steps. */
 const RECENT_STEPS = 40;
 
 export interface EpisodeStatus extends Episode {
-  /** `waiting` is for its turn in a live process. `stopped` is unfinished, with no process at work on it. */
+  /** `waiting` is queued in a live process. `stopped` is unfinished, with no process playing it. */
   state: "playing" | "waiting" | "stopped" | "ended";
-  /** The moves that the limit still allows. */
   movesLeft: number;
   lastError: string | null;
 }
 
 export interface Status extends Spend {
   run: string;
-  /** Whether a process has the run. */
   running: boolean;
   planned: number;
   finished: number;
-  /** If every unfinished episode goes on to its limit. Null where nothing so far tells. */
+  /** Assumes that every unfinished episode runs to its limit. Null if there is no basis for an estimate. */
   toGo: { steps: number; seconds: number | null; costUsd: number | null };
-  /** Those that every step has a figure of. */
+  /** The running metrics. */
   metrics: Metrics;
   episodes: EpisodeStatus[];
 }
@@ -80,7 +77,7 @@ function toGo(store: Store, run: Run, episodes: readonly EpisodeStatus[], atOnce
   if (msAStep === null || recent.some(({ costUsd }) => costUsd === null))
     return { steps, seconds, costUsd: null };
 
-  // A history grows, and so does the cost of a step. The slope is that within episodes, as games differ in level.
+  // Steps get dearer as the history grows. Fit the slope within episodes, because games differ in base cost.
   const byEpisode = new Map(groupBy(recent, ({ id }) => id).map((own) => [own[0].id, centreOf(own)]));
   const offsets = recent.map(({ id, step, costUsd }) => {
     const centre = byEpisode.get(id) ?? { step: 0, usd: 0 };

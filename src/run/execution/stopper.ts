@@ -1,12 +1,12 @@
-/** Stops a run without throwing away the replies that are already being paid for. */
+/** Stops a run without discarding the replies in flight, which are already paid for. */
 export class Stopper {
   private readonly stopping = new AbortController();
   private readonly aborting = new AbortController();
   private inFlight = 0;
 
-  /** Aborted when nothing new may begin. Its reason is why the run stopped. */
+  /** Aborted when no new work may start. */
   readonly stopped: AbortSignal = this.stopping.signal;
-  /** Aborted when there is nothing left worth waiting for. */
+  /** Aborted when no call in flight is worth waiting for. */
   readonly aborted: AbortSignal = this.aborting.signal;
 
   stop(reason: unknown): void {
@@ -14,7 +14,7 @@ export class Stopper {
     this.abortIfIdle();
   }
 
-  /** Gives up on the calls in flight too. */
+  /** Also abandons the calls in flight. */
   abort(reason: unknown): void {
     this.stopping.abort(reason);
     this.aborting.abort(this.stopped.reason);
@@ -30,7 +30,7 @@ export class Stopper {
     this.abortIfIdle();
   }
 
-  /** This wakes the episodes that are only backing off. */
+  /** Wakes the episodes that are backing off. */
   private abortIfIdle(): void {
     if (this.stopped.aborted && this.inFlight === 0) this.aborting.abort(this.stopped.reason);
   }

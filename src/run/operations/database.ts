@@ -1,4 +1,3 @@
-// How an operation opens the database.
 import { existsSync } from "node:fs";
 import type { z } from "zod";
 import type { Run } from "../../core/record.js";
@@ -16,14 +15,14 @@ export const using = <T>(
   work: (store: Store) => T | Promise<T>,
 ): Promise<T> => Store.use(db, { access, onWait: onWarning }, work);
 
-/** For a listing. A database that no run has made yet has no runs. */
+/** Treats a missing database as an empty one. */
 export async function listing<T>(options: Stored, work: (store: Store) => T | Promise<T>): Promise<T> {
   if (existsSync(databasePath(options.db))) return using(options, "read", work);
   options.onWarning?.(`There is no database at ${options.db} yet.`);
   return work(Store.empty());
 }
 
-/** Has the run to itself for as long as `work` takes. */
+/** Holds the run's lock during `work`. */
 export const holding = <T>(
   options: Stored,
   name: string,

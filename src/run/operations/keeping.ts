@@ -22,7 +22,7 @@ import type { DatabaseOptions } from "./reading.js";
 
 export type MovedOptions = z.input<typeof schemas.movedOptions>;
 
-/** Plays a stored run or an exported file again, with no model. */
+/** Replays a stored run or an exported file, with no model, and compares it with the record. */
 export async function verify(target: string, given: MovedOptions = {}): Promise<Verification> {
   const { games = [], ...options } = readOptions(schemas.movedOptions, given, "verify");
   const path = expandHome(target);
@@ -33,7 +33,7 @@ export async function verify(target: string, given: MovedOptions = {}): Promise<
   return using(options, "read", (store) => verifyRun(runRecord(store, findRun(store, target)), games));
 }
 
-/** Scores the runs named, or all, again under today's labels and scorer, with no model. */
+/** Rescores the named runs, or all, with the current labels and scorer. */
 export async function rescore(
   names: string | readonly string[] = [],
   given: MovedOptions = {},
@@ -48,7 +48,7 @@ export async function rescore(
   });
 }
 
-/** Writes a run to one portable file or a stream or, in the TextQuests harness's format, to a folder. */
+/** Writes a run to a file or a stream or, in the TextQuests harness's format, to a folder. */
 export async function exportRun(
   name: string,
   { out, format, unseal, ...given }: DatabaseOptions & ExportTarget & ChatOptions = {},
@@ -63,7 +63,7 @@ export async function exportRun(
   );
 }
 
-/** Adds exported runs, or the result files of the TextQuests harness. All are stored, or none. */
+/** Imports exported runs or the TextQuests harness's result files, atomically. */
 export async function importRuns(
   paths: string | readonly string[],
   { name, ...given }: DatabaseOptions & { name?: string } = {},
@@ -73,7 +73,7 @@ export async function importRuns(
   return using(options, "create", addTo);
 }
 
-/** Copies what `db` lacks of the runs in other databases, such as shards. */
+/** Copies runs from other databases, such as shards, into `db`. */
 export async function merge(paths: readonly string[], given: DatabaseOptions = {}): Promise<Merged[]> {
   const options = readOptions(schemas.storeOptions, given, "merge");
   const sources: Store[] = [];
@@ -93,7 +93,7 @@ export async function rename(name: string, newName: string, given: DatabaseOptio
   return holding(options, name, (store, run) => renameRun(store, run, checkRunName(newName)));
 }
 
-/** Removes a run for good, and frees its space. If `confirm` is given, it must agree first. Resolves to whether it did. */
+/** Deletes a run permanently, unless `confirm` declines. Returns whether it did. */
 export async function deleteRun(
   name: string,
   { confirm, ...given }: DatabaseOptions & { confirm?(run: ListedRun): boolean | Promise<boolean> } = {},

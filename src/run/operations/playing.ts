@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { RECALL, RECALL_ASSUMPTIONS } from "../../agents/strategies/recall.js";
 import { InputError } from "../../core/errors.js";
-import type { Run } from "../../core/record.js";
+import { MAX_STEPS, type Run } from "../../core/record.js";
 import { chooseGames, type GameOptions, SUITES } from "../../environments/catalog.js";
 import { shareBudget } from "../../store/budget.js";
 import { addEpisode, discardEpisode } from "../../store/episodes.js";
@@ -14,26 +14,29 @@ import { type Forecast, forecastRun } from "../setup/forecast.js";
 import { createFork, forkSettings } from "../setup/fork.js";
 import * as schemas from "../setup/options.js";
 import { connectionOf, playerOf, readOptions, sweepSettings } from "../setup/options.js";
-import { recallOptions, withListLimit } from "../setup/recall.js";
 import { amend, storeAmended } from "../setup/resume.js";
 import { outsideAgent, relocated } from "../setup/settings.js";
 
 import { holding, using } from "./database.js";
 
 export type EvaluationOptions = z.input<typeof schemas.runOptions> & GameOptions;
-export type RecallOptions = z.input<typeof recallOptions>;
+export type RecallOptions = z.input<typeof schemas.recallOptions>;
 export type ResumeOptions = z.input<typeof schemas.resumeOptions> & GameOptions;
 export type RedoOptions = z.input<typeof schemas.redoOptions> & GameOptions;
 export type ForkOptions = z.input<typeof schemas.forkOptions> & GameOptions;
 
 const only = async <T>(results: Promise<T[]>): Promise<T> => (await results)[0] as T;
 
+/** A recall is limited by the length of its list, and not by the benchmark's step limit. */
+const withListLimit = (given: EvaluationOptions): EvaluationOptions =>
+  given.agent === RECALL ? { ...given, maxSteps: given.maxSteps ?? MAX_STEPS } : given;
+
 /** Plays and stores a run. */
 export async function evaluate(given: EvaluationOptions): Promise<Evaluation> {
   return only(sweep([given.model], given));
 }
 
-/** Plays a run for each model, side by side and within one budget. */
+/** Plays one run per model, concurrently and within one budget. */
 export async function sweep(
   models: readonly EvaluationOptions["model"][],
   given: EvaluationOptions,
@@ -59,13 +62,13 @@ export async function sweep(
   });
 }
 
-/** Asks a model once a game for the commands that it remembers, plays them unseen, and stores that as a run. */
+/** Asks a model for each game's commands from memory, and plays them without showing it the game. */
 export async function recall(given: RecallOptions): Promise<Evaluation> {
-  readOptions(recallOptions, given, "recall");
+  readOptions(schemas.recallOptions, given, "recall");
   return evaluate({ ...given, agent: RECALL });
 }
 
-/** What `evaluate` would cost. It calls nothing, and needs no key. */
+/** Estimates what `evaluate` would cost, with no model call or key. */
 export async function forecast(given: EvaluationOptions): Promise<Forecast> {
   return only(forecastSweep([given.model], given));
 }
@@ -87,7 +90,7 @@ export async function forecastSweep(
   }));
 }
 
-/** Goes on with a run from its last committed steps, and may grow it. */
+/** Continues a run from its last stored steps, optionally with more games, repeats or steps. */
 export async function resume(name: string, given: ResumeOptions = {}): Promise<Evaluation> {
   const options = readOptions(schemas.resumeOptions, given, "resume");
   return holding(options, name, async (store, stored) => {
@@ -113,7 +116,7 @@ export async function resume(name: string, given: ResumeOptions = {}): Promise<E
   });
 }
 
-/** Plays one episode afresh. The old attempt is kept, and the leaderboard shows that there was a redo. */
+/** Plays one episode again from the start. The old attempt is kept, and the leaderboard flags the redo. */
 export async function redo(name: string, game: string, given: RedoOptions = {}): Promise<Evaluation> {
   const options = readOptions(schemas.redoOptions, given, "redo");
   return holding(options, name, async (store, stored) => {
@@ -131,7 +134,7 @@ export async function redo(name: string, game: string, given: RedoOptions = {}):
   });
 }
 
-/** Begins a new run from a step of a stored episode, with another player. With no model or agent, that is `person`. */
+/** Begins a new run from a step of a stored episode. With no model or agent, `person` plays. */
 export async function fork(name: string, game: string, given: ForkOptions): Promise<Evaluation> {
   const options = readOptions(schemas.forkOptions, given, "fork");
   const { at, maxSteps, maxCostUsd } = options;

@@ -10,14 +10,12 @@ import type { Store } from "../../store/store.js";
 import { type Status, statusOf } from "../execution/status.js";
 import * as schemas from "../setup/options.js";
 import { readOptions } from "../setup/options.js";
-import { compareOptions, leaderboardOptions } from "../setup/report-options.js";
 
 import { listing, using } from "./database.js";
 
 export type DatabaseOptions = z.input<typeof schemas.storeOptions>;
-export type BoardOptions = z.input<typeof schemas.boardOptions>;
-export type LeaderboardOptions = z.input<typeof leaderboardOptions>;
-export type CompareOptions = z.input<typeof compareOptions>;
+export type LeaderboardOptions = z.input<typeof schemas.leaderboardOptions>;
+export type CompareOptions = z.input<typeof schemas.compareOptions>;
 
 export async function runs(given: DatabaseOptions = {}): Promise<ListedRun[]> {
   return listing(readOptions(schemas.storeOptions, given, "runs"), (store) =>
@@ -31,7 +29,7 @@ export async function show(name: string, given: DatabaseOptions = {}): Promise<R
   return using(options, "read", (store) => resultsOf(store, findRun(store, name), { diagnosed: true }));
 }
 
-/** How far a run has got. With no name: every run that is unfinished, or else the latest. */
+/** The progress of the named run. With no name, of every unfinished run, or else of the latest. */
 export async function status(name?: string, given: DatabaseOptions = {}): Promise<Status[]> {
   const options = readOptions(schemas.storeOptions, given, "status");
   if (name !== undefined)
@@ -51,26 +49,26 @@ export async function leaderboard({
 }: LeaderboardOptions & { runs?: readonly string[]; html?: string } = {}): Promise<
   Leaderboard & { site?: string }
 > {
-  const options = readOptions(leaderboardOptions, given, "leaderboard");
+  const options = readOptions(schemas.leaderboardOptions, given, "leaderboard");
   const quoted = options.quoted === undefined ? [] : readQuotations(options.quoted);
   const selection = { runs: names, atStep: options.atStep, unseal: options.unseal, quoted };
   const work = async (store: Store): Promise<Leaderboard & { site?: string }> => {
-    // The chart library takes longer to load than the leaderboard does to build.
+    // Imported on demand, because the chart library is slow to load.
     const built =
       html === undefined
         ? leaderboardOf(store, selection).leaderboard
         : (await import("../../report/site/index.js")).writeSite(store, expandHome(html), selection);
-    const homeless = quoted.filter((each) => !built.boards.some((board) => isFor(board, each)));
-    for (const suite of new Set(homeless.map((each) => each.suite)))
-      options.onWarning?.(`The results quoted for "${suite}" are left out: no board is of that suite.`);
+    const unmatched = quoted.filter((each) => !built.boards.some((board) => isFor(board, each)));
+    for (const suite of new Set(unmatched.map((each) => each.suite)))
+      options.onWarning?.(`The results quoted for "${suite}" are left out: that suite has no board.`);
     return built;
   };
   return names.length > 0 ? using(options, "read", work) : listing(options, work);
 }
 
-/** The difference between two runs, game by game, and whether it is noise. */
+/** Compares two runs game by game, with a significance test. */
 export async function compare(a: string, b: string, given: CompareOptions = {}): Promise<Comparison> {
-  const options = readOptions(compareOptions, given, "compare");
+  const options = readOptions(schemas.compareOptions, given, "compare");
   return using(options, "read", (store) =>
     compareRuns(store, a, b, options.atStep ?? null, options.gap, options.unseal),
   );

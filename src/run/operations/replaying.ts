@@ -1,4 +1,3 @@
-// One episode, in each of the forms that `replay` gives.
 import { mkdirSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { z } from "zod";
@@ -23,19 +22,18 @@ const step = z.int().min(0).optional();
 const replayOptions = episodeOptions.extend({
   from: step,
   to: step,
-  /** The step whose prompts are wanted. */
+  /** Rebuilds the prompts sent at this step. */
   prompt: step,
-  /** A file to write the whole episode to. */
   html: z.string().optional(),
   unseal: z.boolean().optional(),
-  /** Another run, whose play of the game is set beside this one. */
+  /** Another run to show side by side. */
   beside: z.string().optional(),
   besideRepeat: z.int().min(0).optional(),
   besideOption: episodeOptions.shape.options,
 });
 export type EpisodeOptions = z.input<typeof replayOptions> & GameOptions;
 
-/** The diagnosis is of the whole episode. Each other field is there if its option was given. */
+/** `diagnosis` covers the whole episode, whatever `from` and `to` are. */
 export type Replayed = Replay & { diagnosis: Diagnosis; beside?: Replay; prompts?: ShownPrompt[] };
 
 /** One episode, with its steps and calls. */

@@ -1,11 +1,10 @@
 import { createHash } from "node:crypto";
 import type { Message, Prompt } from "../../core/model.js";
 
-/** For one episode. It keeps the hashes of the last prompt, so that a growing history is hashed only once. */
+/** Hashes one episode's prompts incrementally, so that a growing history is hashed only once. */
 export class PromptKeys {
   readonly #known: { role: Message["role"]; text: string; digest: string }[] = [];
 
-  /** Equal for two prompts that ask the same thing. */
   keyOf({ messages, purpose, sample = 0 }: Prompt): string {
     const known = this.#known;
     const changed = known.findIndex(
@@ -22,7 +21,7 @@ export class PromptKeys {
     return `${known.at(-1)?.digest}.${purpose}.${sample}`;
   }
 
-  /** Whether `key` is that of the first `count` messages of the last prompt. */
+  /** Whether `key` belongs to the first `count` messages of the last prompt. */
   isKeyOfFirst(count: number, key: string): boolean {
     return key.startsWith(`${this.#known[count - 1]?.digest}.`);
   }

@@ -1,4 +1,4 @@
-// Prompts are not stored. The agent makes them again, from the run's settings, its steps and the stored replies.
+// Prompts are not stored. They are rebuilt by running the agent on the stored steps and replies.
 
 import type { AgentMaker } from "../../agents/definition.js";
 import { isUsersAgent, loadAgent } from "../../agents/index.js";
@@ -23,27 +23,23 @@ import { KeptReasoning, takeReply } from "../execution/recorded-model.js";
 import { gameAsPlayed } from "../setup/settings.js";
 import { PromptKeys } from "./keys.js";
 
-export interface Exchange {
+interface Exchange {
   prompt: SentPrompt;
   key: string;
-  /** Undefined if none is on record. */
   reply: Reply | undefined;
 }
 
 const UNANSWERED = new RunStopped("interrupted", "No reply is on record.");
 
 export const promptsChanged = ({ name }: Pick<RunInfo, "name">): InputError =>
-  new InputError(
-    `The prompts of "${name}" cannot be made again: its agent or the game's manual has changed.`,
-  );
+  new InputError(`Cannot rebuild the prompts of "${name}": its agent or the game's manual has changed.`);
 
-/** A file must not choose which code is run. */
+/** An imported file must not be able to run code. */
 export function requireNoModule({ imported, name, settings }: RunInfo, advice = ""): void {
   if (imported && (isUsersAgent(settings.agent.name) || settings.families.length > 0))
-    throw new InputError(`"${name}" was imported, so no module is run to make its prompts.${advice}`);
+    throw new InputError(`"${name}" was imported, so its module is not run to rebuild its prompts.${advice}`);
 }
 
-/** Takes a run's agent through a stored episode, with the stored replies in place of its model. */
 export class PromptRebuilder {
   readonly #environment: Environment;
   readonly #history: readonly PastMove[];
@@ -70,7 +66,8 @@ export class PromptRebuilder {
     private readonly record: Pick<EpisodeRecord, "steps" | "calls">,
     make: AgentMaker,
   ) {
-    const [game, setup] = [gameAsPlayed(pinnedGame(run, key.game)), setupOf(run, key)];
+    const game = gameAsPlayed(pinnedGame(run, key.game));
+    const setup = setupOf(run, key);
     const context = agentContext(run, key, game.briefing(setup), { ask: this.#ask });
     this.#environment = game.open(setup);
     this.#history = historyOf(record.steps);
@@ -80,11 +77,11 @@ export class PromptRebuilder {
     this.#agent = this.#newAgent();
   }
 
-  /** What the agent asks when it is shown a step, and whether that leads to a move. Steps must be asked for in order. */
+  /** The agent's prompts at a step, and whether they led to a move. Call it with increasing steps. */
   async at(step: number): Promise<{ exchanges: Exchange[]; moved: boolean }> {
     for (const { action } of this.#history.slice(this.#step, step)) {
       this.#environment.step(action);
-      for (const call of this.#calls.get(++this.#step) ?? []) this.#kept?.hear(call);
+      for (const call of this.#calls.get(++this.#step) ?? []) this.#kept?.add(call);
     }
     const first = await this.#decide();
     if (first.moved) return first;
@@ -95,7 +92,7 @@ export class PromptRebuilder {
 
   async #decide(): Promise<{ exchanges: Exchange[]; moved: boolean }> {
     const calls = this.#calls.get(this.#step + 1) ?? [];
-    // An error on record may have been followed by a reply, after a resume.
+    // Skip an error that a resume followed with a reply.
     this.#replies = calls.filter(
       ({ outcome, promptKey }, at) =>
         isAnswer(outcome) || !calls.slice(at + 1).some((call) => call.promptKey === promptKey),

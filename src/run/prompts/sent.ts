@@ -1,4 +1,3 @@
-// The prompts that `prompt` and `replay --prompt` print.
 import { InputError } from "../../core/errors.js";
 import {
   type EpisodeKey,
@@ -12,10 +11,9 @@ import { openingOf } from "../setup/create.js";
 import { isOutsideAgent } from "../setup/settings.js";
 import { PromptRebuilder, promptsChanged, requireNoModule } from "./rebuild.js";
 
-/** `request` is the body as it is sent, or null if no model is named. */
+/** `request` is the request body, or null if no model is named. */
 export type ShownPrompt = SentPrompt & { request: object | null };
 
-/** The first prompt of an episode that has not begun. */
 export async function firstPrompt(settings: RunSettings, episode: EpisodeKey): Promise<ShownPrompt> {
   const rebuilder = await PromptRebuilder.of({ settings }, episode, {
     steps: [openingOf({ settings }, episode)],
@@ -26,7 +24,7 @@ export async function firstPrompt(settings: RunSettings, episode: EpisodeKey): P
   return { ...first.prompt, request: settings.model && (await requestBody(settings.model, first.prompt)) };
 }
 
-/** The prompts in which the model was shown `step`, each checked against the hash on record. */
+/** The prompts that showed the model `step`, each checked against its stored hash. */
 export async function sentPrompts(
   run: Run,
   episode: EpisodeKey,

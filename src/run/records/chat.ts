@@ -1,10 +1,10 @@
-// Training data: JSON Lines of conversations, with their rewards. docs/recipes/training-data.md describes it.
+// Exports conversations and rewards as training data. See docs/recipes/training-data.md.
 import { z } from "zod";
 import type { Figures } from "../../core/environment.js";
 import { InputError } from "../../core/errors.js";
 import { type EpisodeRecord, pinnedGame, type RunInfo, type RunRecord } from "../../core/record.js";
 import { familyOf } from "../../environments/catalog.js";
-import { rewardOptions, worthOf } from "../execution/reward.js";
+import { potentialOf, rewardOptions } from "../execution/reward.js";
 import { requireOwnModules } from "../setup/settings.js";
 import { conversationsOf } from "./conversations.js";
 import { peek } from "./json-lines.js";
@@ -19,7 +19,7 @@ export type ChatOptions = z.infer<typeof chatOptions>;
 export const isChatExport = (path: string): boolean =>
   /^\{"run":"[^"]+","game":"[^"]+","mode":"/.test(peek(path, 0, 500));
 
-/** Loaders take a column's type from the first lines, where a reward of 0 would pass for an integer. */
+/** Dataset loaders infer a column's type from the first lines, so a reward of 0 must not look like an integer. */
 const float = (value: number): string => (Number.isInteger(value) ? value.toFixed(1) : String(value));
 
 const figuresOf = ({ steps, end }: EpisodeRecord): Figures => ({
@@ -27,22 +27,23 @@ const figuresOf = ({ steps, end }: EpisodeRecord): Figures => ({
   ...end?.measures.figures,
 });
 
-/** A list, because episodes differ in their figures, and a loader wants the same fields on every line. */
+/** A list, because episodes have different metrics and loaders need the same fields on every line. */
 function figuresJson(episode: EpisodeRecord): string {
   const all = Object.entries({ score: episode.steps.at(-1)?.observation.score ?? 0, ...figuresOf(episode) });
   return `[${all.map(([name, value]) => `{"name":${JSON.stringify(name)},"value":${float(value)}}`)}]`;
 }
 
-/** The reward of step n is at n - 1. They are those that `serve` gives for the same play. */
+/** The rewards that `serve` would give. Step n's is at index n - 1. */
 function rewardsOf(run: RunInfo, episode: EpisodeRecord, options: ChatOptions): number[] {
   const game = pinnedGame(run, episode.key.game);
-  const worth = worthOf({ ...game, metrics: familyOf(run.settings, game).metrics }, options);
-  const worths = episode.steps.map(({ observation: { score }, assessment: { figures } }, at, { length }) =>
-    at < length - 1
-      ? worth({ score, figures, ending: null })
-      : worth({ score, figures: figuresOf(episode), ending: episode.end?.ending ?? null }),
+  const potential = potentialOf({ ...game, metrics: familyOf(run.settings, game).metrics }, options);
+  const potentials = episode.steps.map(
+    ({ observation: { score }, assessment: { figures } }, at, { length }) =>
+      at < length - 1
+        ? potential({ score, figures, ending: null })
+        : potential({ score, figures: figuresOf(episode), ending: episode.end?.ending ?? null }),
   );
-  return worths.slice(1).map((value, at) => value - (worths[at] ?? 0));
+  return potentials.slice(1).map((value, at) => value - (potentials[at] ?? 0));
 }
 
 export async function* chatLines(
@@ -53,7 +54,8 @@ export async function* chatLines(
   requireOwnModules(run, []);
   const keeps = ({ discarded, steps, end }: EpisodeRecord): boolean =>
     discarded === 0 && steps.length > 1 && (!options.winsOnly || end?.ending === "won");
-  let [count, hasImages] = [0, false];
+  let count = 0;
+  let hasImages = false;
   for (const episode of episodes) {
     if (!keeps(episode)) continue;
     const { game, mode, repeat, seed } = episode.key;

@@ -1,4 +1,3 @@
-// An episode as conversations.
 import { agentSpec, transcriptMessages } from "../../agents/index.js";
 import type { Message, Purpose } from "../../core/model.js";
 import { type EpisodeRecord, firstOwnStep, pinnedGame, type RunInfo, setupOf } from "../../core/record.js";
@@ -9,9 +8,8 @@ import { PromptRebuilder, promptsChanged, requireNoModule } from "../prompts/reb
 import { gameAsPlayed } from "../setup/settings.js";
 
 export interface Conversation {
-  /** It ends with a reply. */
   messages: readonly Message[];
-  /** The steps that its replies chose, apart from any that it only recalls. */
+  /** The steps that were chosen in this conversation, excluding any that are only history. */
   steps: number[];
   purpose: Purpose;
 }
@@ -28,7 +26,7 @@ export function conversationsOf(
   return hasOwnPrompts && window === undefined ? exchanges(run, episode) : transcript(run, episode, window);
 }
 
-/** As the full-history agent holds an episode, whoever played it. */
+/** The episode as the full-history agent would see it, whoever played. */
 function* transcript(
   run: RunInfo,
   { key, steps, calls }: EpisodeRecord,
@@ -51,7 +49,7 @@ function* transcript(
   }
 }
 
-/** Each prompt with its reply. One that the next prompt goes on from is part of that conversation. */
+/** Each prompt with its reply. A prompt that extends the previous one joins its conversation. */
 async function* exchanges(run: RunInfo, episode: EpisodeRecord): AsyncGenerator<Conversation> {
   let open: Conversation | undefined;
   for await (const next of answeredPrompts(run, episode)) {

@@ -1,4 +1,4 @@
-// Our portable format, described in docs/reference/records.md: JSON Lines, with a header first and a count last.
+// The export format (docs/reference/records.md): JSON Lines, with a header first and a count last.
 import { createWriteStream, mkdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Writable } from "node:stream";
@@ -30,7 +30,7 @@ import { writeReference } from "./paper/export.js";
 
 const FORMAT = "textquests-run";
 const FORMAT_VERSION = 3;
-/** A shorter text is cheaper to repeat than to point to. */
+/** Shorter texts are cheaper to repeat than to refer to. */
 const MIN_SHARED_CHARS = 60;
 
 export const EXPORT_FORMATS = ["textquests", "reference", "chat"] as const;
@@ -39,31 +39,29 @@ export interface ExportTarget {
   /** A path or a stream. By default, a path named after the run. */
   out?: string | Writable;
   format?: (typeof EXPORT_FORMATS)[number];
-  /** A run with sealed games is not exported without this. */
+  /** Required for a run with sealed games. */
   unseal?: boolean;
 }
 
-/** Shows an edit that playing again would not, such as one synonym for another. It is no signature. */
+/** Detects edits that a replay would not, such as swapping synonyms. It is not a signature. */
 function checksum({ step, move, observation }: Step): string {
   return sha256(
     JSON.stringify([step, move?.action, move?.reasoning, observation.text, observation.score]),
   ).slice(0, 12);
 }
 
-/** A text that holds another, which the file has already: as it is, or as the inside of a JSON string. */
+/** A text that contains another stored text, verbatim or JSON-escaped, is stored as what surrounds it. */
 const around = z.strictObject({ before: z.string(), escaped: z.boolean(), after: z.string() });
 
 const formOf = (part: string, escaped: boolean): string =>
   escaped ? JSON.stringify(part).slice(1, -1) : part;
 
-function without(
-  text: string | null,
-  part: string | null | undefined,
-): string | null | z.infer<typeof around> {
-  for (const escaped of text && part && part.length >= MIN_SHARED_CHARS ? [false, true] : []) {
-    const form = formOf(part ?? "", escaped);
-    const at = text?.indexOf(form) ?? -1;
-    if (text && at >= 0) return { before: text.slice(0, at), escaped, after: text.slice(at + form.length) };
+function without(text: string | null, part?: string | null): string | null | z.infer<typeof around> {
+  if (!text || !part || part.length < MIN_SHARED_CHARS) return text;
+  for (const escaped of [false, true]) {
+    const form = formOf(part, escaped);
+    const at = text.indexOf(form);
+    if (at >= 0) return { before: text.slice(0, at), escaped, after: text.slice(at + form.length) };
   }
   return text;
 }
@@ -73,22 +71,13 @@ function rejoined(stored: unknown, part: unknown): unknown {
   return data && typeof part === "string" ? data.before + formOf(part, data.escaped) + data.after : stored;
 }
 
-export function* exportLines({ run, episodes }: RunRecord): Generator<string> {
+function* exportLines({ run, episodes }: RunRecord): Generator<string> {
   const line = (value: object): string => `${JSON.stringify(value)}\n`;
-  yield line({
-    format: FORMAT,
-    version: FORMAT_VERSION,
-    run: publishedRun(run),
-  });
+  yield line({ format: FORMAT, version: FORMAT_VERSION, run: publishedRun(run) });
   let count = 0;
   for (const record of episodes) {
     const { steps, calls, ...episode } = publishedRecord(run, record);
-    yield line({
-      type: "episode",
-      ...episode,
-      steps: steps.length,
-      calls: calls.length,
-    });
+    yield line({ type: "episode", ...episode, steps: steps.length, calls: calls.length });
     for (const step of steps)
       yield line({
         type: "step",
@@ -110,7 +99,7 @@ export function* exportLines({ run, episodes }: RunRecord): Generator<string> {
 
 const SUFFIXES = { textquests: ".jsonl", reference: "-reference", chat: "-chat.jsonl" };
 
-/** A file replaces only an earlier export in the same format, and only with a whole one. */
+/** Writes atomically, and overwrites only an earlier export of the same format. */
 export async function writeExport(
   record: RunRecord,
   { out, format = "textquests", unseal, ...chat }: ExportTarget & ChatOptions,
@@ -126,7 +115,7 @@ export async function writeExport(
   if (stray) throw new InputError(`--${spelledWith("-", stray)} needs --format chat.`);
   const lines = isChat ? chatLines(record, chat, warn) : exportLines(record);
   if (typeof out === "object") {
-    if (format === "reference") throw new InputError("That format is a folder of files. Give its path.");
+    if (format === "reference") throw new InputError("--format reference writes a folder. Give its path.");
     await pipeline(lines, out, { end: false });
     return { path: null, files: 0 };
   }
@@ -136,7 +125,7 @@ export async function writeExport(
   if (there?.isDirectory()) throw new InputError(`${path} is a folder. Give --out the path of a file.`);
   if (there?.size && !(isChat ? isChatExport : isExport)(path))
     throw new InputError(
-      `${path} is there already, and is not ${isChat ? "a chat" : "an"} export. Choose another --out.`,
+      `${path} already exists, and is not ${isChat ? "a chat" : "an"} export. Choose another --out.`,
     );
   const partial = `${path}.${process.pid}.partial`;
   mkdirSync(dirname(path), { recursive: true });
@@ -154,7 +143,6 @@ export interface ExportedEpisode extends EpisodeRecord {
   editedStep: number | undefined;
 }
 
-/** Whether a file begins as our exports do, whatever their version. */
 export const isExport = (path: string): boolean =>
   peek(path, 0, 100).replace(/\s/g, "").startsWith(`{"format":"${FORMAT}"`);
 
@@ -169,11 +157,11 @@ const packedAssessment = z.looseObject({
 });
 const fields = (line: Line): Record<string, unknown> => validate(z.looseObject({}), line.value, line.where);
 
-/** Checks the two ends at once, and each episode as it is reached. */
+/** Validates the header and the last line at once, and each episode as it is read. */
 export function readExport(path: string): Pick<RunRecord, "run"> & { episodes: Iterable<ExportedEpisode> } {
   if (!isExport(path)) throw new InputError(`${path} is not a run exported by textquests.`);
   const end = peek(path, -200, 200).match(/\{\s*"type":\s*"end",\s*"episodes":\s*(\d+)\s*\}\s*$/);
-  if (!end) throw new InputError(`${path} is cut short: its last line is missing.`);
+  if (!end) throw new InputError(`${path} is truncated: its last line is missing.`);
 
   const [header = { value: undefined, where: path }] = jsonLines(path);
   const { version, run: stored } = validate(
@@ -188,7 +176,9 @@ export function readExport(path: string): Pick<RunRecord, "run"> & { episodes: I
     run: isOld ? { ...stored, settings: upgradeSettings(stored.settings, stored.scorer) } : stored,
   };
   const { run } = validate(
-    z.object({ run: runSchema.refine(({ settings }) => !settings.keyFile, "it names a file of keys") }),
+    z.object({
+      run: runSchema.refine(({ settings }) => !settings.keyFile, "it refers to a file of API keys"),
+    }),
     upgraded,
     header.where,
   );

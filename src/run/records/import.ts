@@ -17,7 +17,7 @@ export interface Imported {
   discrepancies: { episode: string; steps: number[] }[];
 }
 
-/** Reads what it can before any database is made. Returns the function that stores the runs. */
+/** Reads the files first, so that bad input creates no database. Returns the function that stores the runs. */
 export function importFiles(
   paths: readonly string[],
   name: string | undefined,
@@ -32,7 +32,7 @@ export function importFiles(
   });
   const records = [...exported, ...readReferenceResults(files.filter((path) => !isExport(path)))];
   if (name && records.length > 1)
-    throw new InputError(`These are ${records.length} runs, and --name is for one.`);
+    throw new InputError(`--name needs a single run, but these are ${records.length} runs.`);
   const renamed = records.map(
     ({ run, episodes }): RunRecord => ({
       run: { ...run, name: checkRunName(name ?? run.name), imported: true },
@@ -42,7 +42,7 @@ export function importFiles(
   return (store) => store.write(() => renamed.map((record) => summary(store, addRunRecord(store, record))));
 }
 
-/** A folder may hold other files beside its results. A file that is named must be one. */
+/** Other files in a folder are skipped, but a file that is named must be a result. */
 function filesIn(path: string, warn?: (message: string) => void): string[] {
   if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
   const files = readdirSync(path, { recursive: true, encoding: "utf8" })

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { InputError, messageOf } from "../../core/errors.js";
 
-/** Half of the longest string that Node can hold, and four times the largest reply that we accept. */
+/** Half of Node's maximum string length, and four times the largest reply that we accept. */
 const MAX_LINE_MB = 256;
 const CHUNK_BYTES = 1024 * 1024;
 const NEWLINE = 10;
@@ -11,7 +11,7 @@ export interface Line {
   where: string;
 }
 
-/** Some bytes of a file as text. A `start` below 0 counts from its end. */
+/** A negative `start` counts from the end of the file. */
 export function peek(path: string, start: number, length: number): string {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats?.isFile())
@@ -29,11 +29,13 @@ export function peek(path: string, start: number, length: number): string {
   }
 }
 
-/** A line at a time, whatever the file's size. It is synchronous, so that it can fill one transaction. */
+/** Streams a file of any size. It is synchronous, so that it can be read inside one transaction. */
 export function* jsonLines(path: string): Generator<Line, undefined> {
   const file = openSync(path, "r");
   const decoder = new TextDecoder();
-  let [pieces, size, number]: [Buffer[], number, number] = [[], 0, 1];
+  let pieces: Buffer[] = [];
+  let size = 0;
+  let number = 1;
   try {
     for (let read = 1; read > 0; ) {
       const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
@@ -42,7 +44,9 @@ export function* jsonLines(path: string): Generator<Line, undefined> {
       for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE)) {
         const text = decoder.decode(Buffer.concat([...pieces, chunk.subarray(0, end)]));
         const where = `${path}, line ${number++}`;
-        [pieces, size, chunk] = [[], 0, chunk.subarray(end + 1)];
+        pieces = [];
+        size = 0;
+        chunk = chunk.subarray(end + 1);
         if (text.trim() !== "") yield { value: parse(text, where), where };
       }
       pieces.push(chunk);

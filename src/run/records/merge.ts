@@ -23,7 +23,7 @@ export interface Merged {
   unchanged: number;
 }
 
-/** Copies into `target` what it lacks of each source's runs. After a conflict, it is as it was. */
+/** Copies missing runs, episodes and steps into `target`. A conflict rolls everything back. */
 export function mergeStores(target: Store, sources: readonly Store[]): Merged[] {
   return target.write(() =>
     sources.flatMap((source) =>
@@ -43,7 +43,7 @@ function mergeRun(target: Store, { run: incoming, episodes }: RunRecord, source:
     imported,
   ];
   if (!isDeepStrictEqual(identity(existing), identity(incoming)))
-    refuse("a run of that name with other settings is there already");
+    refuse("a run of that name already exists, with other settings");
 
   const maxSteps = Math.max(existing.settings.maxSteps, incoming.settings.maxSteps);
   const unlock = lockRun(target, existing);
@@ -59,7 +59,7 @@ function mergeRun(target: Store, { run: incoming, episodes }: RunRecord, source:
     let held = attempts();
     const merged = { source, run: incoming.name, added: 0, extended: 0, unchanged: 0 };
 
-    // Discarded attempts come first, as ours may be the one that the source has since redone.
+    // Discarded attempts come first, because the source may have redone our current one.
     for (const record of episodes) {
       const current = held.get(`${episodeLabel(record.key)} 0`);
       if (
@@ -72,7 +72,7 @@ function mergeRun(target: Store, { run: incoming, episodes }: RunRecord, source:
       }
       const stoppedShort = record.end?.ending === "step-limit" && incoming.settings.maxSteps < maxSteps;
       const theirs = stoppedShort && record.discarded === 0 ? { ...record, end: null } : record;
-      // Theirs may be an attempt that we have since redone.
+      // Or we may have redone the source's.
       const attempt = (number: number): Episode | undefined =>
         held.get(`${episodeLabel(theirs.key)} ${number}`);
       const redone =
@@ -89,7 +89,7 @@ function mergeRun(target: Store, { run: incoming, episodes }: RunRecord, source:
       else if (contains(theirs, ours)) {
         replaceEpisode(target, episode, theirs);
         merged.extended++;
-      } else refuse(`${episodeLabel(episode)} was played differently in the two`);
+      } else refuse(`${episodeLabel(episode)} was played differently in the two databases`);
     }
     return merged;
   } finally {
@@ -97,7 +97,7 @@ function mergeRun(target: Store, { run: incoming, episodes }: RunRecord, source:
   }
 }
 
-/** Whether `whole` is `part`, or `part` played further. */
+/** Whether `whole` equals or continues `part`. */
 function contains(whole: EpisodeRecord, part: EpisodeRecord): boolean {
   const begins = <T>(longer: readonly T[], shorter: readonly T[]): boolean =>
     isDeepStrictEqual(longer.slice(0, shorter.length), shorter);

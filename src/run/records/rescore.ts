@@ -25,8 +25,8 @@ export interface Rescored {
 }
 
 /**
- * Plays a run again under today's labels and scorer, and keeps the figures that this replaces. It changes all of
- * the run or none. The caller holds its lock. Unless `strict`, paths in `moved` may be other runs' games.
+ * Replays a run under the current labels and scorer, atomically, and keeps the old scores. The caller must hold its
+ * lock. Unless `strict`, `moved` may include other runs' games.
  */
 export function rescoreRun(
   store: Store,
@@ -45,7 +45,7 @@ export function rescoreRun(
   requireOwnModules(run, moved);
   const games = run.settings.games.map((pinned) => repinned(run, pinned));
   const after = { ...run, settings: { ...run.settings, games } };
-  // The playing is done first, so that other runs are not kept from writing meanwhile.
+  // Replay outside the transaction, so that other runs can keep writing.
   const changed = attemptsOf(store, run.id).flatMap((episode) => {
     const record = rescored(run, after, episode, episodeRecord(store, episode));
     return record ? [{ episode, record }] : [];
@@ -57,7 +57,7 @@ export function rescoreRun(
   return { run: run.name, scorer: latestScorer(after.settings), changed: changed.length };
 }
 
-/** What the player was told stays as the run found it. */
+/** Keeps the stored fingerprint of anything that the player saw. */
 function repinned(run: Run, pinned: PinnedGame): PinnedGame {
   const changed = changedParts(run.settings, pinned);
   const now = { ...pinAgain(pinned, run.settings), name: pinned.name };
@@ -83,7 +83,7 @@ function rescored(run: Run, now: Run, episode: Episode, before: EpisodeRecord): 
   return { ...after, pastScores: [...before.pastScores, past] };
 }
 
-/** An episode that was stopped at what is no longer a win becomes unfinished, and can be resumed. */
+/** If a win no longer counts as one, the episode becomes unfinished and can be resumed. */
 function finishNow(before: Finish, due: Finish | null): Finish | null {
   return due ?? (before.ending === "won" ? null : before);
 }

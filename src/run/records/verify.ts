@@ -26,13 +26,12 @@ export interface Difference {
 export interface Verified extends EpisodeKey {
   steps: number;
   finished: boolean;
-  /** `redo` has put this attempt aside. */
   discarded: boolean;
-  /** The first, if there is any. */
+  /** The first one found. */
   difference: Difference | null;
-  /** It was scored with labels or a scorer that are not here, so its play is checked but not its figures. */
+  /** Its labels or scorer differ from the current ones, so its play is checked but not its scores. */
   staleScores: boolean;
-  /** Its stored world is another generator's, so it could not be made again, and only the play in it is checked. */
+  /** Its stored world came from another generator version, so the world itself is not checked. */
   uncheckedWorld: boolean;
 }
 
@@ -46,7 +45,7 @@ export interface Verification {
 
 type Checked = EpisodeRecord & { editedStep?: number | undefined };
 
-/** Plays each episode again, with no model. `moved` says where a user's own games are now. */
+/** `moved` gives new paths for a user's own games. */
 export function verifyRun(
   record: Pick<RunRecord, "run"> & { episodes: Iterable<Checked> },
   moved: readonly string[] = [],
@@ -59,9 +58,8 @@ export function verifyRun(
     const game = gameAsPlayed(pinned);
     const setup = setupOf(run, episode.key);
     const { environment, steps } = replay(game, setup, episode.steps);
-    const staleScores =
-      pinned.scorer > todaysScorer(pinned) || pinned.fingerprint.labels !== game.fingerprint(setup).labels;
     const stored = game.fingerprint(setup);
+    const staleScores = pinned.scorer > todaysScorer(pinned) || pinned.fingerprint.labels !== stored.labels;
     const remade = pinned.data === undefined ? stored : loadGame(pinned.ref).fingerprint(setup);
     const uncheckedWorld = remade.generator !== stored.generator;
     const differences = [
@@ -101,14 +99,14 @@ const worldDifference = ({ story: recorded }: Fingerprint, { story: replayed }: 
 
 type Facts = (step: Step, recorded: Step) => Record<string, unknown>;
 
-/** Those that no label bears on. */
+/** The fields that do not depend on labels. */
 const playFacts = ({ observation, assessment: { outcome, moves } }: Step): ReturnType<Facts> => ({
   ...observation,
   outcome,
   moves,
 });
 
-/** A metric that was added since the figures were recorded is not among these. */
+/** Excludes metrics that were added after the run. */
 const recordedMetrics = (declared: readonly string[], figures: Figures): Set<string> =>
   new Set([...declared, ...Object.keys(figures)]);
 
@@ -120,7 +118,7 @@ const within = ({ figures, bounds }: Measures, metrics: ReadonlySet<string>): Me
   bounds: bounds.filter((metric) => metrics.has(metric)),
 });
 
-/** What a step's scores rest on. Descriptions, diagnostics and hashes of the state may change between versions. */
+/** Omits descriptions, diagnostics and state hashes, which may change between versions. */
 const scoredFacts =
   (declared: readonly string[]): Facts =>
   (step, recorded) => {
@@ -129,7 +127,10 @@ const scoredFacts =
     return {
       ...playFacts(step),
       ...only(figures, recordedMetrics(declared, recorded.assessment.figures)),
-      ...{ verdict, died, milestones, place },
+      verdict,
+      died,
+      milestones,
+      place,
       notes: scored.map(({ kind, id }) => `${kind} ${id}`),
     };
   };
@@ -141,36 +142,33 @@ function firstStepDifference(
 ): Difference[] {
   for (const [step, ours] of replayed.entries()) {
     const stored = recorded[step] ?? ours;
-    const [was, is] = [factsOf(stored, stored), factsOf(ours, stored)];
+    const was = factsOf(stored, stored);
+    const is = factsOf(ours, stored);
     const field = Object.keys({ ...is, ...was }).find((key) => !isDeepStrictEqual(was[key], is[key]));
     if (field) return [{ step, field, recorded: was[field], replayed: is[field] }];
   }
   return [];
 }
 
-/** What was found when the run was read: an edited export, or another harness's differing record. */
+/** Found while reading the run: an edited export, or a mismatch with another harness's record. */
 function outsideDifferences({ editedStep, discrepancies }: Checked, replayed: readonly Step[]): Difference[] {
-  return [
-    ...discrepancies.slice(0, 1).map(({ step, field, theirs }) => {
-      const ours = replayed[step];
-      return {
-        step,
-        field,
-        recorded: theirs,
-        replayed: ours && { ...ours.observation, ...ours.assessment.figures }[field],
-      };
-    }),
-    ...(editedStep === undefined
-      ? []
-      : [
-          {
-            step: editedStep,
-            field: "checksum",
-            recorded: "an edited step",
-            replayed: "the step as exported",
-          },
-        ]),
-  ];
+  const found = discrepancies.slice(0, 1).map(({ step, field, theirs }): Difference => {
+    const ours = replayed[step];
+    return {
+      step,
+      field,
+      recorded: theirs,
+      replayed: ours && { ...ours.observation, ...ours.assessment.figures }[field],
+    };
+  });
+  if (editedStep !== undefined)
+    found.push({
+      step: editedStep,
+      field: "checksum",
+      recorded: "an edited step",
+      replayed: "the step as exported",
+    });
+  return found;
 }
 
 function endingDifference(
@@ -187,7 +185,7 @@ function endingDifference(
   if (assessment.moves > moveLimit) return differ("moves", assessment.moves, moveLimit);
   if (!end || !scored) return [];
 
-  // The game decides some endings. The rest are the agent's, and leave no trace in it.
+  // Endings that the agent chose cannot be checked against the game.
   const due = endingDue(last, moveLimit)?.ending ?? "unfinished";
   const byAgent = due === "unfinished" && !["won", "lost", "step-limit"].includes(end.ending);
   return [

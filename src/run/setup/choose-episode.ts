@@ -5,7 +5,7 @@ import { type Episode, episodeLabel, type PinnedGame, type Run } from "../../cor
 import { episodesOf } from "../../store/episodes.js";
 import type { Store } from "../../store/store.js";
 
-/** The run's games that a name or a path stands for. */
+/** The run's games that match a name or a path. */
 export function gamesNamed({ settings: { games } }: Run, given: string): PinnedGame[] {
   const path = resolve(expandHome(given));
   const named = games.filter(({ name }) => name === given.toLowerCase());
@@ -14,7 +14,7 @@ export function gamesNamed({ settings: { games } }: Run, given: string): PinnedG
 
 export interface EpisodeChoice {
   repeat: number;
-  /** A mode's option, as "yes" or "no". Without it, plain play is meant if the run has that. */
+  /** A mode's option, as "yes" or "no". Plain play is preferred by default. */
   options?: Readonly<Record<string, unknown>>;
 }
 

@@ -36,7 +36,7 @@ export interface NewRun {
 export const inShard = (shard: Shard | undefined, episodeIndex: number): boolean =>
   !shard || episodeIndex % shard.count === shard.index - 1;
 
-/** A hash of the settings, without what may differ between machines or rise later. */
+/** Hashes the settings, except those that may differ between machines or be raised later. */
 export function experimentOf(settings: RunSettings): string {
   const { model, agent, games, keyFile: _keyFile, maxSteps: _maxSteps, ...rest } = settings;
   return sha256(
@@ -74,7 +74,6 @@ export function playerSlug({ model, agent }: RunSettings): string {
   );
 }
 
-/** `stem`, or the first of stem-2, stem-3 and so on that is free. */
 export function freeName(store: Store, stem: string): string {
   let name = stem;
   for (let number = 2; runNamed(store, name); number++) name = `${stem}-${number}`;
@@ -83,12 +82,10 @@ export function freeName(store: Store, stem: string): string {
 
 export function checkRunName(name: string): string {
   if (RUN_NAME.test(name)) return name;
-  throw new InputError(
-    `A run's name may have letters, digits, ".", "_" and "-", up to 200 of them; "${name}" will not do.`,
-  );
+  throw new InputError(`"${name}" is not a valid run name. Use up to 200 letters, digits, ".", "_" and "-".`);
 }
 
-/** In a sweep, the given name is the start of each run's. */
+/** In a sweep, `name` is a prefix. */
 export function sweepNames(sweep: readonly RunSettings[], name: string | undefined): string[] {
   if (name === undefined) return [];
   if (sweep.length === 1) return [checkRunName(name)];
@@ -100,7 +97,7 @@ export function sweepNames(sweep: readonly RunSettings[], name: string | undefin
 
 /** A run with no episodes yet. */
 export function beginRun(store: Store, settings: RunSettings, options: NewRun): Run {
-  // The shards of a run must agree on its name without meeting.
+  // Shards on different machines must derive the same name.
   const shardName = `${playerSlug(settings)}-${experimentOf(settings).slice(0, 8)}`;
   return store.write(() =>
     addRun(store, {
@@ -120,7 +117,7 @@ export function openingOf(run: Pick<RunInfo, "settings">, key: EpisodeKey): Step
   return openingStep(loadGame(ref, data).open(setupOf(run, key)).opening);
 }
 
-/** Stores a run with each of its episodes at the opening, so that it can be resumed from now on. */
+/** Stores every episode's opening, so that starting a run is the same as resuming it. */
 export function createRun(store: Store, settings: RunSettings, options: NewRun = {}): Run {
   const episodes = plannedEpisodes(settings)
     .filter((_, index) => inShard(options.shard, index))

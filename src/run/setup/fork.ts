@@ -15,9 +15,8 @@ import {
   withStepLimit,
 } from "./settings.js";
 
-export type ForkRequest = Pick<Request, "model" | "keyFile" | "agent" | "agentCode" | "maxSteps">;
+type ForkRequest = Pick<Request, "model" | "keyFile" | "agent" | "agentCode" | "maxSteps">;
 
-/** The settings of one episode of `source`, with another player. */
 export function forkSettings(source: Run, { game, mode, seed }: Episode, request: ForkRequest): RunSettings {
   requireOwnModules(source, []);
   const { options, maxSteps } = source.settings;
@@ -36,7 +35,7 @@ export function forkSettings(source: Run, { game, mode, seed }: Episode, request
   return withStepLimit({ ...settings, games }, request.maxSteps);
 }
 
-/** Stores a run whose one episode begins with the first `at` steps of another. Their calls stay behind. */
+/** Stores a run whose one episode begins with the first `at` steps of another. Calls are not copied. */
 export function createFork(
   store: Store,
   from: { run: Run; episode: Episode; at: number },

@@ -1,4 +1,4 @@
-// The options of the operations in api.ts. They mean what the command line's flags mean, and have the same defaults.
+// The options of the operations in api.ts. They match the command line's flags and defaults.
 import { resolve } from "node:path";
 import { z } from "zod";
 import { agentSpec, functionAgentName } from "../../agents/index.js";
@@ -23,11 +23,10 @@ const { shape: spec } = modelSpecSchema;
 
 export const storeOptions = z.strictObject({
   db: z.string().default(DEFAULT_DB),
-  /** Hears of whatever the user should know meanwhile, such as a wait for another process. */
   onWarning: callback<(message: string) => void>(),
 });
 
-/** How a model is reached and billed. None of it changes a reply, so a resume may change it. */
+/** How a model is reached and billed. A resume may change these. */
 const connection = {
   baseUrl: spec.baseUrl,
   apiKeyEnv: spec.keyEnv,
@@ -44,28 +43,30 @@ const model = z.union([
 ]);
 const agentFunction = callback<AgentFactory>();
 
+const requestSettings = modelSpecSchema.pick({
+  api: true,
+  temperature: true,
+  reasoningEffort: true,
+  reasoningBudget: true,
+  keepReasoning: true,
+  thinkingSummaries: true,
+  cache: true,
+});
+
 const player = z.object({
   /** "provider/name", an alias from `modelsConfig`, or a whole specification. */
   model: model.optional(),
   modelsConfig: z.string().optional(),
   ...connection,
-  ...modelSpecSchema.pick({
-    api: true,
-    temperature: true,
-    reasoningEffort: true,
-    reasoningBudget: true,
-    keepReasoning: true,
-    thinkingSummaries: true,
-    params: true,
-    cache: true,
-  }).shape,
-  /** A built-in agent's name, the path of a module, or what such a module exports. */
+  ...requestSettings.shape,
+  params: spec.params,
+  /** A built-in agent's name, a module's path, or the function that such a module exports. */
   agent: z.union([z.string(), agentFunction]).optional(),
   agentOptions: z.record(z.string(), optionValueSchema).optional(),
   format: z.enum(FORMATS).optional(),
   /** A template's path, or its text. */
   template: z.string().optional(),
-  /** Where keys are looked for: `process.env` by default. */
+  /** Where to look for API keys. `process.env` by default. */
   env: z.custom<NodeJS.ProcessEnv>().optional(),
 });
 
@@ -76,9 +77,9 @@ const games = z.object({
   repeats: count(MAX_REPEATS),
   seed: z.int32().min(0).optional(),
   varySeed: z.boolean().optional(),
-  /** The options of a user's own environment. Those of the built-in games go beside this one. */
+  /** Options of a user's own environment. Built-in games' options are top-level fields. */
   options: z.record(z.string(), optionValueSchema).optional(),
-  /** Which of a suite's games to draw. These too may go beside this one. */
+  /** Selects a suite's generated games. These may be top-level fields too. */
   choices: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
 });
 
@@ -86,13 +87,12 @@ const playing = storeOptions.extend({
   concurrency: count(10_000),
   /** Null is no limit. */
   maxCostUsd: z.number().positive().nullable().optional(),
-  /** Stops the run at once, resumable. */
+  /** Stops the run at once. */
   signal: z.instanceof(AbortSignal).optional(),
-  /** The same, but replies that are on their way are waited for. */
+  /** Stops the run after the calls in flight. */
   stopSignal: z.instanceof(AbortSignal).optional(),
   onStart: callback<Hooks["onStart"]>(),
   onEvent: callback<Hooks["onEvent"]>(),
-  /** Plays an episode that is played by hand. */
   person: callback<Hooks["person"]>(),
 });
 
@@ -115,9 +115,18 @@ export const runOptions = playing.extend({
   assumeReasoning: z.int().min(0).optional(),
 });
 
+export const recallOptions = runOptions.omit({
+  agent: true,
+  agentOptions: true,
+  format: true,
+  template: true,
+  keepReasoning: true,
+  maxSteps: true,
+  person: true,
+});
 export const resumeOptions = playing.extend({
   ...connection,
-  /** The games to go on with, or where those of a user's own are now. */
+  /** The games to continue, or new paths for a user's own games. */
   games: names,
   addGames: names,
   choices: games.shape.choices,
@@ -127,7 +136,7 @@ export const resumeOptions = playing.extend({
   env: player.shape.env,
 });
 
-/** Chooses among a run's episodes of one game, together with a mode's own option. */
+/** Selects among a run's episodes of one game. */
 const episode = { repeat: z.int().min(0).default(0), options: games.shape.options };
 
 export const episodeOptions = storeOptions.extend(episode);
@@ -143,13 +152,21 @@ export const forkOptions = playing.extend({
   name: z.string().optional(),
 });
 
-export const boardOptions = storeOptions.extend({
+const boardOptions = storeOptions.extend({
   atStep: count(Number.MAX_SAFE_INTEGER),
   unseal: z.boolean().optional(),
 });
+export const compareOptions = boardOptions.extend({
+  /** A gap in the ranking metric. The result says how many repeats would detect it. */
+  gap: z.number().positive("must be more than 0").optional(),
+});
+export const leaderboardOptions = boardOptions.extend({
+  /** The path of a CSV file of published results. */
+  quoted: z.string().min(1).optional(),
+});
 export const movedOptions = storeOptions.extend({ games: names });
 
-/** Strict, because a misspelt limit would be no limit. What the families declare is moved into `options` and `choices`. */
+/** Strict, so that a misspelt limit is an error. Moves families' fields into `options` and `choices`. */
 export function readOptions<T>(schema: z.ZodType<T>, given: object, operation: string): T {
   // `worlds: process.env.UNSET` must not play the public set.
   const unset = Object.entries({ ...given, ...(given as { choices?: object }).choices }).find(
@@ -169,14 +186,8 @@ export function readOptions<T>(schema: z.ZodType<T>, given: object, operation: s
 
 type Player = z.output<typeof player> & Pick<z.output<typeof storeOptions>, "onWarning">;
 
-export function connectionOf({
-  baseUrl,
-  apiKeyEnv,
-  price,
-  timeout,
-  overflowPattern,
-  maxOutputTokens,
-}: Pick<Player, keyof typeof connection>): Partial<ModelSpec> {
+export function connectionOf(options: Pick<Player, keyof typeof connection>): Partial<ModelSpec> {
+  const { baseUrl, apiKeyEnv, price, timeout, overflowPattern, maxOutputTokens } = options;
   const timeoutMs = timeout && timeout * 1000;
   return withoutUndefined({
     baseUrl,
@@ -196,23 +207,12 @@ function modelOf(options: Player): Pick<RunSettings, "model" | "keyFile"> {
   const entry = alias && modelsConfig ? readModelsFile(modelsConfig, env).find(alias) : undefined;
   if (entry?.ignored)
     options.onWarning?.(
-      `warning: ${modelsConfig}: ${alias}: ignored ${entry.ignored.join(", ")}, which only another client can obey.`,
+      `warning: ${modelsConfig}: ${alias}: ignored ${entry.ignored.join(", ")}, which textquests does not support.`,
     );
   const base = entry?.spec ?? (typeof named === "string" ? parseModel(named) : named);
-  const { api, temperature, reasoningEffort, reasoningBudget, keepReasoning, thinkingSummaries, cache } =
-    options;
-  const settings = {
-    api,
-    temperature,
-    reasoningEffort,
-    reasoningBudget,
-    keepReasoning,
-    thinkingSummaries,
-    cache,
-  };
   const given = {
     ...connectionOf(options),
-    ...withoutUndefined(settings),
+    ...requestSettings.strip().parse(options),
     ...(params && { params: { ...base.params, ...params } }),
   };
   const chosen = withDefaults({ ...base, ...given }, env);
@@ -233,19 +233,12 @@ export function playerOf(options: Player): Pick<Request, "model" | "keyFile" | "
 }
 
 export function requestOf(options: Player & z.output<typeof games>): Request {
-  const {
-    games: named = [],
-    suite = options.games ? [] : DEFAULT_SUITE,
-    maxSteps,
-    repeats,
-    seed,
-    varySeed,
-  } = options;
+  const { games: named = [], suite = options.games ? [] : DEFAULT_SUITE } = options;
+  const { maxSteps, repeats, seed, varySeed } = options;
   const all = [...chooseGames([suite].flat(), options.choices, options.env), ...named];
   return { ...playerOf(options), games: all, options: options.options, maxSteps, repeats, seed, varySeed };
 }
 
-/** The settings of a run for each model, or of one with no model. */
 export function sweepSettings(
   options: z.output<typeof runOptions>,
   models: readonly Player["model"][],

@@ -22,8 +22,8 @@ import type { Store } from "../../store/store.js";
 import { openingOf } from "./create.js";
 import { checkUnchanged, todaysScorer, withGames, withStepLimit } from "./settings.js";
 
-/** What may differ when a run goes on. None of it changes a reply that has been given. */
-export interface Amendments {
+/** What a resume may change. None of it affects a reply already given. */
+interface Amendments {
   maxSteps?: number;
   /** Null lifts the limit. */
   maxCostUsd?: number | null;
@@ -35,7 +35,7 @@ export interface Amendments {
   agentCode?: AgentFactory;
 }
 
-/** The run as it is to go on. It throws if it cannot, and stores nothing. */
+/** Validates the amendments and returns the amended run, without storing it. */
 export function amend(store: Store, run: Run, amendments: Amendments): Run {
   const { name, settings } = run;
   const { maxSteps, repeats = settings.repeats, maxCostUsd = run.maxCostUsd, addGames = [] } = amendments;
@@ -43,12 +43,12 @@ export function amend(store: Store, run: Run, amendments: Amendments): Run {
   const refuse = (message: string): never => {
     throw new InputError(message);
   };
-  // A file must not choose which module is run, or where a key is sent.
+  // An imported file must not choose which module runs, or where a key is sent.
   if (run.imported || run.origin.kind === "reference")
-    refuse(`"${name}" was imported, so it cannot be resumed. \`textquests fork\` can go on from any step.`);
+    refuse(`"${name}" was imported, so it cannot be resumed. Use \`textquests fork\` instead.`);
   if (run.origin.kind === "external")
     refuse(
-      `"${name}" is played by an outside agent. It can go on with ${run.origin.via ? `\`textquests serve --record ${name}\`, or Python's \`evaluate\`` : "the resume_game tool of `textquests mcp`"}.`,
+      `"${name}" is played by an outside agent. Continue it with ${run.origin.via ? `\`textquests serve --record ${name}\`, or Python's \`evaluate\`` : "the resume_game tool of `textquests mcp`"}.`,
     );
   const longest = maxStepsOf(settings, settings.games);
   if (maxSteps !== undefined && maxSteps < longest)
@@ -56,18 +56,16 @@ export function amend(store: Store, run: Run, amendments: Amendments): Run {
   if (extended(settings, withStepLimit(settings, maxSteps)).length > 0 && showsStepLimit(settings.agent))
     refuse(`The template of "${name}" tells the model its step limit, so that cannot change.`);
   if (repeats < settings.repeats)
-    refuse(`--repeats is the number in all, and can only rise from ${settings.repeats}.`);
+    refuse(`--repeats is the total, and can only rise from ${settings.repeats}.`);
   if (run.origin.kind === "fork" && (repeats > 1 || addGames.length > 0))
     refuse(`"${name}" is a fork, which has one episode.`);
   const grows = repeats > settings.repeats || addGames.length > 0;
   if (grows && episodesOf(store, run.id).length < plannedEpisodes(settings).length)
-    refuse(
-      `This is only a shard of "${name}", and every shard would play all that is added. Merge them first.`,
-    );
+    refuse(`This is only a shard of "${name}". Merge the shards before adding games or repeats.`);
   if (addGames.length > 0 && settings.games.some((game) => game.scorer !== todaysScorer(game)))
     refuse(`Run \`textquests rescore ${name}\` before adding games to it.`);
   if (Object.keys(changes).length > 0 && !settings.model)
-    refuse(`"${name}" uses no model, so it takes no options for one.`);
+    refuse(`"${name}" uses no model, so model options do not apply.`);
   const cap = changes.maxOutputTokens;
   if (cap && cap !== settings.model?.maxOutputTokens) checkCap(store, run, cap);
   checkUnchanged(run, amendments.agentCode);
@@ -77,25 +75,24 @@ export function amend(store: Store, run: Run, amendments: Amendments): Run {
   return { ...run, maxCostUsd, settings: { ...withStepLimit(grown, maxSteps), repeats, model } };
 }
 
-/** The games whose step limit has risen. */
 function extended(before: RunSettings, after: RunSettings): string[] {
   const limit = (settings: RunSettings, name: string): number =>
     maxStepsOf(settings, [pinnedGame({ settings }, name)]);
   return before.games.map(({ name }) => name).filter((name) => limit(after, name) > limit(before, name));
 }
 
-/** A cap may change as long as every reply so far would have been the same under it. */
+/** The output cap may change only if no reply so far would have differed. */
 function checkCap(store: Store, run: Run, cap: number): void {
-  // Replies that led to no move at all are asked for again.
+  // If no episode has moved, every reply will be requested again anyway.
   if (episodesOf(store, run.id).every(({ steps, ending }) => !ending && steps <= firstOwnStep(run))) return;
   const { longest, cutOff } = outputsOf(store, run.id);
   if (longest > cap)
     throw new InputError(
-      `"${run.name}" has a reply of ${longest} tokens, so its cap cannot be lower than that.`,
+      `"${run.name}" has a reply of ${longest} tokens, so --max-output-tokens cannot be lower.`,
     );
   if (cutOff > 0)
     throw new InputError(
-      `The cap of "${run.name}" has already cut replies off, so it cannot change. Begin a new run.`,
+      `--max-output-tokens has already cut replies off in "${run.name}", so it cannot change. Begin a new run.`,
     );
 }
 
@@ -107,7 +104,7 @@ export function storeAmended(store: Store, before: Run, after: Run): void {
     .map((key) => ({ key, opening: openingOf(after, key) }));
   store.write(() => {
     updateRun(store, after);
-    // A new limit is this run's own, though it began in a sweep.
+    // A new limit applies to this run alone, even if it began in a sweep.
     if (after.maxCostUsd !== before.maxCostUsd) shareBudget(store, [after.id]);
     for (const game of extended(before.settings, after.settings)) reopenAtStepLimit(store, after.id, game);
     for (const { key, opening } of added) addEpisode(store, after.id, key, [opening]);

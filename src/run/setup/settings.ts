@@ -15,24 +15,22 @@ import { aidsOf } from "../execution/episode.js";
 /** The benchmark's protocol. */
 export const DEFAULTS = { repeats: 1, seed: 1, varySeed: false, maxSteps: 500 };
 
-/** How a mode is asked for. */
 export const MODE_CHOICES = ["no", "yes", "both"] as const;
 
 export interface Request extends Partial<Pick<RunSettings, keyof typeof DEFAULTS | "model" | "keyFile">> {
   /** Names or paths. */
   games: readonly string[];
   agent: AgentSpec;
-  /** An earlier version of the rules to play by. */
+  /** An earlier version of the rules. */
   rules?: number;
-  /** The function, for an agent that is one. */
   agentCode?: AgentFactory;
-  /** The families' options, as given. A mode takes one of `MODE_CHOICES`. */
+  /** Unparsed. A mode takes one of `MODE_CHOICES`. */
   options?: Readonly<Record<string, unknown>>;
-  /** For a fork: what its source has stored of its one game, whatever that game's name would give today. */
+  /** For a fork: the source run's stored world. */
   data?: string;
 }
 
-/** The agents that stand for someone outside the harness: they have no prompts to check. */
+/** Placeholders for players outside the harness, which have no prompts. */
 export const outsideAgent = (name: "human" | "external"): AgentSpec => ({
   name,
   format: "json",
@@ -41,7 +39,7 @@ export const outsideAgent = (name: "human" | "external"): AgentSpec => ({
 });
 export const isOutsideAgent = ({ name }: AgentSpec): boolean => name === "human" || name === "external";
 
-/** Checks all that can be checked before anything is paid for, and pins what makes the run comparable. */
+/** Validates a request, and records the fingerprints that make the run comparable. */
 export function resolveSettings(request: Request, { modelOptional = false } = {}): RunSettings {
   const {
     model: named,
@@ -80,13 +78,11 @@ export function resolveSettings(request: Request, { modelOptional = false } = {}
   if (needsModel === false && model)
     throw new InputError(`The ${agent.name} baseline uses no model. Leave out --model.`);
   if (model?.keepReasoning && agent.name === "lats")
-    throw new InputError(
-      "lats chooses each move from many replies, so there is no reasoning for --keep-reasoning to keep.",
-    );
+    throw new InputError("lats chooses each move from many replies, so --keep-reasoning does not apply.");
   return settings;
 }
 
-/** A built-in option that no game of the run has is let pass, so that one command line can serve any suite. */
+/** A built-in option that no game of the run has is ignored, so that one command line works for any suite. */
 export function readGameOptions(
   families: readonly Family[],
   given: Readonly<Record<string, unknown>>,
@@ -106,7 +102,7 @@ export function readGameOptions(
     if (!option.mode) options[name] = readOption(name, option, value);
     else if (value === "both" || readOption(name, option, value)) {
       if (modes.size > 1 || !modes.has(""))
-        throw new InputError(`A run has one mode at most, and ${name} would be a second.`);
+        throw new InputError(`A run can have only one mode, and ${name} would be a second.`);
       if (value !== "both") modes.clear();
       modes.add(name);
     }
@@ -114,13 +110,12 @@ export function readGameOptions(
   return { modes: [...modes], options };
 }
 
-/** With every mode of the run switched on. */
 function fullSetup({ options, modes, seed }: RunSettings, { rules, scorer }: Versions): Setup {
   const mode = modes.at(-1);
   return { ...options, ...(mode && { [mode]: true }), seed, rules, scorer };
 }
 
-/** The settings with more games. With `ownLimits`, a game that has a step limit of its own is played to that. */
+/** With `ownLimits`, games use their own step limits. */
 export function withGames(
   settings: RunSettings,
   refs: readonly string[],
@@ -130,8 +125,9 @@ export function withGames(
   let { agent } = settings;
   const added = [...new Set(refs)].filter((ref) => !before.some((game) => game.ref === ref));
   const pins = added.map((ref) => {
-    const [game, { name, versions: latest }] = [loadGame(ref, data), familyOfGame(ref)];
-    // A game that is added later is played by the rules of the run's others.
+    const game = loadGame(ref, data);
+    const { name, versions: latest } = familyOfGame(ref);
+    // Games added later use the same rules version as the run's others.
     const versions = {
       ...latest,
       rules: rules ?? before.find(({ family }) => family === name)?.rules ?? latest.rules,
@@ -155,7 +151,7 @@ export function withGames(
   };
 }
 
-/** The same game, rules and step limit, under these settings and today's scorer. */
+/** Keeps the game, rules and step limit, and uses these settings and the current scorer. */
 export function pinAgain(pinned: PinnedGame, settings: RunSettings): PinnedGame {
   const versions = { rules: pinned.rules, scorer: todaysScorer(pinned) };
   return pinGame(gameAsPlayed(pinned), pinned.ref, settings, versions, pinned.stepLimit);
@@ -174,25 +170,36 @@ function pinGame(
   const setup = fullSetup(settings, versions);
   const fingerprint = game.fingerprint(setup);
   const missing = settings.modes.find((mode) => mode !== "" && !(mode in fingerprint));
-  if (missing) throw new InputError(`${name} has no ${missing}. Play it in a run without them.`);
+  if (missing) throw new InputError(`${name} has no ${missing}. Play it in a separate run.`);
   const { maxScore, moveLimit } = game.briefing(setup);
   const metrics = Object.keys(familyOfGame(ref).metrics);
   return withoutUndefined({
-    ...{ ref, name, title, family, suite, cluster },
-    ...{ maxScore, moveLimit, stepLimit, seeded, par, metrics, fingerprint },
+    ref,
+    name,
+    title,
+    family,
+    suite,
+    cluster,
+    maxScore,
+    moveLimit,
+    stepLimit,
+    seeded,
+    par,
+    metrics,
+    fingerprint,
     ...versions,
     data: game.data?.(setup),
   });
 }
 
-/** A run's game, as long as its story is still the one that was played. */
+/** Loads a run's game, and throws if it has changed. */
 export function gameAsPlayed(pinned: PinnedGame): Game {
   let game: Game;
   try {
     game = loadGame(pinned.ref, pinned.data);
   } catch (error) {
     if (!(error instanceof InputError) || pinned.ref === pinned.name) throw error;
-    throw new InputError(`${error.message} If ${pinned.name} has moved, say where it is now with --games.`);
+    throw new InputError(`${error.message} If ${pinned.name} has moved, give its new path with --games.`);
   }
   const renamed = game.name !== pinned.name && (pinned.ref === game.name || game.suite !== "custom");
   if (renamed || game.suite !== pinned.suite || game.briefing({}).maxScore !== pinned.maxScore)
@@ -202,12 +209,12 @@ export function gameAsPlayed(pinned: PinnedGame): Game {
   if (game.fingerprint({}).story === pinned.fingerprint.story) return game;
   if (isModule(pinned.ref))
     throw new InputError(
-      `${pinned.ref} has changed since this run played it. Put it back; a game with a \`version\` may be edited freely.`,
+      `${pinned.ref} has changed since this run played it. Restore it. To allow edits, give the game a \`version\`.`,
     );
-  throw new InputError(`The story of ${pinned.name} has changed: it is not the one that this run played.`);
+  throw new InputError(`The story of ${pinned.name} has changed since this run played it.`);
 }
 
-/** The run with its games of a user's own found at these paths, each by its name or else its story. */
+/** Points a user's own games at new paths, matching by name or else by story hash. */
 export function relocated<T extends RunInfo>(run: T, paths: readonly string[]): T {
   let { games } = run.settings;
   for (const path of paths) {
@@ -221,36 +228,37 @@ export function relocated<T extends RunInfo>(run: T, paths: readonly string[]): 
         own.find((each) => game.suite === "custom" && each.fingerprint.story === story);
       if (moved) games = games.map((each) => (each === moved ? { ...each, ref } : each));
     }
-    if (games === before) throw new InputError(`${path} is none of the games of "${run.name}".`);
+    if (games === before) throw new InputError(`${path} is not one of the games of "${run.name}".`);
   }
   return { ...run, settings: { ...run.settings, games } };
 }
 
-/** A file must not choose which code is run, so an imported run's modules must be among the paths that the user gave. */
+/** An imported file must not be able to run code, so the user has to name its modules. */
 export function requireOwnModules({ imported, name, settings }: RunInfo, paths: readonly string[]): void {
   const given = paths.flatMap(gameRefs);
   const unnamed = imported && settings.games.find(({ ref }) => isModule(ref) && !given.includes(ref));
   if (unnamed)
     throw new InputError(
-      `The game ${unnamed.name} of "${name}" is a module, which is code. To run it, give its path with --games.`,
+      `The game ${unnamed.name} of "${name}" is a module. To allow it to run, give its path with --games.`,
     );
 }
 
-/** The parts of a game's fingerprint that are no longer what the run found. */
 export function changedParts(settings: RunSettings, pinned: PinnedGame): string[] {
-  const [game, setup] = [gameAsPlayed(pinned), fullSetup(settings, pinned)];
-  const [was, now] = [pinned.fingerprint, game.fingerprint(setup)];
+  const game = gameAsPlayed(pinned);
+  const setup = fullSetup(settings, pinned);
+  const was = pinned.fingerprint;
+  const now = game.fingerprint(setup);
   const whole = Object.keys(was).find((part) => part.startsWith(WHOLE_BRIEFING));
   if (whole === undefined) return Object.keys({ ...now, ...was }).filter((part) => now[part] !== was[part]);
   const isSameBriefing = wholeBriefingHash(game.briefing(setup)) === was[whole];
   return [...(now.labels === was.labels ? [] : ["labels"]), ...(isSameBriefing ? [] : ["briefing"])];
 }
 
-/** Throws unless playing on would be the same experiment. */
+/** Throws if continuing would be a different experiment. */
 export function checkUnchanged(run: RunInfo, agentCode?: AgentFactory): void {
   const { name, settings } = run;
-  const refuse = (what: string, advice = "Put it back as it was, or begin a new run"): never => {
-    throw new InputError(`Cannot go on with "${name}": ${what} changed since it began. ${advice}.`);
+  const refuse = (what: string, advice = "Undo the change, or begin a new run"): never => {
+    throw new InputError(`Cannot continue "${name}": ${what} changed since it began. ${advice}.`);
   };
   const rescore = `Run \`textquests rescore ${name}\` first`;
   if (!isOutsideAgent(settings.agent) && promptHash(settings.agent, agentCode) !== settings.promptHash)
@@ -258,13 +266,13 @@ export function checkUnchanged(run: RunInfo, agentCode?: AgentFactory): void {
   for (const pinned of settings.games) {
     const changed = changedParts(settings, pinned);
     if (pinned.scorer > todaysScorer(pinned) || pinned.scorer < 1) refuse("the scoring rules have", rescore);
-    const told = changed.filter((part) => part !== "labels");
-    if (told.length > 0) refuse(`what the player is told of ${pinned.name} (${told.join(", ")}) has`);
+    const visible = changed.filter((part) => part !== "labels");
+    if (visible.length > 0) refuse(`what the player sees of ${pinned.name} (${visible.join(", ")}) has`);
     if (changed.length > 0) refuse(`the labels of ${pinned.name} have`, rescore);
   }
 }
 
-/** Once the user gives a step limit, it is that of every game. */
+/** A user's step limit overrides every game's own. */
 export function withStepLimit(settings: RunSettings, maxSteps: number | undefined): RunSettings {
   if (maxSteps === undefined) return settings;
   return { ...settings, maxSteps, games: settings.games.map(({ stepLimit: _stepLimit, ...game }) => game) };

@@ -1,10 +1,10 @@
-// The default mode: any number of episodes, with rewards and branches. Nothing is stored.
+// The default mode of `serve`: any number of episodes, with rewards and snapshots. Nothing is stored.
 import { z } from "zod";
 import { InputError } from "../../core/errors.js";
 import { validate } from "../../core/files.js";
 import { MAX_STEPS } from "../../core/record.js";
 import { FAMILIES, familyOfGame } from "../../environments/catalog.js";
-import { rewardOptions, worthOf } from "../../run/execution/reward.js";
+import { potentialOf, rewardOptions } from "../../run/execution/reward.js";
 import { DEFAULTS, readGameOptions } from "../../run/setup/settings.js";
 import { type GameChoice, ServedGames, TRAINING_SEEDS } from "../games.js";
 import type { Service } from "../protocol.js";
@@ -29,12 +29,12 @@ export interface Training extends GameChoice, z.infer<typeof rewardOptions> {
 
 export function trainingService(defaults: Training): Service {
   const served = new ServedGames(defaults);
-  // So that a mistake in a flag shows now, and not at each reset.
+  // Validate the flags now, not at each reset.
   const families = [...new Set(served.refs()?.map((ref) => familyOfGame(ref)) ?? FAMILIES)];
   if (readGameOptions(families, defaults.options ?? {}).modes.length > 1)
-    throw new InputError('Only a recorded run plays a mode both ways. Give "yes" or "no".');
+    throw new InputError('A mode of "both" needs --record. Give "yes" or "no".');
   const metrics = Object.assign({}, ...families.map((family) => family.metrics));
-  worthOf({ name: "This server", maxScore: 0, metrics }, defaults);
+  potentialOf({ name: "This server", maxScore: 0, metrics }, defaults);
   const pool = new Pool(defaults.workers, 1000 * defaults.turnTimeout);
 
   return {
@@ -52,7 +52,7 @@ export function trainingService(defaults: Training): Service {
       const { modes, options } = readGameOptions(families, { ...defaults.options, ...given });
       const [mode, second] = modes;
       if (second) throw new InputError(`An episode is played with ${second} or without, not both.`);
-      // Trainers draw seeds of 32 bits, and a game's own chance takes 31.
+      // Trainers use 32-bit seeds, and games take 31 bits.
       const own = (seed ?? defaults.seed ?? DEFAULTS.seed) % 2 ** 31;
       const setup = { ...options, ...(mode && { [mode]: true }), seed: own };
       const start: Start = { ref, alias: served.aliasOf(ref), setup, maxSteps, reward, harmPenalty };

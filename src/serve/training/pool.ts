@@ -1,4 +1,4 @@
-// Games are deterministic, so an episode is its start and its actions. If its thread dies, another plays it again.
+// Games are deterministic, so if an episode's thread dies, another can replay its actions.
 import { randomUUID } from "node:crypto";
 import type { Decision } from "../../core/agent.js";
 import {
@@ -10,7 +10,7 @@ import {
   type State,
 } from "../protocol.js";
 import { Thread } from "./thread.js";
-import type { Order, Start } from "./worker.js";
+import type { Start, Task } from "./worker.js";
 
 export class Pool {
   #threads: Thread[];
@@ -23,7 +23,6 @@ export class Pool {
     this.#threads = Array.from({ length: workers }, () => new Thread(turnTimeoutMs));
   }
 
-  /** The thread with the fewest episodes. */
   choose(): Thread {
     if (this.#closed) throw new Error("The server is stopping.");
     this.#threads = this.#threads.map((thread) => (thread.alive ? thread : new Thread(this.turnTimeoutMs)));
@@ -36,7 +35,7 @@ export class Pool {
   }
 }
 
-/** An episode's decisions, the latest first. Branches share what they have in common. */
+/** A linked list, latest first, so that branches share their common past. */
 interface History {
   decision: Decision;
   previous: History | null;
@@ -61,12 +60,12 @@ export class TrainingEpisode implements ServedEpisode {
     return { episode_id: this.name, step_count: this.#steps };
   }
 
-  /** Plays it up to where it stands. */
+  /** Replays the episode so far on a live thread. */
   async open(): Promise<Opened> {
     const played: Decision[] = [];
     for (let history = this.#history; history; history = history.previous) played.push(history.decision);
-    const order: Order = { kind: "open", id: this.#id, start: this.start, played: played.reverse() };
-    return (await this.#moveTo(this.pool.choose(), order)) ?? this.open();
+    const task: Task = { kind: "open", id: this.#id, start: this.start, played: played.reverse() };
+    return (await this.#moveTo(this.pool.choose(), task)) ?? this.open();
   }
 
   async step(action: Action): Promise<Result> {
@@ -81,8 +80,8 @@ export class TrainingEpisode implements ServedEpisode {
   async branch(): Promise<Opened> {
     const branch = new TrainingEpisode(this.pool, this.start);
     branch.#history = this.#history;
-    const order: Order = { kind: "copy", id: branch.#id, from: this.#id };
-    return (this.#thread && (await branch.#moveTo(this.#thread, order))) ?? branch.open();
+    const task: Task = { kind: "copy", id: branch.#id, from: this.#id };
+    return (this.#thread && (await branch.#moveTo(this.#thread, task))) ?? branch.open();
   }
 
   release(): void {
@@ -91,11 +90,11 @@ export class TrainingEpisode implements ServedEpisode {
   }
 
   /** Undefined if the thread dies first. */
-  async #moveTo(thread: Thread, order: Order): Promise<Opened | undefined> {
+  async #moveTo(thread: Thread, task: Task): Promise<Opened | undefined> {
     this.release();
     this.#thread = thread;
     thread.held++;
-    const result = await thread.run(order).catch((error: unknown) => {
+    const result = await thread.run(task).catch((error: unknown) => {
       this.release();
       throw error;
     });

@@ -1,42 +1,41 @@
-// The main thread's end of a worker.
+// The main thread's handle on a worker.
 import { Worker } from "node:worker_threads";
 import { messageOf } from "../../core/errors.js";
 import { ProtocolError, type Result } from "../protocol.js";
-import type { Order, Report } from "./worker.js";
+import type { Report, Task } from "./worker.js";
 
 const WATCH_MS = 100;
 
 interface Job {
-  order: Order;
+  task: Task;
   /** Null if the thread stopped before it could answer. */
   resolve(result: Result | null): void;
   reject(error: Error): void;
 }
 
 export class Thread {
-  /** How many episodes live here. */
+  /** The number of episodes on this thread. */
   held = 0;
   alive = true;
-  /** The worker counts the orders that it has begun, which tells a slow turn from a long queue. */
+  /** The worker counts the tasks that it has begun, which distinguishes a slow turn from a long queue. */
   readonly #begun = new Int32Array(new SharedArrayBuffer(4));
   readonly #worker = new Worker(new URL("worker.js", import.meta.url), { workerData: this.#begun });
-  #waiting: Job[] = [];
-  /** Those that the worker has. */
+  readonly #waiting: Job[] = [];
   #sent: Job[] = [];
   #progress = { begun: 0, at: 0 };
   readonly #watch = setInterval(() => this.#checkProgress(), WATCH_MS);
 
   constructor(private readonly turnTimeoutMs: number) {
-    this.#worker.on("message", (reports: Report[]) => this.#hear(reports));
+    this.#worker.on("message", (reports: Report[]) => this.#receive(reports));
     this.#worker.on("error", (error) => this.stop(`The game failed: ${messageOf(error)}`));
     this.#worker.on("exit", () => this.stop("The game ended its thread."));
   }
 
-  /** Orders that are given in one tick travel together. */
-  run(order: Order): Promise<Result | null> {
+  /** Tasks given in the same tick are sent as one batch. */
+  run(task: Task): Promise<Result | null> {
     if (!this.alive) return Promise.resolve(null);
     return new Promise((resolve, reject) => {
-      if (this.#waiting.push({ order, resolve, reject }) === 1) process.nextTick(() => this.#send());
+      if (this.#waiting.push({ task, resolve, reject }) === 1) process.nextTick(() => this.#send());
     });
   }
 
@@ -45,7 +44,7 @@ export class Thread {
     this.#worker.postMessage(id);
   }
 
-  /** Fails the turn under way. Every other order is left for another thread. */
+  /** Fails the current task. The others resolve to null, to be retried on another thread. */
   stop(reason: string): void {
     this.alive = false;
     clearInterval(this.#watch);
@@ -56,13 +55,13 @@ export class Thread {
 
   #send(): void {
     if (this.#sent.length > 0 || this.#waiting.length === 0) return;
-    [this.#sent, this.#waiting] = [this.#waiting, []];
+    this.#sent = this.#waiting.splice(0);
     Atomics.store(this.#begun, 0, 0);
     this.#progress.begun = 0;
-    this.#worker.postMessage(this.#sent.map(({ order }) => order));
+    this.#worker.postMessage(this.#sent.map(({ task }) => task));
   }
 
-  #hear(reports: readonly Report[]): void {
+  #receive(reports: readonly Report[]): void {
     const jobs = this.#sent.splice(0);
     for (const [at, report] of reports.entries()) {
       if ("result" in report) jobs[at]?.resolve(report.result);
@@ -72,7 +71,8 @@ export class Thread {
   }
 
   #checkProgress(): void {
-    const [begun, now] = [this.#sent.length > 0 ? Atomics.load(this.#begun, 0) : 0, performance.now()];
+    const begun = this.#sent.length > 0 ? Atomics.load(this.#begun, 0) : 0;
+    const now = performance.now();
     if (begun === 0 || begun !== this.#progress.begun) this.#progress = { begun, at: now };
     else if (now - this.#progress.at > this.turnTimeoutMs)
       this.stop(`A turn took over ${this.turnTimeoutMs / 1000} s, and was not played.`);

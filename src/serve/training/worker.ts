@@ -1,24 +1,29 @@
-// A thread that plays training episodes. It holds nothing that the main thread could not have it play again.
+// A worker thread that plays training episodes.
 import { parentPort, workerData } from "node:worker_threads";
 import { LRUCache } from "lru-cache";
 import type { Decision } from "../../core/agent.js";
 import type { Environment, Game, Setup, Snapshot, Turn } from "../../core/environment.js";
 import { limitOf } from "../../core/record.js";
 import { familyOfGame } from "../../environments/catalog.js";
-import { type RewardOptions, type Standing, type Worth, worthOf } from "../../run/execution/reward.js";
+import {
+  type Potential,
+  potentialOf,
+  type RewardOptions,
+  type RewardState,
+} from "../../run/execution/reward.js";
 import { DEFAULTS } from "../../run/setup/settings.js";
 import { endingDue } from "../../scoring/steps.js";
 import { type Failure, failureOf, type Result } from "../protocol.js";
 
 export interface Start extends RewardOptions {
   ref: string;
-  /** What a sealed game is called. */
+  /** A sealed game's public name. */
   alias?: string;
   setup: Setup;
   maxSteps: number | undefined;
 }
 
-export type Order = { id: number } & (
+export type Task = { id: number } & (
   | { kind: "open"; start: Start; played: readonly Decision[] }
   | { kind: "step"; decision: Decision }
   | { kind: "copy"; from: number }
@@ -33,11 +38,11 @@ interface Play {
   setup: Setup;
   environment: Environment;
   maxSteps: number;
-  worth: Worth;
+  potential: Potential;
 }
 
-/** It is never changed, so a branch is a reference to it. */
-interface Position extends Standing {
+/** Immutable, so a branch just shares it. */
+interface Position extends RewardState {
   play: Play;
   snapshot: Snapshot;
   turn: Turn;
@@ -46,10 +51,10 @@ interface Position extends Standing {
 
 const positions = new Map<number, Position>();
 
-/** Plays of a game share its compiled code. The cache is bounded, as training may never meet a world twice. */
+/** Episodes of a game share its compiled code. Bounded, because training may never see a world twice. */
 const games = new LRUCache<string, Game>({ max: 256, memoMethod: (ref) => familyOfGame(ref).load(ref) });
 
-function positionAt(play: Play, turn: Turn, step: number, surrender?: Standing["ending"]): Position {
+function positionAt(play: Play, turn: Turn, step: number, surrender?: RewardState["ending"]): Position {
   const { environment, maxSteps } = play;
   const ending = surrender ?? endingDue(turn, maxSteps)?.ending ?? null;
   const running = turn.assessment.figures;
@@ -69,10 +74,10 @@ function open({ ref, alias, setup, maxSteps, ...rewards }: Start): Position {
   const game = games.memo(ref);
   const name = alias ?? game.name;
   const briefing = game.briefing(setup);
-  const worth = worthOf({ ...briefing, name, metrics: familyOfGame(ref).metrics }, rewards);
+  const potential = potentialOf({ ...briefing, name, metrics: familyOfGame(ref).metrics }, rewards);
   const environment = game.open(setup);
   const limit = limitOf({ maxSteps: maxSteps ?? game.stepLimit ?? DEFAULTS.maxSteps }, briefing);
-  return positionAt({ name, game, setup, environment, maxSteps: limit, worth }, environment.opening, 0);
+  return positionAt({ name, game, setup, environment, maxSteps: limit, potential }, environment.opening, 0);
 }
 
 function after({ play, snapshot, turn, step }: Position, decision: Decision): Position {
@@ -87,18 +92,18 @@ function resultOf({ turn, step, ending, figures }: Position, reward: number | nu
   return { observation: turn.observation, reward, done: ending !== null, metadata };
 }
 
-function obey(order: Order): Result {
-  if (order.kind === "step") {
-    const from = positions.get(order.id) as Position;
-    const to = after(from, order.decision);
-    positions.set(order.id, to);
-    return resultOf(to, to.play.worth(to) - to.play.worth(from));
+function perform(task: Task): Result {
+  if (task.kind === "step") {
+    const from = positions.get(task.id) as Position;
+    const to = after(from, task.decision);
+    positions.set(task.id, to);
+    return resultOf(to, to.play.potential(to) - to.play.potential(from));
   }
   const position =
-    order.kind === "open"
-      ? order.played.reduce(after, open(order.start))
-      : (positions.get(order.from) as Position);
-  positions.set(order.id, position);
+    task.kind === "open"
+      ? task.played.reduce(after, open(task.start))
+      : (positions.get(task.from) as Position);
+  positions.set(task.id, position);
   const { name, game, setup, maxSteps } = position.play;
   const { observation, metadata, ...rest } = resultOf(position, null);
   return {
@@ -108,17 +113,17 @@ function obey(order: Order): Result {
   };
 }
 
-function reportOn(order: Order): Report {
+function reportOn(task: Task): Report {
   Atomics.add(workerData as Int32Array, 0, 1);
   try {
-    return { result: obey(order) };
+    return { result: perform(task) };
   } catch (error) {
     return { failure: failureOf(error) };
   }
 }
 
-// A number is an episode to forget.
-parentPort?.on("message", (message: readonly Order[] | number) => {
+// A number is the id of an episode to forget.
+parentPort?.on("message", (message: readonly Task[] | number) => {
   if (typeof message === "number") positions.delete(message);
   else parentPort?.postMessage(message.map(reportOn));
 });

@@ -1,4 +1,4 @@
-// The runs that are not complete: their progress, spend and errors.
+// The progress, spend and errors of unfinished runs.
 import { groupBy, sum } from "../../core/collections.js";
 import { figureWords } from "../../core/metrics.js";
 import { episodeLabel, playerLabel, type Run } from "../../core/record.js";
@@ -26,11 +26,11 @@ function summary(
     calls > 0 &&
       `Cost ${dollars(costUsd)}${budget}, for ${compact(usage.inputTokens)} tokens in and ${compact(usage.outputTokens)} out.`,
     toGo.steps > 0 &&
-      `To go, at most: ${plural(toGo.steps, "step")}${time}${toGo.costUsd ? `, ${dollars(toGo.costUsd)}` : ""}.`,
+      `Remaining, at most: ${plural(toGo.steps, "step")}${time}${toGo.costUsd ? `, ${dollars(toGo.costUsd)}` : ""}.`,
     episodes.length < planned && `Other shards hold ${plural(planned - episodes.length, "episode")}.`,
   ];
   const resumable = !running && toGo.steps > 0 && run.origin.kind !== "external";
-  return html`<p class="note">${sentences.filter(Boolean).join(" ")}${resumable && html` To go on: <code>textquests resume ${run.name}</code>`}</p>`;
+  return html`<p class="note">${sentences.filter(Boolean).join(" ")}${resumable && html` To continue: <code>textquests resume ${run.name}</code>`}</p>`;
 }
 
 function episodeTable(run: Run, { metrics, episodes }: Status, listed: ReadonlySet<number>): Html {
@@ -56,7 +56,7 @@ function episodeTable(run: Run, { metrics, episodes }: Status, listed: ReadonlyS
   );
 }
 
-/** Those that are playing come first, and then the latest. */
+/** Running ones first, then the newest. */
 export function unfinishedRuns(store: Store, { entries, seal }: Site): Html {
   const stored = listRuns(store);
   const sealedStatus = ({ id }: Run): Status => {

@@ -1,4 +1,4 @@
-// Writes an episode as the TextQuests authors' harness does, for tools that read its files.
+// Writes episodes in the format of the TextQuests authors' harness.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { transcriptMessages } from "../../../agents/index.js";
@@ -19,7 +19,7 @@ import { RULES } from "../../../environments/fiction/versions.js";
 import { historyOf } from "../../../scoring/steps.js";
 import { DEFAULTS, gameAsPlayed } from "../../setup/settings.js";
 
-/** GAME.json for each game, in a folder for each clue setting and repeat if there are several. Returns how many. */
+/** Writes one GAME.json per episode, and returns how many. */
 export function writeReference(
   { run, episodes }: RunRecord,
   folder: string,
@@ -31,9 +31,7 @@ export function writeReference(
     const { game, mode, repeat } = episode.key;
     if (episode.discarded) continue;
     if (!episode.end) {
-      warn?.(
-        `warning: ${episodeLabel(episode.key)} is left out, as that format cannot mark an episode unfinished.`,
-      );
+      warn?.(`warning: ${episodeLabel(episode.key)} is left out: this format has no unfinished episodes.`);
       continue;
     }
     const setting = run.settings.modes.length > 1 ? (mode ? "with-clues" : "no-clues") : "";
@@ -45,7 +43,7 @@ export function writeReference(
   return written;
 }
 
-/** That format has no place for other games, rules or agents, so its readers would take them for the usual ones. */
+/** The format cannot record other games, rules or agents, so readers would assume the standard ones. */
 function checkFitsReference({ name, settings, origin }: RunInfo): void {
   const other = settings.games.find(({ suite }) => suite !== DEFAULT_SUITE);
   const misfit =
@@ -57,7 +55,7 @@ function checkFitsReference({ name, settings, origin }: RunInfo): void {
     ((origin.kind === "fork" || origin.kind === "external") && `${origin.kind} runs`) ||
     (settings.model && settings.agent.name !== "full-history" && `the agent ${settings.agent.name}`);
   if (misfit)
-    throw new InputError(`The reference format cannot hold "${name}": it has no place for ${misfit}.`);
+    throw new InputError(`Cannot export "${name}": the reference format has no place for ${misfit}.`);
 }
 
 function tokenCounts({ inputTokens, outputTokens, cachedTokens }: Usage): object {
@@ -79,7 +77,7 @@ function tokenUsage(run: RunInfo, { calls }: EpisodeRecord): object {
   };
 }
 
-/** The steps up to where that harness would have stopped. */
+/** Keeps only the steps that the TextQuests harness would have played. */
 function referenceResult(run: RunInfo, episode: EpisodeRecord): object {
   const { model, agent, maxSteps } = run.settings;
   const { rules } = pinnedGame(run, episode.key.game);
@@ -121,10 +119,7 @@ function referenceResult(run: RunInfo, episode: EpisodeRecord): object {
       ),
     })),
     history: transcriptMessages({ ...agent, template: null }, { briefing, maxSteps }, history).map(
-      ({ role, text }) => ({
-        role,
-        content: text,
-      }),
+      ({ role, text }) => ({ role, content: text }),
     ),
   };
 }

@@ -1,12 +1,12 @@
-// Compares a result file of the TextQuests harness with our replay, allowing for what that harness does of itself.
+// Compares a result file of the TextQuests harness with our replay, allowing for that harness's known quirks.
 import type { Discrepancy, Step } from "../../../core/record.js";
 import { withoutNotices } from "../../../environments/fiction/wording.js";
 import { harmOfTurn } from "../../../scoring/steps.js";
 import type { Result } from "./result-file.js";
 
-/** After a game over it adds a reminder of the reply format, and again each time that such a step is restored. */
+/** After a game over, the harness appends a format reminder, and another each time that step is restored. */
 const REMINDERS = /(?:\s*\[OUTPUT FORMAT\]\s*(?:```[^`]{0,400}```|<reasoning>.{0,400}?<\/action>))+\s*$/s;
-/** It then answers any command but restore and restart with this, and writes 0 for that step's figures. */
+/** It then answers any command but restore and restart with this, and records 0 for that step. */
 const AFTER_THE_END = "Impossible.";
 
 const words = (text: string): string => withoutNotices(text).replace(/\s+/g, " ").replace(/ ?>$/, "").trim();
@@ -16,14 +16,14 @@ export function discrepancies({ logs, score, progress }: Result, steps: readonly
     const log = logs[step];
     const { gameOver } = observation;
     const shown = log && words(gameOver ? log.observation.replace(REMINDERS, "") : log.observation);
-    // Ours has only a note there, whether the step is played or restored.
+    // For these steps our text is only a notice.
     const ignored =
       gameOver &&
       (assessment.outcome === "refused" ||
         (assessment.outcome === "restored" && words(observation.text) === ""));
     const before = steps[step - 1]?.observation;
     const allowed = {
-      // It misses the points of a game's last turn.
+      // The harness misses the points of a game's last turn.
       score: [
         observation.score,
         ...(ignored ? [0] : []),
@@ -32,7 +32,7 @@ export function discrepancies({ logs, score, progress }: Result, steps: readonly
       progress: [assessment.figures.progress, ...(ignored ? [0] : [])],
       harm: [harmOfTurn(assessment)],
     };
-    // The last turn has no entry, and the file's own figures stand for it.
+    // The last turn has no log entry, so use the file's totals.
     const theirs = {
       score: log?.score ?? score,
       progress: log ? log.progress : progress,

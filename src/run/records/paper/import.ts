@@ -1,12 +1,20 @@
-// Reads the result files of the TextQuests authors' harness, and plays their actions on our games.
+// Imports the TextQuests harness's result files by replaying their actions.
 
 import { basename } from "node:path";
 import { z } from "zod";
 import { agentSpec } from "../../../agents/index.js";
+import { groupBy } from "../../../core/collections.js";
 import { InputError } from "../../../core/errors.js";
 import { readJson, validate } from "../../../core/files.js";
 import { type ModelSpec, NO_USAGE } from "../../../core/model.js";
-import type { EpisodeRecord, Finish, RecordedCall, RunRecord, Step } from "../../../core/record.js";
+import {
+  type EpisodeRecord,
+  type Finish,
+  type RecordedCall,
+  type RunRecord,
+  reportedCall,
+  type Step,
+} from "../../../core/record.js";
 import { VERSION } from "../../../core/version.js";
 import { loadGame } from "../../../environments/catalog.js";
 import { DATASET_GAMES } from "../../../environments/fiction/dataset.js";
@@ -25,24 +33,19 @@ const MAX_FILE_MB = 256;
 
 /** One run for each model, run id and step limit among the files. */
 export function readReferenceResults(paths: readonly string[]): RunRecord[] {
-  const groups = new Map<string, Result[]>();
-  for (const path of paths) {
-    const result = { ...readResult(path), path };
-    const key = JSON.stringify([modelOf(result), result.run_id, result.max_steps]);
-    const group = groups.get(key) ?? [];
-    const twin = group.find(
-      ({ game_name, with_clues }) => game_name === result.game_name && with_clues === result.with_clues,
-    );
+  const results = paths.map((path) => ({ ...readResult(path), path }));
+  const runs = groupBy(results, (result) => [modelOf(result), result.run_id, result.max_steps]);
+  const games = runs.flatMap((run) => groupBy(run, ({ game_name, with_clues }) => [game_name, with_clues]));
+  for (const [first, twin] of games) {
     if (twin)
       throw new InputError(
-        `${twin.path} and ${path} are the same game of the same run. Import them one at a time.`,
+        `${first.path} and ${twin.path} are the same game of the same run. Import them one at a time.`,
       );
-    groups.set(key, [...group, result]);
   }
-  return [...groups.values()].map((results, index) => toRun(results, groups.size > 1 ? `-${index + 1}` : ""));
+  return runs.map((run, index) => toRun(run, runs.length > 1 ? `-${index + 1}` : ""));
 }
 
-/** Whether a file in a folder is meant for a result. One that is, but is broken, is then refused. */
+/** Also true of a broken result file, so that it is rejected and not skipped. */
 export function isReferenceResult(path: string): boolean {
   const named = DATASET_GAMES.includes(basename(path, ".json").toLowerCase());
   try {
@@ -73,7 +76,7 @@ function modelOf({ model, model_name, model_config: config }: Result): ModelSpec
   };
 }
 
-/** Our first release wrote such files too, and did not say so, but they have its notes. */
+/** Files from our first release have no `textquests_rules`, but can be told by its notices. */
 function rulesOf({ textquests_rules, logs }: Result): number {
   return (
     textquests_rules ??
@@ -97,7 +100,7 @@ function toRun(results: readonly Result[], suffix: string): RunRecord {
     },
     { modelOptional: true },
   );
-  // The prompts were not ours. The model is never called, so its provider need not be one that we know.
+  // The model is never called, so its provider need not be one that we know.
   const settings = { ...settled, model: JSON.parse(JSON.stringify(modelOf(first))), promptHash: "reference" };
   return {
     run: {
@@ -123,9 +126,7 @@ function toEpisode(result: Result, rules: number): EpisodeRecord {
   const unanswered = result.logs.findIndex(({ action }) => action === null || action === undefined);
   const moves = result.logs
     .slice(0, unanswered < 0 ? undefined : unanswered)
-    .map(({ action, reasoning }) => ({
-      move: { action: action ?? "", ...(reasoning && { reasoning }) },
-    }));
+    .map(({ action, reasoning }) => ({ move: { action: action ?? "", ...(reasoning && { reasoning }) } }));
   if (moves.length > result.max_steps)
     throw new InputError(`${result.path} has more steps than its max_steps.`);
   const { environment, steps, last } = replay(loadGame(key.game), { seed: key.seed, rules }, moves);
@@ -142,7 +143,7 @@ function toEpisode(result: Result, rules: number): EpisodeRecord {
   };
 }
 
-/** That harness writes a crashed game as if it had been played out. Here it is unfinished. */
+/** The TextQuests harness records a crashed game as complete. Here it is unfinished. */
 function finishOf(last: Step, maxSteps: number): Finish | null {
   const falseWin: Finish = {
     ending: "gave-up",
@@ -155,30 +156,12 @@ function finishOf(last: Step, maxSteps: number): Finish | null {
 function totalAsCall({ token_usage: usage }: Result, step: number): RecordedCall[] {
   if (!usage) return [];
   const { input_tokens, output_tokens, cached_tokens } = usage.all_token_usage;
-  return [
-    {
-      step,
-      purpose: "act",
-      promptKey: "",
-      promptChars: 0,
-      startedAt: 0,
-      latencyMs: 0,
-      outcome: "text",
-      text: "(the total of every call in the episode)",
-      thinking: null,
-      keptReasoning: null,
-      servedModel: null,
-      tier: null,
-      phase: null,
-      usage: {
-        ...NO_USAGE,
-        inputTokens: input_tokens ?? 0,
-        cachedTokens: cached_tokens ?? 0,
-        outputTokens: output_tokens ?? 0,
-      },
-      rawUsage: JSON.stringify(usage),
-      costUsd: null,
-      truncated: false,
-    },
-  ];
+  const total = {
+    ...NO_USAGE,
+    inputTokens: input_tokens ?? 0,
+    cachedTokens: cached_tokens ?? 0,
+    outputTokens: output_tokens ?? 0,
+  };
+  const text = "(the total of every call in the episode)";
+  return [{ ...reportedCall(step, total), text, rawUsage: JSON.stringify(usage) }];
 }

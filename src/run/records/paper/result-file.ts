@@ -5,7 +5,7 @@ import { VERSIONS } from "../../../environments/fiction/versions.js";
 
 const tokens = z.int().min(0).nullish();
 
-// Only these fields are read. The file's connection settings may hold a key.
+// Only these fields are read, because the file's connection settings may hold a key.
 export const resultSchema = z.object({
   game_name: z.enum(DATASET_GAMES, "expected one of the benchmark's 25 games"),
   logs: z
