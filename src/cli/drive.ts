@@ -1,5 +1,5 @@
-// What the commands that play have in common: signals, progress and the closing table.
-import { InvalidArgumentError, Option } from "commander";
+// Shared by the commands that play: signals, progress and the final table.
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { messageOf } from "../core/errors.js";
 import { plannedEpisodes } from "../core/record.js";
 import { plural } from "../core/text.js";
@@ -9,26 +9,26 @@ import { DEFAULT_CONCURRENCY } from "../run/execution/execute.js";
 import type { Evaluation } from "../run/execution/play.js";
 import { fitHeapTo } from "./heap.js";
 import { personAtKeyboard } from "./human.js";
-import { amount, dbFlag, integer } from "./options.js";
+import { amount, dbFlag, given, integer } from "./options.js";
 import { outliveReader, print, printJson, tell } from "./output.js";
 import { environmentWithKeys } from "./player-options.js";
 import { Progress } from "./progress.js";
 
-/** After Ctrl-C, replies that are on their way get this long to arrive. */
+/** How long to wait for calls in flight after Ctrl-C. */
 const GRACE_MS = 5000;
 const MAX_TABLE_ROWS = 50;
 const EXIT_STOPPED = 3;
 const EXIT_INTERRUPTED = 130;
 
 export const concurrencyOption = (): Option =>
-  new Option("--concurrency <n>", "episodes in play at once, for each model")
+  new Option("--concurrency <n>", "concurrent episodes per model")
     .argParser(integer(1, 10_000))
     .default(DEFAULT_CONCURRENCY);
 
 export const maxCostOption = (): Option =>
   new Option(
     "--max-cost <usd>",
-    'stop, resumable, before spending more than this in all; "none" for no limit',
+    'stop before the total cost exceeds this (the run can be resumed); "none" for no limit',
   ).argParser((text) => {
     if (text === "none") return Infinity;
     if (amount(text) === 0) throw new InvalidArgumentError("Expected an amount above 0.");
@@ -40,31 +40,28 @@ type Controls = Pick<
   "env" | "signal" | "stopSignal" | "onStart" | "onEvent" | "onWarning" | "person"
 >;
 
-/** Calls an operation that plays, and prints its results. */
-export async function drive(
-  json: boolean | undefined,
-  play: (controls: Controls) => Promise<Evaluation | Evaluation[]>,
+/** Calls an operation that plays with the command's flags, and prints its results. */
+export async function drive<Flags>(
+  command: Command,
+  play: (options: Flags & Controls) => Promise<Evaluation | Evaluation[]>,
 ): Promise<void> {
+  const { json, ...flags } = given<Flags>(command);
   outliveReader();
-  const [progress, person, stop, abort] = [
-    new Progress(),
-    personAtKeyboard(),
-    new AbortController(),
-    new AbortController(),
-  ];
+  const progress = new Progress();
+  const person = personAtKeyboard();
+  const stop = new AbortController();
+  const abort = new AbortController();
   const interrupt = (): void => {
-    // A second signal ends the process, which loses nothing that is committed.
+    // A second signal then kills the process, which loses no stored step.
     listen("off");
-    progress.say(
-      `Waiting up to ${GRACE_MS / 1000} s for calls in flight. Press Ctrl-C again to leave at once.`,
-    );
+    progress.say(`Waiting up to ${GRACE_MS / 1000} s for calls in flight. Press Ctrl-C again to quit now.`);
     stop.abort();
     setTimeout(() => abort.abort(), GRACE_MS).unref();
   };
   const listen = (method: "on" | "off"): void => {
     for (const signal of ["SIGINT", "SIGTERM"]) process[method](signal, interrupt);
   };
-  // A promise that a user's agent drops must not end every episode.
+  // An unhandled rejection in a user's agent must not end every episode.
   process.on("unhandledRejection", (reason) =>
     progress.say(`warning: nothing handled this error: ${messageOf(reason)}`),
   );
@@ -72,18 +69,19 @@ export async function drive(
   let where = "";
   let episodesInAll = 0;
   const evaluations = await play({
-    ...{ env: environmentWithKeys(), signal: abort.signal, stopSignal: stop.signal, person: person.agent },
+    ...(flags as Flags),
+    env: environmentWithKeys(),
+    signal: abort.signal,
+    stopSignal: stop.signal,
+    person: person.agent,
     onWarning: (message) => progress.say(message),
     onEvent: (event) =>
-      event.run.settings.agent.name === "human" ? person.hear(event) : progress.hear(event),
+      event.run.settings.agent.name === "human" ? person.onEvent(event) : progress.onEvent(event),
     onStart({ run, episodes, db }) {
       const planned = plannedEpisodes(run.settings).length;
-      const elsewhere =
-        episodes.length < planned
-          ? ` Other shards hold the rest of its ${planned}. Merge them to finish it.`
-          : "";
+      const shards = `. Other shards hold the rest of its ${planned}. Merge them to finish it.`;
       tell(
-        `Run ${run.name}: ${plural(episodes.length, "episode")}, kept in ${db}${elsewhere && `.${elsewhere}`}`,
+        `Run ${run.name}: ${plural(episodes.length, "episode")}, kept in ${db}${episodes.length < planned ? shards : ""}`,
       );
       where = dbFlag(db);
       episodesInAll += episodes.length;
@@ -108,7 +106,7 @@ function report(evaluations: readonly Evaluation[], json: boolean | undefined, d
   for (const { run, stopped, needs } of evaluations) {
     if (!stopped) continue;
     tell(
-      `\n${run.name} stopped: ${stopped.message}\nNo step is lost. Go on with: textquests resume ${run.name}${db}${needs ? ` ${needs}` : ""}`,
+      `\n${run.name} stopped: ${stopped.message}\nNo step is lost. Continue with: textquests resume ${run.name}${db}${needs ? ` ${needs}` : ""}`,
     );
     process.exitCode = stopped.reason === "interrupted" ? EXIT_INTERRUPTED : EXIT_STOPPED;
   }

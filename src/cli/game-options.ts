@@ -1,30 +1,24 @@
-// The options that say how the games are played. The families' own are made from their declarations.
+// Flags for how games are played. Families' flags are generated from their declarations.
+
 import { type Command, Option } from "commander";
 import { MAX_REPEATS, MAX_STEPS } from "../core/record.js";
 import { spelledWith } from "../core/text.js";
 import { BUILT_IN_OPTIONS, SUITE_CHOICES } from "../environments/catalog.js";
+import { DEFAULT_REWARD } from "../run/execution/reward.js";
 import { DEFAULTS, MODE_CHOICES } from "../run/setup/settings.js";
-import { integer, pair } from "./options.js";
+import { amount, integer, pair } from "./options.js";
 
 export const seedOption = (): Option =>
   new Option("--seed <n>", "the game's random seed; walkthroughs need 1")
     .argParser(integer(0))
     .default(DEFAULTS.seed);
 
-export const maxStepsOption = (): Option =>
-  new Option(
-    "--max-steps <n>",
-    "the most steps in an episode; without it, a generated game has a limit of its own",
-  )
-    .argParser(integer(1, MAX_STEPS))
-    .default(DEFAULTS.maxSteps);
-
 const DECLARED = Object.entries(BUILT_IN_OPTIONS).map(([name, option]) => ({
   ...option,
   flag: spelledWith("-", name),
 }));
 
-/** `modes` is what a mode may be set to. */
+/** `modes` lists the values that a mode's flag accepts. */
 export function familyOptions(command: Command, modes: readonly string[] = ["no", "yes"]): Command {
   for (const { flag, description, default: fallback, mode } of DECLARED) {
     if (mode) command.addOption(new Option(`--${flag} <setting>`, description).choices(modes).default("no"));
@@ -32,7 +26,7 @@ export function familyOptions(command: Command, modes: readonly string[] = ["no"
     else if (fallback === false) command.option(`--${flag}`, description);
     else command.option(`--${flag} <value>`, description);
   }
-  return command.option("--option <key=value>", "an option of your own environment (repeatable)", pair);
+  return command.option("--option <key=value>", "an option of a custom environment (repeatable)", pair);
 }
 
 export function suiteOptions(command: Command): Command {
@@ -44,21 +38,35 @@ export function suiteOptions(command: Command): Command {
 export function gameOptions(command: Command): Command {
   command
     .optionsGroup("Games:")
-    .addOption(maxStepsOption())
-    .option("--repeats <n>", "episodes of each game", integer(1, MAX_REPEATS), DEFAULTS.repeats)
+    .option(
+      "--max-steps <n>",
+      "the step limit; generated games default to their own",
+      integer(1, MAX_STEPS),
+      DEFAULTS.maxSteps,
+    )
+    .option("--repeats <n>", "episodes per game", integer(1, MAX_REPEATS), DEFAULTS.repeats)
     .addOption(seedOption())
     .option("--vary-seed", "play repeat r with seed + r");
   return familyOptions(command, MODE_CHOICES).optionsGroup("Options:");
 }
 
-/** Names a stored episode. */
+/** The arguments and flags that select a stored episode. */
 export function episodeOptions(command: Command): Command {
   command.argument("<run>", "a run's name or id").argument("<game>", "one of its games");
   for (const { flag } of DECLARED.filter(({ mode }) => mode))
     command.addOption(
-      new Option(`--${flag} <setting>`, "which episode, if the run has both").choices(["no", "yes"]),
+      new Option(`--${flag} <setting>`, "which episode, if the run played both ways").choices(["no", "yes"]),
     );
   return command
-    .option("--option <key=value>", "the same, for a mode of your own environment", pair)
+    .option("--option <key=value>", "which mode of a custom environment", pair)
     .option("--repeat <n>", "which repeat, from 0", integer(0), 0);
+}
+
+export function rewardOptions(command: Command): Command {
+  return command
+    .option(
+      "--reward <name>",
+      `reward each step's gain in "score", "win" or a metric (default: ${DEFAULT_REWARD}, or else the ranking metric)`,
+    )
+    .option("--harm-penalty <weight>", "subtract this from the reward for each point of harm", amount);
 }

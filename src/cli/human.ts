@@ -6,7 +6,7 @@ import type { Observation } from "../core/player.js";
 import type { RunEvent } from "../run/execution/play.js";
 import { print, tell } from "./output.js";
 
-/** Asks for actions at the terminal. `next` gives null at Ctrl-D or Ctrl-C. */
+/** `next` returns null on Ctrl-D or Ctrl-C. */
 export function keyboard(): {
   next(step: number, observation: Observation): Promise<string | null>;
   close(): void;
@@ -25,10 +25,10 @@ export function keyboard(): {
   };
 }
 
-/** A person as the agent of a recorded episode. The keyboard is left alone until there is one to play. */
-export function personAtKeyboard(): { agent: AgentFactory; hear(event: RunEvent): void } {
+/** A person as the agent. Stdin is not touched until they have a move to make. */
+export function personAtKeyboard(): { agent: AgentFactory; onEvent(event: RunEvent): void } {
   const keys = lazy(() => {
-    tell("Every step is recorded. Ctrl-D leaves, and the run can be resumed.\n");
+    tell("Every step is recorded. Ctrl-D quits, and the run can be resumed.\n");
     return keyboard();
   });
   return {
@@ -41,7 +41,7 @@ export function personAtKeyboard(): { agent: AgentFactory; hear(event: RunEvent)
         return { action };
       },
     }),
-    hear(event) {
+    onEvent(event) {
       if (event.type === "step" && event.step.assessment.verdict) print(event.step.observation.text);
     },
   };

@@ -2,6 +2,6 @@
 import { VERSION } from "../core/version.js";
 
 const args = process.argv.slice(2);
-// Scripts ask this often, so it loads nothing else.
+// Scripts call this often, so it loads nothing else.
 if (args.length === 1 && args[0] === "--version") console.log(VERSION);
 else await (await import("./program.js")).main(args);

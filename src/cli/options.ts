@@ -1,8 +1,7 @@
-// Options that several commands share.
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { expandHome } from "../core/files.js";
 import { DEFAULT_DB } from "../store/open.js";
-import { tell } from "./output.js";
+import { printAs, tell } from "./output.js";
 
 export function integer(min: number, max = 2 ** 31 - 1): (text: string) => number {
   return (text) => {
@@ -19,17 +18,16 @@ export function amount(text: string): number {
   return Number(text);
 }
 
-/** For an option that may be repeated, each time with a list. */
+/** Parses a comma-separated list. The option may be repeated. */
 export function list(text: string, earlier: readonly string[] = []): string[] {
   const items = text
     .split(",")
     .map((item) => item.trim())
     .filter(Boolean);
-  if (items.length === 0) throw new InvalidArgumentError("Expected one or more names, with commas between.");
+  if (items.length === 0) throw new InvalidArgumentError("Expected a comma-separated list.");
   return [...earlier, ...items];
 }
 
-/** For a KEY=VALUE option that may be repeated. */
 export function pair(text: string, earlier: Record<string, string> = {}): Record<string, string> {
   const [, key, value = ""] = text.match(/^([^=]+)=(.*)$/s) ?? [];
   if (!key) throw new InvalidArgumentError("Expected KEY=VALUE.");
@@ -39,26 +37,26 @@ export function pair(text: string, earlier: Record<string, string> = {}): Record
 export const dbOption = (): Option =>
   new Option("--db <file>", "the results database").env("TEXTQUESTS_DB").default(DEFAULT_DB);
 
-/** What a command that we suggest needs to find the same database, ready to paste into a shell. */
-export function dbFlag(db: string = process.env.TEXTQUESTS_DB ?? DEFAULT_DB): string {
+/** The shell-quoted `--db` flag for a suggested command, or "" for the default database. */
+export function dbFlag(db: string): string {
   if (db === (process.env.TEXTQUESTS_DB ?? DEFAULT_DB)) return "";
   return ` --db ${/^[\w./-]+$/.test(db) ? db : `'${db.replaceAll("'", "'\\''")}'`}`;
 }
 
 export const jsonOption = (): Option => new Option("--json", "print JSON");
 export const atStepOption = (): Option =>
-  new Option("--at-step <n>", "give the figures that this step limit would have").argParser(integer(1));
+  new Option("--at-step <n>", "score the runs as if their step limit had been n").argParser(integer(1));
 
 export const movedOption = (): Option =>
-  new Option("--games <paths>", "where the run's own games are now").argParser(list);
+  new Option("--games <paths>", "new paths of the run's custom games, if they have moved").argParser(list);
 
-/** An empty name, as from an unset shell variable, would scatter files over the working folder. */
+/** Rejects an empty path, as from an unset shell variable, which would scatter files over the working folder. */
 export function path(text: string): string {
   if (text === "") throw new InvalidArgumentError("Expected a path.");
   return expandHome(text);
 }
 
-/** The flags whose options in run/api.ts are named otherwise. */
+/** Flags whose library options have other names. */
 const RENAMED: Record<string, string> = {
   param: "params",
   agentOption: "agentOptions",
@@ -66,7 +64,7 @@ const RENAMED: Record<string, string> = {
   maxCost: "maxCostUsd",
 };
 
-/** The flags that the user gave, as options for run/api.ts, which checks them and has the same defaults. */
+/** The flags that the user gave, as library options. Defaults are omitted, because the library has the same. */
 export function given<Options>(command: Command): Options & { json?: boolean } {
   const flags = Object.entries(command.opts()).filter(
     ([flag]) => command.getOptionValueSource(flag) !== "default",
@@ -76,4 +74,22 @@ export function given<Options>(command: Command): Options & { json?: boolean } {
 }
 
 export const unsealOption = (): Option =>
-  new Option("--unseal", "show the names and text of sealed worlds, which gives them away to any reader");
+  new Option("--unseal", "include the names and text of sealed worlds, which makes them public");
+
+export const quotedOption = (): Option =>
+  new Option("--quoted <file>", "a CSV file of published results to show, unranked").argParser(path);
+
+/** Adds --db and --json, and an action that prints the result of `operation` on the command's arguments. */
+export function printsResult<Result>(
+  command: Command,
+  operation: (options: object, ...args: never[]) => Promise<Result>,
+  text: (result: Result) => string,
+): void {
+  command
+    .addOption(dbOption())
+    .addOption(jsonOption())
+    .action(async () => {
+      const { json, ...options } = given<object>(command);
+      printAs(json, await operation(options, ...(command.processedArgs as never[])), text);
+    });
+}

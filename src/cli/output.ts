@@ -1,12 +1,11 @@
 import { setImmediate } from "node:timers/promises";
 import { printable } from "../core/text.js";
 
-/** Results go to stdout. */
 export function print(text: string): void {
   process.stdout.write(`${printable(text)}\n`);
 }
 
-/** One line of JSON. `JSON.stringify` leaves the C1 controls raw, and a terminal obeys those too. */
+/** Also escapes the C1 controls, which `JSON.stringify` leaves raw and terminals obey. */
 export function printJson(value: unknown): void {
   const escaped = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
   process.stdout.write(`${JSON.stringify(value).replace(/[\u007f-\u009f]/g, escaped)}\n`);
@@ -17,7 +16,6 @@ export function tell(text: string): void {
   process.stderr.write(`${printable(text)}\n`);
 }
 
-/** Prints a command's result, as JSON if it was asked for. */
 export function printAs<T>(json: boolean | undefined, value: T, text: (value: T) => string): void {
   if (json) printJson(value);
   else print(text(value));
@@ -25,12 +23,12 @@ export function printAs<T>(json: boolean | undefined, value: T, text: (value: T)
 
 let outlivesReader = false;
 
-/** For a command that has more to do than print. */
+/** Keeps the process running if stdout closes. */
 export function outliveReader(): void {
   outlivesReader = true;
 }
 
-/** A log may fill its disk, and a reader such as `head` may leave early. A run must not die of either. */
+/** A run must survive a full disk under its log, or a reader such as `head` leaving early. */
 export function watchOutput(): void {
   process.stderr.on("error", () => {});
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -8,7 +8,7 @@ const RENAMED = new Map([
 
 const TRUTH = /^(?:(true|1)|false|0)$/i;
 
-/** Spells the flags of the TextQuests authors' harness our way. */
+/** Translates the flags of the TextQuests authors' harness into ours. */
 export function translateReferenceFlags(args: readonly string[]): string[] {
   const rest = [...args];
   const translated: string[] = [];

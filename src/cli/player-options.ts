@@ -1,4 +1,3 @@
-// The options that say who plays.
 import { statSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { parse as parseEnv } from "dotenv";
@@ -9,7 +8,7 @@ import { readText } from "../core/files.js";
 import type { Json, Price } from "../core/model.js";
 import { amount, integer, list, pair } from "./options.js";
 
-/** `--model` takes a list, where an operation takes one model. */
+/** `--model` takes a list, but an operation takes one model. */
 export type WithModels<Options> = Omit<Options, "model"> & { model?: string[] };
 
 export function oneModel([model, ...others]: readonly string[] = []): string | undefined {
@@ -25,14 +24,14 @@ function price(text: string): Price {
   return { input, output, cacheRead, cacheWrite };
 }
 
-/** How a model is reached and billed. They change no request's body, so a resume may change them. */
+/** These affect no request body, so a resume may change them. */
 export function connectionOptions(command: Command): Command {
   return command
-    .option("--base-url <url>", "the server's address")
-    .option("--api-key-env <variable>", "the environment variable that holds the key")
+    .option("--base-url <url>", "the URL of the model's server")
+    .option("--api-key-env <variable>", "the environment variable that holds the API key")
     .option("--price <in,out[,read[,write]]>", "US dollars per million tokens", price)
-    .option("--timeout <seconds>", "the limit on one call", amount)
-    .option("--overflow-pattern <regex>", "a server's own words for a full context");
+    .option("--timeout <seconds>", "the time limit for one call", amount)
+    .option("--overflow-pattern <regex>", "matches the server's error for a full context window");
 }
 
 export function playerOptions(command: Command): Command {
@@ -40,7 +39,7 @@ export function playerOptions(command: Command): Command {
     .optionsGroup("Model:")
     .option(
       "--model <provider/name>",
-      "the model, or an alias from --models-config; several make a sweep",
+      "the model, or an alias from --models-config; list several to run each",
       list,
     )
     .option("--models-config <file>", "a YAML file of model aliases");
@@ -48,28 +47,28 @@ export function playerOptions(command: Command): Command {
     .addOption(
       new Option(
         "--api <api>",
-        "which of OpenAI's APIs (default: responses at OpenAI, chat elsewhere)",
+        "which OpenAI API to use (default: responses at OpenAI, chat elsewhere)",
       ).choices(["responses", "chat"]),
     )
     .option("--temperature <t>", "sampling temperature", amount)
-    .option("--max-output-tokens <n>", "the cap on a reply, reasoning included", integer(1))
+    .option("--max-output-tokens <n>", "the output cap per reply, including reasoning", integer(1))
     .option("--reasoning-effort <level>", "such as low, medium or high")
-    .option("--reasoning-budget <tokens>", "tokens of hidden reasoning", integer(-1))
+    .option("--reasoning-budget <tokens>", "the budget for hidden reasoning", integer(-1))
     .option("--keep-reasoning", "send the model's own reasoning back on later steps")
     .option("--no-thinking-summaries", "do not ask for summaries of hidden reasoning")
-    .option("--param <key=json>", "a further request field (repeatable)", param)
+    .option("--param <key=json>", "an extra request field (repeatable)", param)
     .option("--no-cache", "do not ask for prompt caching")
     .optionsGroup("Agent:")
-    .option("--agent <name>", `${AGENT_NAMES.join(", ")}, or your own module`, "full-history")
+    .option("--agent <name>", `${AGENT_NAMES.join(", ")}, or a module's path`, "full-history")
     .option("--agent-option <key=value>", "a setting of the agent (repeatable)", pair)
     .addOption(new Option("--format <format>", "the reply format").choices(FORMATS).default("json"))
-    .option("--template <file>", "prompts to use in place of ours")
+    .option("--template <file>", "a prompt template that replaces the built-in one")
     .optionsGroup("Options:");
 }
 
 const PYTHON_WORDS: Record<string, Json> = { true: true, false: false, None: null };
 
-/** JSON, a Python word or number, or else text. Python's other literals must not pass for text. */
+/** Parses JSON or a Python constant or number, or else keeps text. Other Python literals are rejected. */
 function readValue(text: string): Json {
   const value = text.trim();
   try {
@@ -91,10 +90,10 @@ function param(text: string, earlier: Record<string, Json> = {}): Record<string,
   return { ...earlier, [key]: readValue(value) };
 }
 
-/** The environment, and under it the working folder's `.env`. */
+/** The environment, with the working folder's `.env` as a fallback. */
 export function environmentWithKeys(): NodeJS.ProcessEnv {
   const file = statSync(".env", { throwIfNoEntry: false })?.isFile() ? parseEnv(readText(".env")) : {};
-  // The clouds' SDKs find their own credentials, and look only in the process's environment.
+  // The clouds' SDKs read credentials only from `process.env`.
   for (const [name, value] of Object.entries(file))
     if (/^(AWS|AZURE|GOOGLE)_/.test(name)) process.env[name] ??= value;
   return { ...file, ...process.env };

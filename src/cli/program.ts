@@ -1,4 +1,4 @@
-// Each file of commands/ is a command of that name, and is loaded only when it is wanted.
+// Each file in commands/ defines the command of that name, and is loaded on demand.
 import { readdirSync } from "node:fs";
 import { Command } from "commander";
 import { InputError, messageOf, RunStopped } from "../core/errors.js";
@@ -8,13 +8,7 @@ import { flushOutput, tell, watchOutput } from "./output.js";
 import { translateReferenceFlags } from "./paper-flags.js";
 
 /** The headings of the help, in order. */
-export const GROUPS = [
-  "Begin",
-  "Evaluate",
-  "Read the results",
-  "Keep and share",
-  "Serve and extend",
-] as const;
+const GROUPS = ["Begin", "Evaluate", "Read the results", "Keep and share", "Serve and extend"] as const;
 
 export interface Definition {
   group: (typeof GROUPS)[number];
@@ -25,12 +19,12 @@ const NAMES = readdirSync(new URL("commands", import.meta.url)).flatMap(
   (file) => file.match(/^(\w+)\.[jt]s$/)?.[1] ?? [],
 );
 
-/** With the command named or, if there is no such one, with all. */
+/** Loads only the `wanted` command, if it exists, and otherwise all. */
 export async function buildProgram(wanted = ""): Promise<Command> {
   const program = new Command("textquests")
     .description("Measure how well language models act over long horizons.")
     .version(VERSION)
-    // The value of a misspelt flag may be a key.
+    // Hide the value of a misspelt flag, which may be a key.
     .configureOutput({
       outputError: (text, write) => write(text.replace(/(?<=unknown option '[^=']*)=.*'/, "'")),
     });
@@ -46,14 +40,14 @@ export async function buildProgram(wanted = ""): Promise<Command> {
   return program;
 }
 
-/** Anything else is a bug of ours, and its stack is wanted. */
+/** Any other error is a bug, so its stack is printed. */
 const isExpected = (error: unknown): boolean =>
   error instanceof InputError ||
   error instanceof RunStopped ||
   (error instanceof Error && "syscall" in error);
 
 export async function main(args: readonly string[]): Promise<never> {
-  // This overwrites the arguments that the process list shows.
+  // Hides the secret key from the process list.
   if (args.some((arg) => /^--worlds(=|$)/.test(arg))) process.title = `textquests ${args[0]}`;
   fitHeapTo(Infinity);
   watchOutput();

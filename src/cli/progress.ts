@@ -29,7 +29,7 @@ interface Tracked {
   stepsPlayed: number;
 }
 
-/** Shows runs as they go: a block that is redrawn on a terminal, and plain lines in a pipe. */
+/** Shows progress: a block that is redrawn on a terminal, or plain lines in a pipe. */
 export class Progress {
   private readonly runs = new Map<number, Tracked>();
   private readonly startedAt = Date.now();
@@ -59,7 +59,7 @@ export class Progress {
     });
   }
 
-  readonly hear = (event: RunEvent): void => {
+  readonly onEvent = (event: RunEvent): void => {
     const run = this.runs.get(event.run.id);
     const row = run?.rows.get(event.episode.id);
     if (!run || !row) return;
@@ -77,7 +77,7 @@ export class Progress {
         run.spend = addSpend(run.spend, spendOf(event.call));
         break;
       case "warning":
-        // One outage is heard by every episode.
+        // Every episode reports the same outage.
         if (Date.now() - (this.warnedAt.get(event.message) ?? 0) < PLAIN_LINE_MS) break;
         this.warnedAt.set(event.message, Date.now());
         this.say(`warning: ${row.label}: ${event.message}`);
@@ -95,7 +95,7 @@ export class Progress {
     }
   };
 
-  /** A line that stays, above the live block. */
+  /** Prints a permanent line above the live block. */
   say(text: string): void {
     this.erase();
     tell(text);
@@ -124,7 +124,7 @@ export class Progress {
         return `  ${row.label.padEnd(width)} ${bar(row.moves / row.maxMoves)} ${steps}  ${figures(row.run, [row]).join(", ")}`;
       }),
     ].slice(0, Math.max(1, (process.stderr.rows || 24) - 1));
-    // A line that wrapped, or a block taller than the screen, could not be erased.
+    // Wrapped lines, or a block taller than the screen, could not be erased.
     const block = lines
       .map((line) => `${printable(line).slice(0, (process.stderr.columns || 80) - 1)}\n`)
       .join("");
@@ -159,7 +159,7 @@ export class Progress {
   }
 }
 
-/** The means of the first two running metrics that the rows have. */
+/** The means of the first two running metrics. */
 function figures({ metrics }: Tracked, rows: readonly Row[]): string[] {
   return metrics
     .flatMap(([name, metric]) => {

@@ -2,7 +2,7 @@ import { charsOf, tokensIn } from "../core/model.js";
 import { plural } from "../core/text.js";
 import type { ShownPrompt } from "../run/prompts/sent.js";
 
-/** The members of a request that hold its messages, in one API or another. */
+/** The request fields that hold messages, across all APIs. */
 const MESSAGE_FIELDS = ["messages", "input", "contents", "system", "systemInstruction"];
 
 export function promptText(prompt: ShownPrompt): string {

@@ -26,7 +26,7 @@ it("status tells from another process how far a run has got, and what is left", 
   child.kill("SIGKILL");
   await done;
   expect((await run("status r")).stdout).toMatch(
-    /No process has it[\s\S]*saltmarsh +stopped +4[\s\S]*To go, at most: 16 steps/,
+    /It is not running[\s\S]*saltmarsh +stopped +4[\s\S]*Remaining, at most: 16 steps/,
   );
 });
 

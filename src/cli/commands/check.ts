@@ -12,7 +12,7 @@ export const group: Definition["group"] = "Evaluate";
 
 export function define(command: Command): void {
   playerOptions(command)
-    .description(`play ${CHECK_STEPS} steps with a model, and say whether it is ready for a long run`)
+    .description(`play ${CHECK_STEPS} steps to check a model's key, replies, price and caching`)
     .option("--game <game>", "the game to play", "saltmarsh")
     .addOption(jsonOption())
     .action(async () => {

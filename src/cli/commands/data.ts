@@ -12,9 +12,9 @@ export function define(command: Command): void {
   command
     .description("manage the dataset of 25 Infocom games")
     .command("install")
-    .description("put the dataset in your cache")
+    .description("install the dataset in your cache folder")
     .option("--from <source>", "a folder, a zip or a URL (default: the pinned download, 191 MB)", path)
-    .option("--sha256 <hash>", "the hash that the zip must have")
+    .option("--sha256 <hash>", "the zip's expected hash")
     .action(async (options: { from?: string; sha256?: string }) => {
       const cancel = new AbortController();
       for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => cancel.abort());
@@ -26,7 +26,7 @@ export function define(command: Command): void {
         if (process.stderr.isTTY) process.stderr.write("\r\x1b[K");
       });
       print(`Installed the dataset in ${folder}`);
-      if (process.env.TEXTQUESTS_DATA) tell("warning: TEXTQUESTS_DATA is set, and is used in its place.");
+      if (process.env.TEXTQUESTS_DATA) tell("warning: TEXTQUESTS_DATA is set, and overrides this copy.");
     });
 }
 

@@ -12,9 +12,9 @@ export const group: Definition["group"] = "Keep and share";
 
 export function define(command: Command): void {
   command
-    .description("remove a run for good, and free its space")
+    .description("delete a run permanently, and free its space")
     .argument("<run>", "a run's name or id")
-    .option("-y, --yes", "do not ask first")
+    .option("-y, --yes", "do not ask for confirmation")
     .addOption(dbOption())
     .action(async (name: string) => {
       const { yes, ...options } = given<DatabaseOptions & { yes?: boolean }>(command);
@@ -26,7 +26,7 @@ export function define(command: Command): void {
 
 async function ask({ name, steps, costUsd }: ListedRun): Promise<boolean> {
   process.stderr.write(
-    printable(`Delete ${name} (${plural(steps, "step")}, cost ${dollars(costUsd)}) for good? [y/N] `),
+    printable(`Delete ${name} (${plural(steps, "step")}, cost ${dollars(costUsd)}) permanently? [y/N] `),
   );
   for await (const answer of createInterface({ input: process.stdin })) return /^\s*y(es)?\s*$/i.test(answer);
   tell("");

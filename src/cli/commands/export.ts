@@ -2,10 +2,10 @@ import { type Command, Option } from "commander";
 import { plural } from "../../core/text.js";
 import { exportRun } from "../../run/api.js";
 import { EXPORT_FORMATS } from "../../run/records/export-file.js";
+import { rewardOptions } from "../game-options.js";
 import { dbOption, given, integer, path, unsealOption } from "../options.js";
 import { tell } from "../output.js";
 import type { Definition } from "../program.js";
-import { rewardOptions } from "../reward-options.js";
 
 export const group: Definition["group"] = "Keep and share";
 
@@ -19,15 +19,15 @@ export function define(command: Command): void {
       path,
     )
     .addOption(
-      new Option("--format <format>", "ours, the TextQuests harness's, or conversations to train on")
+      new Option("--format <format>", "reference is the TextQuests paper's format, and chat is training data")
         .choices(EXPORT_FORMATS)
         .default("textquests"),
     )
     .addOption(unsealOption())
     .addOption(dbOption())
     .optionsGroup("For --format chat:")
-    .option("--wins-only", "leave out the episodes that were not won")
-    .option("--window <steps>", "cut each episode into conversations of this many steps", integer(1));
+    .option("--wins-only", "export only the episodes that were won")
+    .option("--window <steps>", "split each episode into conversations of this many steps", integer(1));
   rewardOptions(command)
     .optionsGroup("Options:")
     .action(async (name: string) => {

@@ -4,7 +4,7 @@ import { MAX_STEPS } from "../../core/record.js";
 import { type ForkOptions, fork } from "../../run/api.js";
 import { drive, maxCostOption } from "../drive.js";
 import { episodeOptions } from "../game-options.js";
-import { dbOption, given, integer, jsonOption } from "../options.js";
+import { dbOption, integer, jsonOption } from "../options.js";
 import { oneModel, playerOptions, type WithModels } from "../player-options.js";
 import type { Definition } from "../program.js";
 
@@ -12,7 +12,7 @@ export const group: Definition["group"] = "Evaluate";
 
 export function define(command: Command): void {
   command
-    .description("go on from a stored step with another model or agent, or by hand")
+    .description("continue an episode from any step with another model or agent, or by hand")
     .requiredOption("--at <step>", "the last step to keep", integer(0));
   playerOptions(episodeOptions(command))
     .option("--by-hand", "type the actions yourself (the default, with no --model or --agent)")
@@ -21,12 +21,11 @@ export function define(command: Command): void {
     .addOption(maxCostOption())
     .addOption(dbOption())
     .addOption(jsonOption())
-    .action((name: string, game: string) => {
-      const { json, byHand, model, ...options } = given<WithModels<ForkOptions> & { byHand?: boolean }>(
-        command,
-      );
-      if (byHand && (model || options.agent))
-        throw new InputError("--by-hand does not go with --model or --agent.");
-      return drive(json, (controls) => fork(name, game, { ...options, ...controls, model: oneModel(model) }));
-    });
+    .action((name: string, game: string) =>
+      drive<WithModels<ForkOptions> & { byHand?: boolean }>(command, ({ byHand, model, ...options }) => {
+        if (byHand && (model || options.agent))
+          throw new InputError("--by-hand cannot be used with --model or --agent.");
+        return fork(name, game, { ...options, model: oneModel(model) });
+      }),
+    );
 }

@@ -21,7 +21,7 @@ export function define(command: Command): void {
   suiteOptions(command)
     .addOption(jsonOption())
     .action(({ suite, json, ...choices }: Choices & { suite?: string[]; json?: boolean }) => {
-      const [adventures, others] = [SUITES.slice(0, 2), SUITES.slice(2)];
+      const adventures = SUITES.slice(0, 2);
       const games = (suite ?? adventures).flatMap((each) =>
         describeGames(each, chooseGames([each], choices, environmentWithKeys())),
       );
@@ -34,14 +34,14 @@ export function define(command: Command): void {
         String(game.maxScore),
       ]);
       print(textTable([["Name", "Title", "Suite", "Installed", "Max score"], ...rows], 4));
-      if (!suite) tell(`\nList the other suites with --suite ${others.join(",")}.`);
+      if (!suite) tell(`\nList the other suites with --suite ${SUITES.slice(adventures.length).join(",")}.`);
       if (games.some(({ installed }) => !installed))
         tell("Get the missing games with `textquests data install`.");
     });
 
   command
     .command("add")
-    .description("make a game's folder from a Z-machine story, with a manifest to start from")
+    .description("create a game folder and a draft manifest from a Z-machine story")
     .argument("<story>", "a .z3, .z5, .z8 or .zblorb file", path)
     .option("-o, --out <folder>", "the folder to make (default: named after the story)", path)
     .action((story: string, { out = nameFor(story, BUILT_IN) }: { out?: string }) => {

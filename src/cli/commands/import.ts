@@ -1,9 +1,8 @@
 import type { Command } from "commander";
 import { plural } from "../../core/text.js";
-import { type DatabaseOptions, importRuns } from "../../run/api.js";
+import { importRuns } from "../../run/api.js";
 import type { Imported } from "../../run/records/import.js";
-import { dbFlag, dbOption, given, jsonOption } from "../options.js";
-import { printAs } from "../output.js";
+import { dbFlag, printsResult } from "../options.js";
 import type { Definition } from "../program.js";
 
 export const group: Definition["group"] = "Keep and share";
@@ -12,17 +11,14 @@ const LISTED_STEPS = 10;
 
 export function define(command: Command): void {
   command
-    .description("add an exported run, or the result files of the TextQuests harness")
+    .description("import exported runs, or result files of the TextQuests paper's harness")
     .argument("<paths...>", "files, or folders of them")
-    .option("--name <run>", "the name to give the run")
-    .addOption(dbOption())
-    .addOption(jsonOption())
-    .action(async (paths: string[], { db }: { db: string }) => {
-      const { json, ...options } = given<DatabaseOptions>(command);
-      printAs(json, { runs: await importRuns(paths, options) }, ({ runs }) =>
-        runs.map((run) => describe(run, db)).join("\n"),
-      );
-    });
+    .option("--name <run>", "the name to give the run");
+  printsResult(
+    command,
+    async (options, paths: string[]) => ({ runs: await importRuns(paths, options) }),
+    ({ runs }) => runs.map((run) => describe(run, command.opts().db)).join("\n"),
+  );
 }
 
 function describe({ run, episodes, discrepancies }: Imported, db: string): string {

@@ -25,9 +25,9 @@ export function define(command: Command): void {
 
   labels
     .command("diff")
-    .description("show what a step changes in memory, by the source's names")
+    .description("show the variables and objects that a step changes")
     .argument("<game>", "a game's name or folder")
-    .argument("[actions...]", "actions to play and show after the walkthrough's first --at steps")
+    .argument("[actions...]", "actions to play after step --at of the walkthrough")
     .option("--at <step>", "a step of the walkthrough; with no actions, that step is shown", integer(0), 0)
     .option("--commands <file>", "take the actions from a file")
     .option("--all-routines", "also list the routines that earlier steps called")
@@ -45,13 +45,13 @@ export function define(command: Command): void {
 
   labels
     .command("resolve")
-    .description("look up the names in a game's checkpoints, and fix them to its story")
+    .description("resolve the names in a game's checkpoints to addresses in its story")
     .argument("<game>", "a game's name or folder")
     .action((name: string) => tell(`Wrote ${writeNames(fictionFiles(name))}`));
 
   labels
     .command("check")
-    .description("play the walkthrough and some near misses against a game's labels")
+    .description("test a game's labels on its walkthrough and on near misses")
     .argument("<game>", "a game's name or folder")
     .addOption(jsonOption())
     .action((name: string, options: { json?: boolean }) => {

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { FORMATS, type Format, leaderboardText } from "../../report/leaderboard/render/formats.js";
 import { type LeaderboardOptions, leaderboard } from "../../run/api.js";
-import { atStepOption, dbOption, given, jsonOption, path, unsealOption } from "../options.js";
+import { atStepOption, dbOption, given, jsonOption, path, quotedOption, unsealOption } from "../options.js";
 import { print, printJson, tell } from "../output.js";
 import type { Definition } from "../program.js";
 
@@ -12,14 +12,14 @@ export function define(command: Command): void {
     .description("rank the complete runs, with 95% intervals")
     .argument("[runs...]", "names or ids; all runs by default")
     .addOption(
-      new Option("--format <format>", "how to print it")
+      new Option("--format <format>", "the output format")
         .choices([...Object.keys(FORMATS), "json"])
         .default("table"),
     )
     .addOption(jsonOption().conflicts("format"))
-    .option("--methods", "add each board's methods paragraph, which markdown, latex and json always have")
-    .option("--quoted <file>", "a CSV file of published results, to show beside ours and not rank", path)
-    .option("--html <dir>", "also write a site, with charts and replays", path)
+    .option("--methods", "add a methods paragraph to each table (always on in markdown, latex and json)")
+    .addOption(quotedOption())
+    .option("--html <dir>", "also write a web site, with charts and replays", path)
     .addOption(unsealOption())
     .addOption(atStepOption())
     .addOption(dbOption())

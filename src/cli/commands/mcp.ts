@@ -12,11 +12,11 @@ export function define(command: Command): void {
   command
     .description("serve the games to an outside agent, over the Model Context Protocol on stdio")
     .optionsGroup("Games:")
-    .option("--games <a,b>", "the games on offer (default: every installed one)", list)
+    .option("--games <a,b>", "the games to serve (default: all installed)", list)
     .option("--suite <a,b>", SUITES.join(", "), list);
   gameOptions(suiteOptions(command))
-    .option("--record <run>", "store one run over all the games, or go on with it")
-    .option("--player <name>", "with --record, the agent's name on the leaderboard (default: the run's)")
+    .option("--record <run>", "record all the games as one run, or continue that run")
+    .option("--player <name>", "with --record, the agent's name on the leaderboard (default: the run's name)")
     .addOption(dbOption())
     .action(() => serveMcp({ ...given<McpOptions>(command), env: environmentWithKeys() }));
 }

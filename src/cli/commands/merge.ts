@@ -1,9 +1,8 @@
 import type { Command } from "commander";
 import { plural } from "../../core/text.js";
-import { type DatabaseOptions, merge } from "../../run/api.js";
+import { merge } from "../../run/api.js";
 import type { Merged } from "../../run/records/merge.js";
-import { dbOption, given, jsonOption } from "../options.js";
-import { printAs } from "../output.js";
+import { printsResult } from "../options.js";
 import type { Definition } from "../program.js";
 
 export const group: Definition["group"] = "Keep and share";
@@ -11,13 +10,12 @@ export const group: Definition["group"] = "Keep and share";
 export function define(command: Command): void {
   command
     .description("copy the runs of other databases, such as shards, into --db")
-    .argument("<databases...>")
-    .addOption(dbOption())
-    .addOption(jsonOption())
-    .action(async (paths: string[]) => {
-      const { json, ...options } = given<DatabaseOptions>(command);
-      printAs(json, { merged: await merge(paths, options) }, ({ merged }) => merged.map(describe).join("\n"));
-    });
+    .argument("<databases...>");
+  printsResult(
+    command,
+    async (options, paths: string[]) => ({ merged: await merge(paths, options) }),
+    ({ merged }) => merged.map(describe).join("\n"),
+  );
 }
 
 function describe({ source, run, added, extended, unchanged }: Merged): string {

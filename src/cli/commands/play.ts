@@ -24,20 +24,16 @@ interface PlayOptions {
   json?: boolean;
 }
 
-/** The closing line has room for this many. */
 const SHOWN_METRICS = 3;
 
 export function define(command: Command): void {
   command
     .description("play a game at the terminal or from a file; nothing is recorded")
-    .argument(
-      "<game>",
-      'a game\'s name, the path of a folder, a story or a module, or "kitchen" with --domain and --problem',
-    )
-    .option("--commands <file>", "play every line of a file")
+    .argument("<game>", 'a game\'s name or path, or "kitchen" with --domain and --problem')
+    .option("--commands <file>", "play the commands in a file, one per line")
     .option("--manual", "print the rules and the manual first")
-    .option("--domain <file>", "a kitchen domain")
-    .option("--problem <file>", "a kitchen problem")
+    .option("--domain <file>", "a kitchen domain, in Robotouille's format")
+    .option("--problem <file>", "a kitchen problem, in Robotouille's format")
     .addOption(seedOption());
   familyOptions(command)
     .addOption(jsonOption())
@@ -92,12 +88,11 @@ async function play(
   else {
     if (process.stdin.isTTY) tell("\n(Ctrl-D leaves the game. --manual prints its rules and manual.)");
     const { next } = keyboard();
-    for (
-      let line = await next(step, turn.observation);
-      line !== null;
-      line = await next(step, turn.observation)
-    )
+    for (;;) {
+      const line = await next(step, turn.observation);
+      if (line === null) break;
       act(line);
+    }
   }
   if (!json) tell(`\n${closingLine(family.metrics, turn.assessment.figures, turn.observation.score, step)}`);
 }
@@ -121,10 +116,16 @@ function turnJson(
   const { text, score, gameOver, validActions } = observation;
   const { figures, milestones = [], outcome, verdict, notes } = assessment;
   return {
-    ...{ step, action, observation: text, score },
+    step,
+    action,
+    observation: text,
+    score,
     ...figures,
     ...unstopped,
-    ...{ gameOver, milestones, won: verdict === "won", outcome },
+    gameOver,
+    milestones,
+    won: verdict === "won",
+    outcome,
     labels: notes.filter(({ kind }) => kind === "label").map(({ id }) => id),
     validActions,
   };

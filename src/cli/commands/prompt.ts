@@ -11,7 +11,7 @@ export const group: Definition["group"] = "Evaluate";
 
 export function define(command: Command): void {
   command
-    .description("print the first prompt that `run` would send for a game, and call nothing")
+    .description("print the first prompt that `run` would send for a game, without sending it")
     .argument("<game>", "a game's name or path");
   gameOptions(playerOptions(command))
     .addOption(jsonOption())

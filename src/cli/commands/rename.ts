@@ -8,7 +8,7 @@ export const group: Definition["group"] = "Keep and share";
 
 export function define(command: Command): void {
   command
-    .description("give a run another name")
+    .description("rename a run")
     .argument("<run>", "a run's name or id")
     .argument("<name>", "its new name")
     .addOption(dbOption())

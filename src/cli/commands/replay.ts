@@ -26,40 +26,41 @@ export function define(command: Command): void {
         .conflicts(["from", "to", "step", "json"]),
     )
     .addOption(
-      new Option("--prompt <step>", "print what the model was sent when it was shown this step")
+      new Option("--prompt <step>", "print the prompt that showed the model this step")
         .argParser(integer(0))
         .conflicts(["from", "to", "step", "html"]),
     )
     .addOption(
-      new Option(
-        "--beside <run>",
-        "set that run's play of the game beside this one, aligned by milestone",
-      ).conflicts(["from", "to", "step", "prompt", "json"]),
+      new Option("--beside <run>", "show another run side by side, aligned by milestone").conflicts([
+        "from",
+        "to",
+        "step",
+        "prompt",
+        "json",
+      ]),
     )
-    .option("--beside-repeat <n>", "which of that run's repeats, if not the same", integer(0))
-    .option("--beside-option <key=value>", "which of that run's modes, if not the same", pair)
+    .option("--beside-repeat <n>", "the other run's repeat, if different", integer(0))
+    .option("--beside-option <key=value>", "the other run's mode, if different", pair)
     .addOption(unsealOption())
     .addOption(dbOption())
     .addOption(jsonOption())
     .action(async (name: string, game: string) => {
       const { json, step, ...options } = given<EpisodeOptions & { step?: boolean }>(command);
-      // The terminal shows how each step changed the figures, so it needs the steps before the range too.
+      // The terminal shows each step's change in the metrics, so it needs the steps before the range too.
       const { from, to, ...unranged } = options;
       const { beside, prompts, ...shown } = await replay(name, game, options);
       if (options.html !== undefined) tell(`Wrote ${options.html}`);
       else if (beside) print(besideText([shown, beside]));
       else if (prompts) printPrompts(prompts, json);
       else if (json) printJson(shown);
-      else
-        await read(
-          from === undefined && to === undefined ? shown : await replay(name, game, unranged),
-          shown.steps,
-          step,
-        );
+      else {
+        const whole = from === undefined && to === undefined ? shown : await replay(name, game, unranged);
+        await read(whole, shown.steps, step);
+      }
     });
 }
 
-/** A step has several prompts if a reply had to be asked for again, or the agent searched or summarised. */
+/** A step has several prompts if the agent retried, searched or summarised. */
 function printPrompts(prompts: readonly ShownPrompt[], json = false): void {
   for (const [index, prompt] of prompts.entries()) {
     if (json) printJson(prompt);
@@ -81,7 +82,7 @@ async function read(whole: Replay, shown: readonly Step[], stepwise = false): Pr
 }
 
 async function browse(steps: readonly Step[], show: (step: Step) => void): Promise<void> {
-  const help = `Enter goes on, b goes back, a number from ${steps[0]?.step} to ${steps.at(-1)?.step} goes there, q leaves.`;
+  const help = `Enter: next step. b: back. ${steps[0]?.step} to ${steps.at(-1)?.step}: jump to that step. q: quit.`;
   const keys = keyboard();
   tell(help);
   let index = 0;

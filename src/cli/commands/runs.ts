@@ -1,22 +1,15 @@
 import type { Command } from "commander";
 import { dollars, textTable } from "../../core/text.js";
 import type { ListedRun } from "../../report/results.js";
-import { type DatabaseOptions, runs } from "../../run/api.js";
-import { dbOption, given, jsonOption } from "../options.js";
-import { printAs } from "../output.js";
+import { runs } from "../../run/api.js";
+import { printsResult } from "../options.js";
 import type { Definition } from "../program.js";
 
 export const group: Definition["group"] = "Read the results";
 
 export function define(command: Command): void {
-  command
-    .description("list the stored runs")
-    .addOption(dbOption())
-    .addOption(jsonOption())
-    .action(async () => {
-      const { json, ...options } = given<DatabaseOptions>(command);
-      printAs(json, { runs: await runs(options) }, listText);
-    });
+  command.description("list the stored runs");
+  printsResult(command, async (options) => ({ runs: await runs(options) }), listText);
 }
 
 function listText({ runs: listed }: { runs: ListedRun[] }): string {

@@ -3,12 +3,11 @@ import type { Command } from "commander";
 import { SUITES } from "../../environments/catalog.js";
 import { TOKEN_VARIABLE } from "../../serve/access.js";
 import { SERVER_DEFAULTS as DEFAULTS, type ServeOptions, serve } from "../../serve/server.js";
-import { gameOptions, suiteOptions } from "../game-options.js";
+import { gameOptions, rewardOptions, suiteOptions } from "../game-options.js";
 import { dbOption, given, integer, list } from "../options.js";
 import { outliveReader, print } from "../output.js";
 import { environmentWithKeys } from "../player-options.js";
 import type { Definition } from "../program.js";
-import { rewardOptions } from "../reward-options.js";
 
 export const group: Definition["group"] = "Serve and extend";
 
@@ -21,7 +20,7 @@ export function define(command: Command): void {
     .optionsGroup("Games:")
     .option(
       "--games <a,b>",
-      "the games on offer: names, paths, or a series such as uncharted-3 (default: all built in)",
+      "game names, paths, or a series such as uncharted-3 (default: all built in)",
       list,
     )
     .option("--suite <a,b>", SUITES.join(", "), list);
@@ -29,29 +28,33 @@ export function define(command: Command): void {
     .option("--workers <n>", "threads that play the games", integer(1, 256), DEFAULTS.workers)
     .option(
       "--turn-timeout <seconds>",
-      "stop a game that hangs",
+      "fail a turn after this long",
       integer(1, MAX_SECONDS),
       DEFAULTS.turnTimeout,
     )
     .optionsGroup("Recording:")
-    .option("--record <run>", "store one run over all the games, or go on with it")
-    .option("--player <name>", "the agent's name on the leaderboard (default: the run's)")
+    .option("--record <run>", "record all the games as one run, or continue that run")
+    .option("--player <name>", "the agent's name on the leaderboard (default: the run's name)")
     .addOption(dbOption())
     .optionsGroup("Options:")
-    .option("--port <n>", "0 picks a free one", integer(0, 65_535), DEFAULTS.port)
-    .option("--host <address>", `any but loopback needs a token in ${TOKEN_VARIABLE}`, DEFAULTS.host)
-    .option("--allow-host <a,b>", "further names by which clients reach this server", list)
-    .option("--max-episodes <n>", "the most episodes and snapshots at once", integer(1), DEFAULTS.maxEpisodes)
+    .option("--port <n>", "the port; 0 picks a free one", integer(0, 65_535), DEFAULTS.port)
+    .option(
+      "--host <address>",
+      `the address; all but loopback need a token in ${TOKEN_VARIABLE}`,
+      DEFAULTS.host,
+    )
+    .option("--allow-host <a,b>", "extra names to accept in the Host header", list)
+    .option("--max-episodes <n>", "limit on open episodes and snapshots", integer(1), DEFAULTS.maxEpisodes)
     .option(
       "--idle-timeout <seconds>",
-      "drop a silent client; 0 never does",
+      "disconnect idle clients; 0 disables",
       integer(0, MAX_SECONDS),
       DEFAULTS.idleTimeout,
     )
-    .option("--exit-with-stdin", "stop when stdin closes, so as not to outlive a parent")
+    .option("--exit-with-stdin", "stop when stdin closes, as when a parent process exits")
     .action(() => {
       const { exitWithStdin, ...options } = given<ServeOptions & { exitWithStdin?: boolean }>(command);
-      // Looser than for a run, as training makes far more garbage, and collecting it is much of a step.
+      // Let the heap grow more than in a run: training makes far more garbage, and collection is much of a step.
       setFlagsFromString("--heap-growing-percent=35");
       const stopping = new AbortController();
       const stop = (): void => stopping.abort();

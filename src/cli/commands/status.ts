@@ -2,32 +2,26 @@ import type { Command } from "commander";
 import { figureWords } from "../../core/metrics.js";
 import { episodeLabel } from "../../core/record.js";
 import { clip, dollars, duration, plural, textTable } from "../../core/text.js";
-import { type DatabaseOptions, status } from "../../run/api.js";
+import { status } from "../../run/api.js";
 import type { Status } from "../../run/execution/status.js";
-import { dbOption, given, jsonOption } from "../options.js";
-import { printAs } from "../output.js";
+import { printsResult } from "../options.js";
 import type { Definition } from "../program.js";
 
 export const group: Definition["group"] = "Evaluate";
 
 const SHOWN_METRICS = 3;
-/** In a larger run, the episodes that have ended are left to `show`. */
+/** Above this, only unfinished episodes are listed. */
 const MAX_ROWS = 50;
 
 export function define(command: Command): void {
   command
-    .description("show how far runs have got, from another terminal")
-    .argument("[run]", "a run's name or id (default: every unfinished run, or else the latest)")
-    .addOption(dbOption())
-    .addOption(jsonOption())
-    .action(async (name: string | undefined) => {
-      const { json, ...options } = given<DatabaseOptions>(command);
-      printAs(
-        json,
-        { runs: await status(name, options) },
-        ({ runs }) => runs.map(statusText).join("\n\n") || "No runs yet.",
-      );
-    });
+    .description("show the progress of runs, including those playing in another terminal")
+    .argument("[run]", "a run's name or id (default: every unfinished run, or else the latest)");
+  printsResult(
+    command,
+    async (options, name?: string) => ({ runs: await status(name, options) }),
+    ({ runs }) => runs.map(statusText).join("\n\n") || "No runs yet.",
+  );
 }
 
 function statusText({ run, running, planned, finished, costUsd, toGo, metrics, episodes }: Status): string {
@@ -43,17 +37,17 @@ function statusText({ run, running, planned, finished, costUsd, toGo, metrics, e
   ]);
   const time = toGo.seconds === null ? "unknown" : `about ${duration(1000 * toGo.seconds)}`;
   return [
-    `Run ${run}: ${finished} of ${planned} finished, cost ${dollars(costUsd)}. ${running ? "A process has it." : "No process has it."}`,
+    `Run ${run}: ${finished} of ${planned} finished, cost ${dollars(costUsd)}. ${running ? "It is running." : "It is not running."}`,
     rows.length > 0 &&
       textTable(
         [["Episode", "State", "Step", "Score", ...shown.map(([, { label }]) => label), "Cost"], ...rows],
         2,
       ),
-    episodes.some(({ redos }) => redos > 0) && "The total cost includes the attempts that redo put aside.",
+    episodes.some(({ redos }) => redos > 0) && "The total cost includes the attempts that redo discarded.",
     episodes.length < planned &&
       `Other shards hold ${plural(planned - episodes.length, "episode")}. Merge them to finish the run.`,
     toGo.steps > 0 &&
-      `To go, at most: ${plural(toGo.steps, "step")}, time ${time}, cost ${dollars(toGo.costUsd)}.`,
+      `Remaining, at most: ${plural(toGo.steps, "step")}, time ${time}, cost ${dollars(toGo.costUsd)}.`,
     ...episodes.map(
       (episode) =>
         episode.lastError &&

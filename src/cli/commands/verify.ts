@@ -2,10 +2,9 @@ import type { Command } from "commander";
 import { sum } from "../../core/collections.js";
 import { episodeLabel } from "../../core/record.js";
 import { nameSome, plural } from "../../core/text.js";
-import { type MovedOptions, verify } from "../../run/api.js";
+import { verify } from "../../run/api.js";
 import type { Difference, Verification, Verified } from "../../run/records/verify.js";
-import { dbOption, given, jsonOption, movedOption } from "../options.js";
-import { printAs } from "../output.js";
+import { movedOption, printsResult } from "../options.js";
 import type { Definition } from "../program.js";
 
 export const group: Definition["group"] = "Keep and share";
@@ -14,17 +13,15 @@ const CONTEXT_CHARS = 60;
 
 export function define(command: Command): void {
   command
-    .description("play a run again with no model, and confirm its text and figures")
+    .description("replay a run without a model, and check its text and scores")
     .argument("<run|file>", "a run's name or id, or an exported file")
-    .addOption(movedOption())
-    .addOption(dbOption())
-    .addOption(jsonOption())
-    .action(async (target: string) => {
-      const { json, ...options } = given<MovedOptions>(command);
-      const verification = await verify(target, options);
-      if (!verification.verified) process.exitCode = 1;
-      printAs(json, verification, verificationText);
-    });
+    .addOption(movedOption());
+  const check = async (options: object, target: string): Promise<Verification> => {
+    const verification = await verify(target, options);
+    if (!verification.verified) process.exitCode = 1;
+    return verification;
+  };
+  printsResult(command, check, verificationText);
 }
 
 function verificationText({ run, planned, episodes }: Verification): string {
@@ -39,9 +36,9 @@ function verificationText({ run, planned, episodes }: Verification): string {
       ? `${run} is NOT verified: ${failed.length} of ${plural(episodes.length, "episode")} differ.`
       : `${run} is verified${stale.length + unchecked.size > 0 ? " in its play only" : ""}: ${plural(episodes.length, "episode")} and ${steps} play as recorded (${finished}).`,
     stale.length > 0 &&
-      `The figures of ${nameSome(stale)} are NOT checked, as they were scored with other labels than those here. \`textquests rescore\` works them out afresh.`,
+      `The scores of ${nameSome(stale)} are NOT checked, because they used other labels. \`textquests rescore\` recomputes them.`,
     unchecked.size > 0 &&
-      `The stored worlds of ${nameSome([...unchecked])} are NOT checked, as another version of the generator made them, and this one cannot make them again.`,
+      `The stored worlds of ${nameSome([...unchecked])} are NOT checked, because another version of the generator made them.`,
   ]
     .filter(Boolean)
     .join("\n");

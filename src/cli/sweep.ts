@@ -1,0 +1,42 @@
+// What `run` and `recall` share: one run for each model, or a forecast of its cost.
+import type { Command } from "commander";
+import { compact, dollars, plural } from "../core/text.js";
+import { type EvaluationOptions, forecastSweep, sweep } from "../run/api.js";
+import type { Forecast } from "../run/setup/forecast.js";
+import { concurrencyOption, drive, maxCostOption } from "./drive.js";
+import { dbOption, given, integer, jsonOption } from "./options.js";
+import { printAs } from "./output.js";
+import { environmentWithKeys, type WithModels } from "./player-options.js";
+
+export function sweepOptions(command: Command): Command {
+  return command
+    .option("--name <run>", "the run's name (default: made from the model and the agent)")
+    .addOption(concurrencyOption())
+    .addOption(maxCostOption())
+    .option("--dry-run", "estimate tokens and cost without calling the model")
+    .option("--assume-reasoning <tokens>", "hidden reasoning per call, for --dry-run", integer(0))
+    .addOption(dbOption())
+    .addOption(jsonOption());
+}
+
+type Flags = WithModels<EvaluationOptions> & { dryRun?: boolean };
+
+export async function sweepOrForecast(command: Command, overrides: EvaluationOptions): Promise<void> {
+  const { json, dryRun, model: models = [undefined], ...flags } = given<Flags>(command);
+  if (!dryRun)
+    return drive<Flags>(command, ({ model: _, ...options }) => sweep(models, { ...options, ...overrides }));
+  for (const each of await forecastSweep(models, { ...flags, ...overrides, env: environmentWithKeys() }))
+    printAs(json, each, forecastText);
+}
+
+function forecastText(forecast: Forecast): string {
+  const { player, episodes, calls, usage, costUsd, uncachedCostUsd, assumptions } = forecast;
+  return [
+    `${player}: ${plural(episodes, "episode")}, up to ${plural(calls, "call")}`,
+    `Tokens: ${compact(usage.inputTokens)} in (${compact(usage.cachedTokens)} cached), ${compact(usage.outputTokens)} out`,
+    `Cost with caching: ${dollars(costUsd)}`,
+    `Cost without caching: ${dollars(uncachedCostUsd)}${costUsd === null ? " (give the price with --price)" : ""}`,
+    "Assumptions:",
+    ...assumptions.map((assumption) => `- ${assumption}`),
+  ].join("\n");
+}
