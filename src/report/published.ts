@@ -1,15 +1,17 @@
-// What a report may say of a run: no server's address, no home folder and, unless it is unsealed, nothing of a sealed game.
+// Redacts what reports must not reveal: server addresses, the home folder, and sealed games.
+
 import { homedir } from "node:os";
 import { sep } from "node:path";
 import { InputError } from "../core/errors.js";
 import type { Json, ModelSpec } from "../core/model.js";
 import type { Episode, EpisodeRecord, RecordedCall, Run, RunInfo } from "../core/record.js";
+import { UNANSWERED } from "../core/spend.js";
 import { plural } from "../core/text.js";
 import { aliasesOf } from "../environments/catalog.js";
 import { listRuns } from "../store/runs.js";
 import type { Store } from "../store/store.js";
 
-/** Stands for a base URL, so that a reader can still tell that the provider's own server did not answer. */
+/** Replaces a base URL, so that readers can still tell that a custom server was used. */
 const WITHHELD_URL = "https://withheld.invalid";
 
 const ADDRESSES = [
@@ -21,7 +23,7 @@ const ADDRESSES = [
 ];
 const ANY_ADDRESS = new RegExp(ADDRESSES.map(({ source }) => source).join("|"), "gi");
 
-/** For what a server or the network said. A resume may have moved the run, so any address goes. */
+/** Removes every address, not just the run's, because a resume may have changed the base URL. */
 export function withoutAddresses({ settings }: Pick<RunInfo, "settings">, text: string): string {
   const host = URL.parse(settings.model?.baseUrl ?? "")?.hostname;
   const general = text.replace(ANY_ADDRESS, "[address]");
@@ -35,7 +37,7 @@ export function publishedModel(run: RunInfo, model: ModelSpec): ModelSpec {
   return { ...model, ...params, ...(model.baseUrl && { baseUrl: WITHHELD_URL }) };
 }
 
-/** A home folder is named after its user. */
+/** The home folder's path contains the user's name. */
 const fromHome = (path: string): string =>
   path.startsWith(homedir() + sep) ? `~${path.slice(homedir().length)}` : path;
 
@@ -54,11 +56,9 @@ export function publishedRun<T extends RunInfo>(run: T): T {
 export const publishedDetail = (run: RunInfo, detail: string | null): string | null =>
   detail && withoutAddresses(run, detail);
 
-const FROM_SERVER: readonly RecordedCall["outcome"][] = ["fault", "context-limit", "refusal"];
-
 export const publishedCalls = (run: RunInfo, calls: readonly RecordedCall[]): RecordedCall[] =>
   calls.map((call) =>
-    FROM_SERVER.includes(call.outcome) ? { ...call, text: withoutAddresses(run, call.text) } : call,
+    UNANSWERED.includes(call.outcome) ? { ...call, text: withoutAddresses(run, call.text) } : call,
   );
 
 export function publishedRecord(run: RunInfo, record: EpisodeRecord): EpisodeRecord {
@@ -66,12 +66,12 @@ export function publishedRecord(run: RunInfo, record: EpisodeRecord): EpisodeRec
   return { ...record, end, calls: publishedCalls(run, record.calls) };
 }
 
-/** For output that cannot leave the games out. */
+/** For output that cannot omit sealed games. */
 export function requireUnsealed(names: readonly string[], unseal: boolean | undefined): void {
   const { size } = aliasesOf(names);
   if (size > 0 && !unseal)
     throw new InputError(
-      `This would give away ${plural(size, "sealed world")}: anyone could play them or train on them. To publish them, add --unseal, and draw your next set from a new key.`,
+      `This would give away ${plural(size, "sealed world")}: anyone could train on them. To publish anyway, add --unseal, and use a new key for your next set.`,
     );
 }
 
@@ -97,7 +97,7 @@ export class Seal {
 
   episode<T extends Episode>(episode: T): T {
     const game = this.#aliases.get(episode.game);
-    // What was said of an ending may quote the game.
+    // An ending's detail may quote the game.
     return game ? { ...episode, game, detail: null } : episode;
   }
 

@@ -1,4 +1,3 @@
-// One run's results for a terminal.
 import { addDiagnoses, diagnosisLine } from "../core/diagnostics.js";
 import type { Figures } from "../core/environment.js";
 import { metricOf } from "../core/metrics.js";
@@ -11,12 +10,13 @@ import { conditionsOf, limitsSentence, rulesOf } from "./leaderboard/model/condi
 import { FAILURES_HEADING } from "./leaderboard/model/failures.js";
 import { groupNotes, type MetricGroup, metricGroups, ungrouped } from "./leaderboard/model/groups.js";
 import { horizonWords, tightLimitNote, winsByParRows } from "./leaderboard/model/horizon.js";
+import { usageFlags } from "./leaderboard/model/result.js";
 import { type EpisodeResult, episodesIn, type Results, type Summary } from "./results.js";
 
-/** The rest would make the table wider than a terminal, and get a line below it. */
+/** Further metrics would make the table wider than a terminal, so they go on a line below it. */
 const MAIN_METRICS = 4;
 
-/** `maxRows` keeps a suite of hundreds of episodes to its summary. */
+/** A suite with more than `maxRows` episodes shows only its summary. */
 export function resultsText(results: Results, maxRows = Infinity): string {
   const sections = results.summaries.map((summary) => section(results, summary, maxRows));
   return [heading(results), ...sections, remarks(results)].filter(Boolean).join("\n\n");
@@ -84,7 +84,7 @@ function section({ run, episodes: all }: Results, summary: Summary, maxRows: num
   const failureRows = (family.failures?.kinds ?? []).flatMap(({ key, label, definition }) =>
     failures?.[key] ? [[`  ${label}`, definition, String(failures[key])]] : [],
   );
-  // A lone repeat has only the first seed, but the run was still asked to vary them.
+  // `conditionsOf` ignores `varySeed` with one repeat, but here it is shown as given.
   const conditions = {
     ...conditionsOf({ run, family, games, mode, maxSteps: maxStepsOf(run.settings, games) }),
     varySeed: run.settings.varySeed,
@@ -124,15 +124,12 @@ function remarks({ episodes, discarded }: Results): string {
   const counted = episodes.flatMap((episode) =>
     [
       episode.ending !== "gave-up" && episode.detail?.replace(/\s+/g, " ").slice(0, 600),
-      episode.truncatedCalls > 0 &&
-        `the server seems to have truncated the history in ${plural(episode.truncatedCalls, "call")}`,
-      episode.unmeteredCalls > 0 &&
-        `the server reported no usage for ${plural(episode.unmeteredCalls, "call")}`,
+      ...usageFlags(episode),
     ].flatMap((remark) => (remark ? `${episodeLabel(episode)}: ${remark}` : [])),
   );
   const redone = discarded.map(
     (each) =>
-      `${episodeLabel(each)}: redo put attempt ${each.discarded} aside (${each.ending ?? "unfinished"} at step ${each.steps}, score ${each.score}, cost ${dollars(each.costUsd)})`,
+      `${episodeLabel(each)}: redo discarded attempt ${each.discarded} (${each.ending ?? "unfinished"} at step ${each.steps}, score ${each.score}, cost ${dollars(each.costUsd)})`,
   );
   return [...counted, ...redone].join("\n");
 }

@@ -1,4 +1,4 @@
-// One run's results, as `run`, `show` and `runs` give them.
+// One run's results, for `run`, `show` and `runs`.
 
 import { RECALL } from "../agents/strategies/recall.js";
 import { groupBy, sum } from "../core/collections.js";
@@ -15,18 +15,17 @@ import type { Store } from "../store/store.js";
 import { type FailureCounts, failuresOf } from "./leaderboard/model/failures.js";
 import { type AdvisedHorizon, advisedHorizon } from "./leaderboard/model/horizon.js";
 
-/** A suite in one mode: the most that is ever averaged together. */
+/** One suite in one mode. */
 export interface Summary extends Spend {
   suite: string;
   mode: string;
   planned: number;
   finished: number;
   won: number;
-  /** Means over games. Null until every episode has finished: a part is not the benchmark. */
+  /** Means over games. Null until every episode has finished. */
   figures: Figures | null;
-  /** Where the games have a par, once every episode has finished. */
+  /** For games with a par, once every episode has finished. */
   horizon?: AdvisedHorizon;
-  /** Where the family sorts them, of the episodes that have finished. */
   failures?: FailureCounts;
 }
 
@@ -34,15 +33,14 @@ export type EpisodeResult = Episode & { diagnosis?: Diagnosis };
 
 export interface Results {
   run: Run;
-  /** The names that servers gave the model. */
   servedModels: string[];
   summaries: Summary[];
   episodes: EpisodeResult[];
-  /** The attempts that `redo` has put aside. */
+  /** The attempts that `redo` replaced. */
   discarded: EpisodeResult[];
 }
 
-/** For showing. What a run keeps of a generated game is bulky, and gives its answers away. */
+/** Drops stored worlds, which are bulky and contain the solutions. */
 export function withoutWorlds(run: Run): Run {
   const games = run.settings.games.map(({ data: _world, ...game }) => game);
   return { ...run, settings: { ...run.settings, games } };
@@ -51,7 +49,7 @@ export function withoutWorlds(run: Run): Run {
 const isFinished = ({ ending }: Episode): boolean => ending !== null;
 const counts = ({ discarded }: Episode): boolean => discarded === 0;
 
-/** A `recall` that got no list of commands says nothing of what the model remembers, so it has no figures. */
+/** A `recall` episode with no commands measured nothing, so it has no scores. */
 export function asScored(run: Run, episode: Episode): Episode {
   return run.settings.agent.name === RECALL && episode.steps === 0 ? { ...episode, figures: {} } : episode;
 }
@@ -71,13 +69,17 @@ function summarise(store: Store, run: Run, episodes: readonly Episode[]): Summar
     modes.map((mode) => {
       const [{ suite, metrics }] = games;
       const own = episodesIn(run, episodes, { suite, mode });
-      const [planned, finished] = [repeats * games.length, own.filter(isFinished).length];
+      const planned = repeats * games.length;
+      const finished = own.filter(isFinished).length;
       const means = metrics.map((metric) => [metric, meanOverGames(valuesByGame(own, games, metric))]);
       const family = familyOf(run.settings, games[0]);
       const horizon = finished === planned && advisedHorizon(run, family, own, games);
       const failures = failuresOf(store, family, own);
       return {
-        ...{ suite, mode, planned, finished },
+        suite,
+        mode,
+        planned,
+        finished,
         won: own.filter(({ ending }) => ending === "won").length,
         figures: finished === planned ? Object.fromEntries(means.filter(([, mean]) => mean !== null)) : null,
         ...(horizon && { horizon }),
@@ -88,7 +90,6 @@ function summarise(store: Store, run: Run, episodes: readonly Episode[]): Summar
   );
 }
 
-/** Diagnosing reads every step. */
 export function resultsOf(store: Store, run: Run, { diagnosed = false } = {}): Results {
   const diagnosisOf = (key: Episode): Diagnosis =>
     diagnose(familyOf(run.settings, pinnedGame(run, key.game)).diagnostics, {
@@ -112,7 +113,7 @@ export function resultsOf(store: Store, run: Run, { diagnosed = false } = {}): R
   });
 }
 
-/** Its spend includes that of attempts put aside. */
+/** Its spend includes discarded attempts. */
 export interface ListedRun extends Omit<Run, "settings">, Spend {
   player: string;
   agent: string;

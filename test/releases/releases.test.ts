@@ -53,7 +53,9 @@ const FIGURES =
 function asToday(value, name = "") {
   if (Array.isArray(value)) return value.map((each) => asToday(each, name));
   if (typeof value !== "object" || value === null) return value;
-  const fields = Object.entries(value).filter(([key]) => !DROPPED.test(key));
+  // A metric or a kind of failure may be explained in other words, but keeps its label.
+  const isExplanation = (key) => "label" in value && /^(description|definition)$/.test(key);
+  const fields = Object.entries(value).filter(([key]) => !DROPPED.test(key) && !isExplanation(key));
   if (!["episodes", "discarded", "assessment"].includes(name) || !("outcome" in value || "ending" in value))
     return Object.fromEntries(fields.map(([key, each]) => [key, asToday(each, key)]));
   const figures = value.figures ?? Object.fromEntries(fields.filter(([key]) => FIGURES.test(key)));

@@ -1,4 +1,4 @@
-// Sorts runs into boards, and ranks those that can fairly be ranked.
+// Sorts runs into boards of comparable results, and ranks each.
 import { type Group, groupBy } from "../../core/collections.js";
 import { type Episode, NO_USABLE_REPLY } from "../../core/record.js";
 import { plural } from "../../core/text.js";
@@ -22,36 +22,31 @@ import { preamble } from "./text/wording.js";
 export interface Selection {
   /** Names or ids. All runs if there are none. */
   runs?: readonly string[];
-  /** Gives the figures that this step limit would have. */
+  /** Scores the runs as if this had been their step limit. */
   atStep?: number;
-  /** Published results to show beside ours. */
   quoted?: readonly Quotation[];
-  /** Shows sealed games as it does any other. */
+  /** Shows sealed games' real names. */
   unseal?: boolean;
 }
 
-function selectEntries(store: Store, { runs = [], atStep, unseal }: Selection = {}): Entry[] {
-  return store.read(() => {
+export function leaderboardOf(
+  store: Store,
+  { runs = [], atStep, quoted = [], unseal }: Selection = {},
+): { entries: Entry[]; leaderboard: Leaderboard } {
+  const entries = store.read(() => {
     const ids = new Set(runs.map((name) => findRun(store, name).id));
     const seal = new Seal(store, unseal);
     return listRuns(store).flatMap((run) =>
       ids.size === 0 || ids.has(run.id) ? entriesOf(store, run, atStep ?? null, seal) : [],
     );
   });
-}
-
-export function leaderboardOf(
-  store: Store,
-  selection: Selection = {},
-): { entries: Entry[]; leaderboard: Leaderboard } {
-  const entries = selectEntries(store, selection);
-  return { entries, leaderboard: buildLeaderboard(entries, selection.atStep, selection.quoted) };
+  return { entries, leaderboard: buildLeaderboard(entries, atStep ?? null, quoted) };
 }
 
 function buildLeaderboard(
   entries: readonly Entry[],
-  atStep: number | null = null,
-  quotations: readonly Quotation[] = [],
+  atStep: number | null,
+  quotations: readonly Quotation[],
 ): Leaderboard {
   const complete = entries.filter((entry) => !whyUnranked(entry, atStep));
   const recalls = complete.filter(({ run }) => isRecall(run));
@@ -92,7 +87,7 @@ function whyUnranked(
   if (run.origin.kind === "fork") return `a fork of ${run.origin.run} at step ${run.origin.at}`;
   if (stopsBefore(run, games, atStep))
     return `its limit of ${plural(run.settings.maxSteps, "step")} is below ${atStep}`;
-  // Such episodes now stay unfinished, but an older run may have them.
+  // Only older runs can have ended this way. Such episodes now stay unfinished.
   const unplayed = episodes.filter(({ steps }) => steps === 0);
   if (unplayed.some(({ ending }) => ending === "context-limit"))
     return "a first prompt did not fit in the context";
@@ -111,7 +106,7 @@ interface Comparable {
   entries: Group<Entry>;
 }
 
-/** Each entry joins the first group that it differs from in nothing. */
+/** Each entry joins the first group whose conditions match. */
 function comparable(entries: readonly Entry[]): Comparable[] {
   const groups: Comparable[] = [];
   for (const entry of entries) {
@@ -119,12 +114,10 @@ function comparable(entries: readonly Entry[]): Comparable[] {
     const group = groups.find(
       (each) => allDifferences(conditions, each.conditions, entry.family).length === 0,
     );
-    if (!group) groups.push({ conditions, entries: [entry] });
-    else
-      Object.assign(group, {
-        conditions: joined(group.conditions, conditions),
-        entries: [...group.entries, entry],
-      });
+    if (group) {
+      group.conditions = joined(group.conditions, conditions);
+      group.entries.push(entry);
+    } else groups.push({ conditions, entries: [entry] });
   }
   return groups;
 }
@@ -157,7 +150,13 @@ function standingsOf({ conditions, entries }: Comparable, recalls: readonly Entr
   const modes = [...new Set(entries.map(({ mode }) => mode))].sort();
   const place = ({ kind }: Ranking): number => Number(kind === BASELINE) - Number(kind === PROTOCOL);
   return {
-    ...{ family: familyData(first), conditions, differences: [], modes, metrics, groups, unavailable },
+    family: familyData(first),
+    conditions,
+    differences: [],
+    modes,
+    metrics,
+    groups,
+    unavailable,
     failureKinds: (unavailable.length === 0 && first.family.failures?.kinds) || [],
     clusters: new Set(first.games.map(({ cluster }) => cluster)).size,
     rankings: groupBy(entries, ({ run }) => playerOf(run).kind)

@@ -1,4 +1,4 @@
-// Results that others have published, from a table that the user supplies. They are shown, and never ranked.
+// Published results from a user's CSV file. They are shown but never ranked.
 import { z } from "zod";
 import { groupBy } from "../../core/collections.js";
 import { readTable } from "../../core/csv.js";
@@ -29,13 +29,13 @@ const quotationSchema = z.object({
   metric: words,
   value: z
     .string()
-    // A comma before three digits could be either kind of separator.
+    // Rejects a comma before three digits, which could be a decimal or a thousands separator.
     .regex(/^[+-]?(\d+|\d*\.\d+|\d+,(?!\d{3}\b)\d+)(e[+-]?\d\d?)?\s*%?$/i, {
       error: ({ input }) => `expected a number such as 37.8, not "${clip(String(input), 40)}"`,
     })
     .transform((text) => Number.parseFloat(text.replace(",", "."))),
   source: words,
-  // It is only shown, so the order of day and month is never guessed.
+  // Only displayed, so it is never parsed.
   date: z
     .string()
     .max(40)
@@ -45,7 +45,6 @@ const quotationSchema = z.object({
     }),
 });
 
-/** One figure, and the file that it is from. */
 export type Quotation = z.infer<typeof quotationSchema> & { path: string };
 
 export function readQuotations(path: string): Quotation[] {
@@ -58,7 +57,7 @@ export function readQuotations(path: string): Quotation[] {
 export const isFor = ({ conditions }: Standings, { suite }: Quotation): boolean =>
   !conditions.blind && loosely(suite) === loosely(conditions.suite);
 
-/** With the family's own names for its metric and mode. */
+/** Maps the metric and the mode to the family's names. */
 function resolved(
   { family }: Standings,
   quotation: Quotation,
@@ -83,7 +82,6 @@ function resolved(
   return { ...quotation, metric, mode };
 }
 
-/** In the file's order. */
 export function quotedOn(board: Standings, quotations: readonly Quotation[]): Quoted[] {
   const own = quotations.filter((each) => isFor(board, each)).map((each) => resolved(board, each));
   return groupBy(own, ({ model, mode, source, date }) => [model, mode, source, date]).map((same) => {
@@ -99,7 +97,7 @@ export function quotedOn(board: Standings, quotations: readonly Quotation[]): Qu
   });
 }
 
-/** One table, or none. Its figures are not rounded, as they are not ours. */
+/** One table, or none. Quoted values are not rounded. */
 export function quotedTables({ family, quoted }: Board): TextTable[] {
   if (quoted.length === 0) return [];
   const metrics = Object.keys(family.metrics).filter((name) => quoted.some(({ figures }) => name in figures));
@@ -114,9 +112,7 @@ export function quotedTables({ family, quoted }: Board): TextTable[] {
       heading: "Quoted results (not measured here, not ranked)",
       rows: [["Model", "Source", "Date", ...metrics.map((name) => metricOf(family, name).label)], ...rows],
       textColumns: 3,
-      notes: [
-        "Their games, limits, prompts and scoring are their sources', and may differ from this board's.",
-      ],
+      notes: ["These sources may have used different games, limits, prompts and scoring."],
     },
   ];
 }

@@ -33,11 +33,11 @@ it("claims no more than it knows", () => {
   expect(answer("noisy", "base")).toEqual([expect.stringContaining("to local/base is within noise")]);
   expect(answer("noisy", "base", "better")[1]).toContain("of the 2 whose cost is known");
   expect(answer("base", "twin")).toEqual([
-    "local/base and local/twin are level, with 35.0 in progress.",
+    "local/base and local/twin are tied, with 35.0 in progress.",
     "local/twin gives the most for the money: 35.0 in progress for $0.00.",
   ]);
   expect(answer("base", "search")[0]).toMatch(
-    /^Among full-history agents, local\/base has 35\.0 in progress, and no other/,
+    /^Among full-history agents, local\/base has 35\.0 in progress, and is the only ranked player/,
   );
   expect(answer("base", "twin", "poor")[0]).toContain("local/base and local/twin share the lead");
   expect(answer("random")).toEqual([]);

@@ -73,7 +73,7 @@ it("counts moves as the limit does, and says which measures are lost", async () 
     spend: { calls: 6 },
   });
   expect(leaderboardText(store, { atStep: 3 })).toContain(
-    "cannot be had: success, optimality rate,\nsteps to go, repeated transitions, rule violations.\nThe order is by games won.",
+    "are unavailable: success, optimality rate, steps to\ngo, repeated transitions, rule violations.\nPlayers are ranked by games won.",
   );
   expect(resultOf(store, "scripted", plan.length).figures.ruleViolations?.mean).toBe(plan.length);
 });

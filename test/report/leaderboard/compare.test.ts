@@ -33,10 +33,10 @@ it("says in plain words when a gap is within noise", () => {
 it("gives no interval where there is no noise to measure", () => {
   expect(text("twin", "base")).toContain("The runs are equal in progress every time.");
   expect(text("shifted", "base")).toContain(
-    "shifted is ahead by 5.0 in progress, and by just as much every time.",
+    "shifted is ahead by 5.0 in progress, with the same gap every time.",
   );
   invent(store, "one", [90]);
-  expect(text("one", "base")).toContain("The gap of 90.0 in progress cannot be told from noise");
+  expect(text("one", "base")).toContain("The gap of 90.0 in progress cannot be tested");
 });
 
 it("compares the repeats of a lone game", () => {

@@ -63,7 +63,7 @@ it("puts the horizon first on a board, in every format", () => {
 
 it("compares two horizons by their ratio", () => {
   const text = comparisonText(compareRuns(store, "perfect", "middling", null));
-  expect(text).toMatch(/A over B: above \d\.\d\d times \(a 95% bound\)\. A's is longer/);
+  expect(text).toMatch(/A ÷ B: above \d\.\d\d times \(a 95% bound\)\. A's horizon is longer/);
   expect(text).toMatch(/\n\nCompletion by skill +Games.*\nMaps +10 /);
 });
 

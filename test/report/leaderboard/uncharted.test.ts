@@ -56,9 +56,7 @@ it("puts them on a board that the classics do not share", async () => {
   expect(classic.rankings[0].rows[0].results[0]).not.toHaveProperty("horizon");
   const text = leaderboardText({ ...found, boards: [board] });
   expect(text).toMatch(/Horizon +Completion +Harm +Steps over par +Won/);
-  expect(text).toMatch(
-    /To place the horizon of whole.*: Add levels with `textquests resume whole --levels 4-6`\./,
-  );
+  expect(text).toMatch(/Horizon of whole.*: Add levels with `textquests resume whole --levels 4-6`\./);
   expect(text).toMatch(/-- Wins by par --[\s\S]*-- Completion by skill --[\s\S]*-- Recall by distance --/);
   const { figures, won } = board.rankings[0].rows.at(-1).results[0];
   expect(figures.skillRecall.mean).toBeLessThan(50);
@@ -67,7 +65,7 @@ it("puts them on a board that the classics do not share", async () => {
 
 it("compares them", async () => {
   const text = comparisonText(await compare("whole", "forgetful", { db }));
-  expect(text).toMatch(/Horizon of A: above .*\nHorizon of B: .*\nA over B: /);
+  expect(text).toMatch(/Horizon of A: above .*\nHorizon of B: .*\nA ÷ B: /);
   expect(text).toMatch(/\nCompletion +9 +100\.0 [\s\S]*\nHarm +9 [\s\S]*\nSteps over par /);
   expect(text).toMatch(/\nCompletion by skill [\s\S]*\nRecall +\d +100 [\s\S]*\nRecall by distance /);
   expect(text).not.toContain("different rules");

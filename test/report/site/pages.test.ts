@@ -282,7 +282,7 @@ describe.skipIf(!hasChromium)("the site (needs Chromium)", () => {
     expect(new Set(titles).size).toBe(built.boards.length + 1);
     expect(await home.locator("nav a").allTextContents()).toEqual(titles);
     const brief = await home.textContent(boardOf("search").at);
-    expect(brief).toMatch(/It is apart .* up to 2 steps against up to 110 steps/);
+    expect(brief).toMatch(/This board is separate .* up to 2 steps against up to 110 steps/);
     expect(brief).toContain("lats (a tree search");
     expect(await home.textContent(`${boardOf("kitchen").at} .about`)).toContain("Kitchen planning");
     expect(await home.locator(".endings").allTextContents()).toContain("Out of steps: 5 ");

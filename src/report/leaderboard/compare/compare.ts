@@ -1,4 +1,3 @@
-// Two runs against each other, paired by game.
 import { InputError } from "../../../core/errors.js";
 import { metricOf } from "../../../core/metrics.js";
 import type { PinnedGame, Run } from "../../../core/record.js";
@@ -27,14 +26,14 @@ export interface Pairing {
   suite: string;
   family: FamilyData;
   modes: { a: string; b: string };
-  /** Whatever else could explain a difference. */
+  /** Other possible causes of a difference. */
   caveats: string[];
   contrasts: Contrast[];
-  /** The least true gap in the ranking metric that these runs would find 80% of the time. */
+  /** The smallest true gap in the ranking metric that these runs would detect 80% of the time. */
   detectableGap?: number | null;
-  /** What it takes to detect the gap asked about in the ranking metric or, if that is within noise, the one seen. */
+  /** What it takes to detect the requested gap or, by default, an observed gap that is within noise. */
   needed?: Needed;
-  /** Where the games have a par. The ratio is A's over B's. */
+  /** For games with a par. The ratio is A / B. */
   horizons?: { a: AdvisedHorizon; b: AdvisedHorizon; ratio: Bounded };
 }
 
@@ -54,11 +53,13 @@ export function compareRuns(
   unseal?: boolean,
 ): Comparison {
   return store.read(() => {
-    const [a, b] = [findRun(store, nameA), findRun(store, nameB)];
+    const a = findRun(store, nameA);
+    const b = findRun(store, nameB);
     checkComparable(a, b, atStep);
     const seal = new Seal(store, unseal);
-    const [ofA, ofB] = [entriesOf(store, a, atStep, seal), entriesOf(store, b, atStep, seal)];
-    // A run in one mode against a run in another asks what the mode adds.
+    const ofA = entriesOf(store, a, atStep, seal);
+    const ofB = entriesOf(store, b, atStep, seal);
+    // Runs with no mode in common are compared across modes.
     const shared = a.settings.modes.some((mode) => b.settings.modes.includes(mode));
     const pairings = ofA.flatMap((first) =>
       ofB
@@ -80,7 +81,7 @@ export function compareRuns(
 }
 
 function checkComparable(a: Run, b: Run, atStep: number | null): void {
-  if (a.id === b.id) throw new InputError(`Both of those are the run "${a.name}". Name two runs.`);
+  if (a.id === b.id) throw new InputError(`Both arguments name the run "${a.name}". Name two runs.`);
   const isOlder = (run: Run, other: Run): boolean =>
     run.settings.games.some(({ family, scorer }) =>
       other.settings.games.some((game) => game.family === family && game.scorer > scorer),
@@ -116,7 +117,7 @@ function pairingOf(a: Entry, b: Entry, asked: number | undefined): Pairing | nul
   const all = new Set([...a.games, ...b.games].map(({ name }) => name));
   const shared = new Set(games.map(({ name }) => name));
   const left = [...all].filter((name) => !shared.has(name));
-  const told = [...parts]
+  const visible = [...parts]
     .filter(([, names]) => names.some((name) => !changed.includes(name)))
     .map(partDifference);
   const rulesIn = (entry: Entry): Conditions =>
@@ -129,8 +130,8 @@ function pairingOf(a: Entry, b: Entry, asked: number | undefined): Pairing | nul
   );
   const caveats = [
     left.length > 0 &&
-      `Left out, as the runs did not both finish them with the same story and labels: ${nameSome(left)}.`,
-    told.length > 0 && `The players were told different things: ${told.join("; ")}.`,
+      `Left out, because the runs did not both finish them with the same story and labels: ${nameSome(left)}.`,
+    visible.length > 0 && `The players saw different things: ${visible.join("; ")}.`,
     rules.length > 0 && `The runs had different rules: ${rules.join("; ")}.`,
     tightLimitNote(first, Math.min(a.maxSteps, b.maxSteps)),
     unavailable.length > 0 && unavailableNote(a.family, unavailable, Math.max(a.maxSteps, b.maxSteps)),
@@ -162,7 +163,8 @@ function powerOf(
   { metric, verdict, difference }: Contrast,
   asked: number | undefined,
 ): Pick<Pairing, "detectableGap" | "needed"> {
-  const [ofA, ofB] = [valuesByGame(a.episodes, games, metric), valuesByGame(b.episodes, games, metric)];
+  const ofA = valuesByGame(a.episodes, games, metric);
+  const ofB = valuesByGame(b.episodes, games, metric);
   const [least, most] = metricOf(a.family, metric).range ?? [];
   if (asked && typeof least === "number" && typeof most === "number" && asked > most - least)
     throw new InputError(`No gap in ${metric} can be more than ${most - least}. Give a smaller --gap.`);

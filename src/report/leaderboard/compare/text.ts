@@ -12,7 +12,7 @@ import { variantOf } from "../model/players.js";
 import { pValueText, pWords, rounded, rowLabel } from "../text/wording.js";
 import type { Comparison, Pairing } from "./compare.js";
 
-/** A longer list of games is left to --json. */
+/** Above this, only --json lists the games. */
 const MAX_GAMES = 30;
 
 const VERDICTS: Record<Verdict, string> = {
@@ -37,15 +37,15 @@ function conclusion(metric: Metric, { difference, verdict, pValue }: Contrast, {
   switch (verdict) {
     case "a-higher":
     case "b-higher":
-      return `${lead}, which is more than noise: the 95% interval leaves out 0 (${pWords(pValue)}).`;
+      return `${lead}, which is more than noise: the 95% interval excludes 0 (${pWords(pValue)}).`;
     case "within-noise":
       return `The gap of ${gap} is within noise: these games do not show that either run is better (${pWords(pValue)}).`;
     case "constant":
-      return `${lead}, and by just as much every time.`;
+      return `${lead}, with the same gap every time.`;
     case "equal":
       return `The runs are equal in ${metric.label.toLowerCase()} every time.`;
     case "too-few":
-      return `The gap of ${gap} cannot be told from noise: that takes ${MIN_VALUES} games, or ${MIN_VALUES} repeats of one game in each run.`;
+      return `The gap of ${gap} cannot be tested: that needs ${MIN_VALUES} games, or ${MIN_VALUES} repeats of one game in each run.`;
   }
 }
 
@@ -57,11 +57,11 @@ function neededWords(metric: Metric, needed: Needed): string {
     case "repeats":
       return `${aim}, each run needs about ${repeats(needed.repeats)}.`;
     case "at-least":
-      return `${aim}, each run needs at least ${repeats(needed.repeats)}, or about ${plural(needed.games, "game")}. Whether repeats help at all shows only once a run has two.`;
+      return `${aim}, each run needs at least ${repeats(needed.repeats)}, or about ${plural(needed.games, "game")}. It takes two repeats to tell whether more would help.`;
     case "more-games":
-      return `${aim} takes about ${plural(needed.games, "game")}. More repeats cannot do it: the gap varies too much from game to game for any below ${rounded(metric, needed.smallestGap)} to show.`;
+      return `${aim} takes about ${plural(needed.games, "game")}. The gap varies so much between games that no number of repeats would detect one below ${rounded(metric, needed.smallestGap)}.`;
     case "unknown":
-      return "These runs show too little of their noise to say how many repeats a gap needs.";
+      return "These runs have too little variation to estimate the repeats needed.";
   }
 }
 
@@ -84,12 +84,12 @@ function byGame(metric: Metric, { games }: Contrast): string {
 function horizonsText({ a, b, ratio }: NonNullable<Pairing["horizons"]>): string {
   const longer = (ratio.low ?? 0) > 1 ? "A" : (ratio.high ?? Infinity) < 1 ? "B" : null;
   const verdict = longer
-    ? `${longer}'s is longer, by more than noise.`
+    ? `${longer}'s horizon is longer, by more than noise.`
     : "These games do not show which is longer.";
   return [
     `Horizon of A: ${horizonWords(a)}`,
     `Horizon of B: ${horizonWords(b)}`,
-    `A over B: ${boundedWords(ratio, "times", 2)}. ${verdict}`,
+    `A ÷ B: ${boundedWords(ratio, "times", 2)}. ${verdict}`,
     textTable(winsByParRows({ "A won": a, "B won": b })),
   ].join("\n");
 }

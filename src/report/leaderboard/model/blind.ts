@@ -1,11 +1,11 @@
 import { mean } from "../../../core/collections.js";
 import { playerLabel, type Run } from "../../../core/record.js";
-import { valuesByGame } from "../../../scoring/statistics.js";
+import { pairedMeans } from "./contrast.js";
 import type { Entry } from "./entries.js";
 import { isRecall, playerOf } from "./players.js";
 import { type Blind, figureOf } from "./result.js";
 
-/** From the same model's run of `recall` that has the most games in common, then the most alike, then the latest. */
+/** Uses the same model's `recall` run with the most games in common, then the same settings, then the latest. */
 export function blindFor(entry: Entry, recalls: readonly Entry[], metric: string): Blind | null {
   const { run, suite } = entry;
   if (isRecall(run) || !run.settings.model) return null;
@@ -21,11 +21,11 @@ export function blindFor(entry: Entry, recalls: readonly Entry[], metric: string
 
   const { episodes } = best.each;
   const figure = figureOf({ ...best.each, games: best.games }, metric);
-  const [ofPlayed, ofBlind] = [entry.episodes, episodes].map((own) => valuesByGame(own, best.games, metric));
-  const games = best.games.flatMap(({ name }, index) => {
-    const [played, blind] = [mean(ofPlayed?.[index]?.values ?? []), mean(ofBlind?.[index]?.values ?? [])];
-    return played === null || blind === null ? [] : { game: name, played, blind };
-  });
+  const games = pairedMeans(entry.episodes, episodes, best.games, metric).map(({ game, a, b }) => ({
+    game,
+    played: a,
+    blind: b,
+  }));
   const played = mean(games.map((game) => game.played));
   return figure && played !== null ? { run: best.each.run.name, figure, played, games } : null;
 }

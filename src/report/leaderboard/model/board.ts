@@ -1,4 +1,3 @@
-// A leaderboard as plain data.
 import type { FailureKind } from "../../../core/family.js";
 import type { Conditions } from "./conditions.js";
 import type { FamilyData } from "./entries.js";
@@ -6,7 +5,7 @@ import type { MetricGroup } from "./groups.js";
 import type { Player } from "./players.js";
 import type { Ranking } from "./ranking.js";
 
-/** What one source gives for one model in one mode. */
+/** One source's results for one model and mode. */
 export interface Quoted {
   player: string;
   /** Null if the file does not say. */
@@ -16,37 +15,34 @@ export interface Quoted {
   date: string;
 }
 
-/** A board's figures, from which its words are made. */
+/** A board's data, without its prose. */
 export interface Standings {
   family: FamilyData;
   conditions: Conditions;
-  /** What keeps it apart from its suite's first board. */
+  /** How its conditions differ from those of its suite's first board. */
   differences: string[];
   modes: string[];
-  /** The first ranks. If there is none, the share of games won does. */
+  /** The first is the ranking metric. With none, rows are ranked by win rate. */
   metrics: string[];
-  /** The metrics that are shown apart, under headings. */
+  /** Metrics shown in tables of their own. */
   groups: MetricGroup[];
-  /** End-of-episode metrics that a lower step limit has lost. */
+  /** End-of-episode metrics that `--at-step` makes unavailable. */
   unavailable: string[];
-  /** The kinds that its results' `failures` count. */
   failureKinds: readonly FailureKind[];
-  /** How many clusters its games make. */
   clusters: number;
   /** The benchmark's protocol first, and the baselines last. */
   rankings: Ranking[];
 }
 
 export interface Board extends Standings {
-  /** No other board has it. */
   title: string;
-  /** Who leads, whether that is noise, and who gives most for the money. */
+  /** Who leads, whether the lead is significant, and who is the most cost-effective. */
   answer: string[];
-  /** What it is, its rules, and why it is apart. */
+  /** The suite, the rules, and why it is a separate board. */
   about: string[];
   /** A paragraph for a paper, with the settings, versions and citations. */
   methods: string;
-  /** Published results, on their suite's first board. They are in no ranking. */
+  /** Published results. They appear on their suite's first board, unranked. */
   quoted: Quoted[];
 }
 

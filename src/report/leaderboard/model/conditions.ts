@@ -14,33 +14,31 @@ const BLIND = "played blind";
 
 export interface Conditions {
   suite: string;
-  /** What its family calls the set of games, if they were drawn. */
+  /** Describes the set, for generated games. */
   drawn: string | null;
-  /** Each with the parts of its fingerprint that are not options. */
+  /** Fingerprints, without their options. */
   games: (Fingerprint & { name: string; story: string; labels: string })[];
-  /** Those that bear on some game. */
+  /** Only those that affect some game. */
   options: Record<string, OptionValue>;
   scorer: number;
-  /** The highest step limit of any game. */
   maxSteps: number;
-  /** Every game has a limit of its own, which `maxSteps` does not lower. */
+  /** Every game has its own limit, and `maxSteps` lowers none. */
   ownLimits: boolean;
-  /** The least and the greatest limit, if that of any game is its own. */
+  /** The range of the games' own limits. */
   limits: { unit: "move" | "step"; least: number; most: number } | null;
   /** The games were played from memory, by `recall`. */
   blind: boolean;
-  /** Whether the seed changes any game. */
   seeded: boolean;
   seed: number;
-  /** Whether the repeats played with different seeds. */
   varySeed: boolean;
 }
 
 function limitsOf(games: readonly PinnedGame[], maxSteps: number): Pick<Conditions, "ownLimits" | "limits"> {
   const own = games.map((game) => game.stepLimit ?? game.moveLimit ?? Infinity);
-  const [least, most] = [Math.min(...own), Math.max(...own)];
+  const least = Math.min(...own);
+  const most = Math.max(...own);
   const unit = games.some(({ stepLimit }) => stepLimit !== undefined) ? "step" : "move";
-  // Step limits that come to one number are just what --max-steps with that number gives.
+  // If every game's own step limit is `maxSteps`, that is the same as giving --max-steps.
   if (least > maxSteps || (least === maxSteps && unit === "step")) return { ownLimits: false, limits: null };
   return {
     ownLimits: most <= maxSteps,
@@ -48,27 +46,26 @@ function limitsOf(games: readonly PinnedGame[], maxSteps: number): Pick<Conditio
   };
 }
 
-/** `games` may be some of the entry's. */
-export function conditionsOf({
-  run,
-  family,
-  games,
-  mode,
-  maxSteps: cut,
-}: Pick<Entry, "run" | "family" | "games" | "mode" | "maxSteps">): Conditions {
+/** `games` may be a subset of the entry's. */
+export function conditionsOf(
+  entry: Pick<Entry, "run" | "family" | "games" | "mode" | "maxSteps">,
+): Conditions {
+  const { run, family, games, mode } = entry;
   const { seed, varySeed, repeats } = run.settings;
   const isOption = ([part]: [string, unknown]): boolean =>
     Object.hasOwn(family.options, part) && !family.options[part]?.mode;
   const isUsed = ([part]: [string, unknown]): boolean =>
     part === mode || !Object.hasOwn(family.options, part);
-  const maxSteps = Math.min(cut, maxStepsOf(run.settings, games));
+  const maxSteps = Math.min(entry.maxSteps, maxStepsOf(run.settings, games));
   return {
     suite: (games[0] as PinnedGame).suite,
     drawn: family.setWords?.(games) ?? null,
     games: games.map(({ name, fingerprint, stepLimit }) => ({
       ...Object.fromEntries(Object.entries(fingerprint).filter(isUsed)),
       ...(stepLimit && { limit: Math.min(stepLimit, maxSteps) }),
-      ...{ name, story: fingerprint.story, labels: fingerprint.labels },
+      name,
+      story: fingerprint.story,
+      labels: fingerprint.labels,
     })),
     options: Object.fromEntries(
       games.flatMap(({ fingerprint }) => Object.entries(fingerprint).filter(isOption)),
@@ -83,12 +80,12 @@ export function conditionsOf({
   };
 }
 
-/** Conditions that agree, with the parts that each has: one may have played a mode that the other did not. */
+/** Merges matching conditions, one of which may have fingerprint parts for a mode that the other did not play. */
 export function joined(a: Conditions, b: Conditions): Conditions {
   return { ...a, games: a.games.map((game, index) => ({ ...b.games[index], ...game })) };
 }
 
-/** As in "25 games". A part of a suite says that it is one. */
+/** As in "25 games" or "10 of 25 games". */
 export function gamesWords({ suite, drawn, games }: Conditions): string {
   if (drawn) return drawn;
   if (games.length <= 3) return games.map(({ name }) => name).join(", ");
@@ -96,15 +93,15 @@ export function gamesWords({ suite, drawn, games }: Conditions): string {
   return `${games.length < all ? `${games.length} of ` : ""}${plural(all, "game")}`;
 }
 
-export const titleOf = (conditions: Conditions): string => `${conditions.suite}: ${gamesWords(conditions)}`;
+const titleOf = (conditions: Conditions): string => `${conditions.suite}: ${gamesWords(conditions)}`;
 
 function limitWords({ maxSteps, ownLimits, limits, blind }: Conditions): string {
   if (limits) return `each game's own ${limits.unit} limit${ownLimits ? "" : ` cut to ${maxSteps}`}`;
   return blind && maxSteps === MAX_STEPS ? "to the end of each list" : `up to ${plural(maxSteps, "step")}`;
 }
 
-/** Each rule in words, always in the same order, and whether it bears on these games. */
-function rules(conditions: Conditions, family: Family): [words: string, bears: boolean][] {
+/** Each rule in words, in a fixed order, and whether it applies to these games. */
+function rules(conditions: Conditions, family: Family): [words: string, applies: boolean][] {
   const { blind, seeded, seed, varySeed, options, scorer } = conditions;
   return [
     [blind ? BLIND : "played with sight", blind],
@@ -119,9 +116,9 @@ function rules(conditions: Conditions, family: Family): [words: string, bears: b
 }
 
 export const rulesOf = (conditions: Conditions, family: Family): string[] =>
-  rules(conditions, family).flatMap(([words, bears]) => (bears ? words : []));
+  rules(conditions, family).flatMap(([words, applies]) => (applies ? words : []));
 
-/** As in "The limits are 60 to 960 steps.", where games have their own. */
+/** As in "The limits are 60 to 960 steps." */
 export function limitsSentence({ limits }: Conditions): string | null {
   if (!limits) return null;
   const { unit, least, most } = limits;
@@ -129,16 +126,17 @@ export function limitsSentence({ limits }: Conditions): string | null {
   return `${least < most ? "The limits are" : "The limit is"} ${range}.`;
 }
 
-/** A title for each board of one suite: its games, and the rules that tell it from the others. */
+/** A title for each board of one suite: its games, and the rules that distinguish it. */
 export function titlesOf(boards: readonly Conditions[], family: Family): string[] {
   const titles = boards.map((own) => {
     const peers = boards.filter((other) => other.blind === own.blind && titleOf(other) === titleOf(own));
-    const telling = rules(own, family).filter(
-      ([words, bears], index) => bears && peers.some((other) => rules(other, family)[index]?.[0] !== words),
+    const distinct = rules(own, family).filter(
+      ([words, applies], index) =>
+        applies && peers.some((other) => rules(other, family)[index]?.[0] !== words),
     );
-    return [titleOf(own), ...(own.blind ? [BLIND] : []), ...telling.map(([words]) => words)].join(", ");
+    return [titleOf(own), ...(own.blind ? [BLIND] : []), ...distinct.map(([words]) => words)].join(", ");
   });
-  // What is left is in the games themselves, which the line under the title names.
+  // Boards that still share a title differ in their games' fingerprints, so number them.
   return titles.map((title, index) => {
     const earlier = titles.slice(0, index).filter((other) => other === title).length;
     return earlier > 0 ? `${title}, set ${earlier + 1}` : title;
@@ -153,15 +151,15 @@ export function ruleDifferences(a: Conditions, b: Conditions, family: Family): s
   );
 }
 
-/** For each part in which they differ, the games that both have. */
+/** For each fingerprint part, the shared games in which it differs. */
 export function changedParts(a: Conditions, b: Conditions): Map<string, string[]> {
   const others = new Map(b.games.map((game) => [game.name, game]));
   const changed = new Map<string, string[]>();
-  // If the boards' step limits differ, the list of rules says so already.
-  const told = limitWords(a) === limitWords(b) ? null : "limit";
+  // A difference in the boards' step limits is already listed among the rules.
+  const ignored = limitWords(a) === limitWords(b) ? null : "limit";
   for (const game of a.games) {
     for (const [part, value] of Object.entries(others.get(game.name) ?? {})) {
-      if (part in game && part !== told && game[part] !== value)
+      if (part in game && part !== ignored && game[part] !== value)
         changed.set(part, [...(changed.get(part) ?? []), game.name]);
     }
   }
@@ -176,7 +174,7 @@ export function partDifference([part, games]: [string, string[]]): string {
 /** Why `a` is not ranked with `b`, of the same suite. */
 export function allDifferences(a: Conditions, b: Conditions, family: Family): string[] {
   const names = ({ games }: Conditions): string => games.map(({ name }) => name).join();
-  // Another scorer hashes everything but the story in its own way.
+  // Different scorers' fingerprints are comparable only in the story.
   const parts = [...changedParts(a, b)].filter(([part]) => a.scorer === b.scorer || part === "story");
   return [
     ...(names(a) === names(b) ? [] : ["other games"]),

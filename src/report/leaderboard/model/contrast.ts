@@ -1,7 +1,7 @@
-// The paired test of one metric, which `compare` and the boards share.
+// The paired test of one metric, shared by `compare` and the boards.
 import { mean } from "../../../core/collections.js";
 import { metricOf } from "../../../core/metrics.js";
-import type { PinnedGame } from "../../../core/record.js";
+import type { Episode, PinnedGame } from "../../../core/record.js";
 import {
   differences,
   EPSILON,
@@ -13,7 +13,7 @@ import {
 } from "../../../scoring/statistics.js";
 import type { Entry } from "./entries.js";
 
-/** `constant` and `equal`: the difference is the same each time, so there is no noise to measure. */
+/** `constant` and `equal` mean that the difference never varies, so there is no noise to measure. */
 export type Verdict = "a-higher" | "b-higher" | "within-noise" | "constant" | "equal" | "too-few";
 
 export interface Contrast {
@@ -23,29 +23,43 @@ export interface Contrast {
   b: number;
   difference: number;
   interval: Interval | null;
-  /** Below 0.05 just when the interval leaves out 0. */
+  /** Below 0.05 exactly when the interval excludes 0. */
   pValue: number | null;
   verdict: Verdict;
   games: { game: string; a: number; b: number; difference: number }[];
 }
 
+/** Each game's mean on both sides, where both have one. */
+export function pairedMeans(
+  a: readonly Episode[],
+  b: readonly Episode[],
+  games: readonly PinnedGame[],
+  metric: string,
+): { game: string; a: number; b: number }[] {
+  const ofA = valuesByGame(a, games, metric);
+  const ofB = valuesByGame(b, games, metric);
+  return games.flatMap(({ name }, index) => {
+    const first = mean(ofA[index]?.values ?? []);
+    const second = mean(ofB[index]?.values ?? []);
+    return first === null || second === null ? [] : { game: name, a: first, b: second };
+  });
+}
 export function contrastOf(
   a: Entry,
   b: Entry,
   shared: readonly PinnedGame[],
   metric: string,
 ): Contrast | null {
-  const [ofA, ofB] = [valuesByGame(a.episodes, shared, metric), valuesByGame(b.episodes, shared, metric)];
+  const ofA = valuesByGame(a.episodes, shared, metric);
+  const ofB = valuesByGame(b.episodes, shared, metric);
   const found = pairedDifference(ofA, ofB);
   if (!found) return null;
   const [low, high] = metricOf(a.family, metric).range;
   const widest = (high ?? Infinity) - (low ?? -Infinity);
-  const games = shared.flatMap(({ name }, index) => {
-    const [first, second] = [mean(ofA[index]?.values ?? []), mean(ofB[index]?.values ?? [])];
-    return first === null || second === null
-      ? []
-      : { game: name, a: first, b: second, difference: first - second };
-  });
+  const games = pairedMeans(a.episodes, b.episodes, shared, metric).map((game) => ({
+    ...game,
+    difference: game.a - game.b,
+  }));
   const values =
     shared.length === 1
       ? Math.min(unitsOf(ofA).length, unitsOf(ofB).length)

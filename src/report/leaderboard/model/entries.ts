@@ -12,7 +12,7 @@ import { type Seal, withoutAddresses } from "../../published.js";
 import { asScored, episodesIn } from "../../results.js";
 import { type FailureCounts, failuresOf } from "./failures.js";
 
-/** A run's episodes of one suite in one mode: the most that is ever averaged together. */
+/** A run's episodes of one suite in one mode. Results are never averaged across entries. */
 export interface Entry {
   run: Run;
   family: Declaration;
@@ -23,18 +23,17 @@ export interface Entry {
   episodes: Episode[];
   planned: number;
   finished: number;
-  /** The step limit that the figures are for. Where games have their own, the highest. */
+  /** The effective step limit. If games have their own, the highest. */
   maxSteps: number;
   /** The suite's metrics, the ranking one first. */
   metrics: readonly string[];
-  /** Those that are measured at the end of an episode, if the limit cut one short. */
+  /** End-of-episode metrics, if `--at-step` cut an episode short. */
   unavailable: string[];
-  /** Where the family sorts them, and no episode was cut short. */
+  /** Null if the family does not classify failures, or an episode was cut short. */
   failures: FailureCounts | null;
   simulatedSteps: number;
-  /** Steps whose recorded text is not what our games print. */
+  /** Steps at which an imported record differs from our replay. */
   discrepancies: number;
-  /** The names that servers gave the model. */
   servedModels: string[];
 }
 
@@ -52,7 +51,12 @@ export function entriesOf(store: Store, stored: Run, atStep: number | null, seal
       const episodes = episodesIn(run, limited, { suite, mode });
       const shortened = episodes.some((episode) => !whole.has(episode));
       return {
-        ...{ run, family, suite, mode, episodes, metrics },
+        run,
+        family,
+        suite,
+        mode,
+        episodes,
+        metrics,
         games: games.toSorted((a, b) => (a.name < b.name ? -1 : 1)),
         planned: games.length * settings.repeats,
         finished: episodes.filter(({ ending }) => ending !== null).length,
@@ -67,7 +71,7 @@ export function entriesOf(store: Store, stored: Run, atStep: number | null, seal
   });
 }
 
-/** Whether --max-steps would have ended some game before this step. A game's own limit is part of the game. */
+/** Whether the run's --max-steps is below `atStep` for some game. A game's own limit does not count. */
 export function stopsBefore({ settings }: Run, games: readonly PinnedGame[], atStep: number | null): boolean {
   return games.some(
     ({ stepLimit, moveLimit }) =>
@@ -75,7 +79,7 @@ export function stopsBefore({ settings }: Run, games: readonly PinnedGame[], atS
   );
 }
 
-/** A family's declarations as plain data, so that a report can be read without the family. */
+/** A family's declarations as plain data, for JSON output. */
 export type FamilyData = Pick<Declaration, "name" | "metrics" | "options">;
 
 export const familyData = ({ family: { name, metrics, options } }: Entry): FamilyData => ({

@@ -5,10 +5,10 @@ import type { Store } from "../../../store/store.js";
 
 export const FAILURES_HEADING = "Failures by kind";
 
-/** By kind. Each episode that ended without a win counts once. */
+/** Lost episodes, by kind. */
 export type FailureCounts = Record<string, number>;
 
-/** Null for a family that does not sort its failures. */
+/** Null if the family does not classify failures. */
 export function failuresOf(
   store: Store,
   { failures }: Declaration,

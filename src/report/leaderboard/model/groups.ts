@@ -1,4 +1,3 @@
-// Metrics that break one thing down are shown together, apart from the rest.
 import { groupBy } from "../../../core/collections.js";
 import type { Declaration } from "../../../core/family.js";
 import { metricOf } from "../../../core/metrics.js";
@@ -14,7 +13,7 @@ export interface MetricGroup {
 export const ungrouped = (family: Family, metrics: readonly string[]): string[] =>
   metrics.filter((name) => metricOf(family, name).group === undefined);
 
-/** Without the metrics that none of the episodes defines. */
+/** Omits metrics that no episode defines. */
 export function metricGroups(
   family: Family,
   metrics: readonly string[],
@@ -30,8 +29,10 @@ export function metricGroups(
   }));
 }
 
-/** A group's metrics are alike, so the first one's description serves for all. */
+/** A group's metrics are defined alike, so only the first is described. */
 export function groupNotes(family: Family, [first = "", ...others]: readonly string[]): string[] {
   const { label, description } = metricOf(family, first);
-  return description ? [`${label}: ${description}.${others.length > 0 ? " Likewise the rest." : ""}`] : [];
+  return description
+    ? [`${label}: ${description}.${others.length > 0 ? " The others are defined in the same way." : ""}`]
+    : [];
 }

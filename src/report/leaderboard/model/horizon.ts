@@ -1,17 +1,16 @@
-// The horizon as the reports give it: with its family's advice, and in words.
 import type { Declaration } from "../../../core/family.js";
 import type { Episode, PinnedGame, Run } from "../../../core/record.js";
 import { plural } from "../../../core/text.js";
 import { type Bounded, type Horizon, horizonOf, type Wins } from "../../../scoring/horizon.js";
 
 export interface AdvisedHorizon extends Horizon {
-  /** Most losses were at the context limit, so longer games would tell no more. */
+  /** Most losses were at the context limit, so longer games would add no information. */
   cappedByWindow: boolean;
-  /** What to run next. It is for the terminal, and is never published. */
+  /** What to run next. Only the terminal shows it. */
   advice: string | null;
 }
 
-export const HORIZON_MEANING = "The par, in steps, at which a player wins half the time";
+export const HORIZON_MEANING = "The game length (par, in steps) at which a player wins half the time";
 export const WINDOW_CAPS = "the context window caps its horizon";
 
 export function advisedHorizon(
@@ -25,12 +24,12 @@ export function advisedHorizon(
   const losses = episodes.filter(({ ending }) => ending !== "won");
   const cappedByWindow = 2 * losses.filter(({ ending }) => ending === "context-limit").length > losses.length;
   const advice = cappedByWindow
-    ? "To play past the window, begin a run with --agent compact, whose budget option sets the size of its prompts."
+    ? "To play past the window, begin a run with --agent compact, whose budget option limits the prompt's size."
     : adviceOn(horizon, run, family, games);
   return { ...horizon, cappedByWindow, advice };
 }
 
-/** If an end of the interval lies beyond the pars that were played. */
+/** Advice for when the interval extends beyond the pars played. */
 function adviceOn(
   { low, high, byPar }: Horizon,
   run: Run,
@@ -61,11 +60,12 @@ export function boundedCell({ estimate, low, high }: Bounded, digits = 0): { val
 
 /** As in "75 steps (95% interval 52 to 110)" or "above 320 steps (a 95% bound)". */
 export function boundedWords({ estimate, low, high }: Bounded, unit: string, digits = 0): string {
-  const [from, to] = [low?.toFixed(digits), high?.toFixed(digits)];
+  const from = low?.toFixed(digits);
+  const to = high?.toFixed(digits);
   const bound = from ? `above ${from}` : to && `below ${to}`;
   if (estimate === null) {
     if (from && to) return `between ${from} and ${to} ${unit} (95% interval)`;
-    return bound ? `${bound} ${unit} (a 95% bound)` : "not placed by these games";
+    return bound ? `${bound} ${unit} (a 95% bound)` : "not determined by these games";
   }
   const open = bound ? `${bound}, with no ${from ? "upper" : "lower"} end` : "open at both ends";
   return `${estimate.toFixed(digits)} ${unit} (95% interval ${from && to ? `${from} to ${to}` : open})`;
@@ -76,14 +76,14 @@ export const horizonWords = (horizon: AdvisedHorizon): string =>
 
 export const winsWords = ({ won, played }: Wins): string => `${won}/${played}`;
 
-/** Rows for a text table: the pars, then a row of wins for each label. */
+/** The pars, then a row of wins for each label. */
 export function winsByParRows(horizons: Record<string, Horizon>): string[][] {
   const pars = Object.values(horizons)[0]?.byPar.map(({ par }) => String(par)) ?? [];
   const wins = Object.entries(horizons).map(([label, { byPar }]) => [label, ...byPar.map(winsWords)]);
   return [["Par", ...pars], ...wins];
 }
 
-/** A player that is only a little slower than par loses such a game for want of steps. */
+/** Under a limit below this many pars, a slightly slow player runs out of steps. */
 const TIGHT_LIMIT_PARS = 2;
 
 export function tightLimitNote(horizon: Horizon | null | undefined, maxSteps: number): string | false {

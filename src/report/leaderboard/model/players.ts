@@ -1,4 +1,4 @@
-// Who played a run, and what tells it from other runs of the same model.
+// Who played a run, and what distinguishes it from other runs of the same model.
 import { win32 } from "node:path";
 import { AGENT_NAMES, agentTraits, isUsersAgent } from "../../../agents/index.js";
 import { RECALL } from "../../../agents/strategies/recall.js";
@@ -6,26 +6,37 @@ import { sha256 } from "../../../core/files.js";
 import { playerLabel, type Run } from "../../../core/record.js";
 import { publishedModel } from "../../published.js";
 
-/** The kind of agent that the benchmark's paper measures. */
+/** The agent that the benchmark's paper measures. */
 export const PROTOCOL = "full-history";
 export const BASELINE = "baseline";
 
 export interface Player {
   /** The model, or else the agent or the outside client. */
   name: string;
-  /** Each kind of agent is ranked apart. */
+  /** Each kind of agent is ranked separately. */
   kind: string;
-  /** Where the run came from, if it was not played here against the provider's own server. */
+  /** Provenance, such as "imported" or "custom server". */
   marks: string[];
-  /** Everything that can change what the model says. */
   modelSettings: Record<string, string>;
   agentSettings: Record<string, string>;
   promptHash: string;
 }
 
+/** The model settings that can change its replies. */
+const SHOWN_SETTINGS = [
+  "temperature",
+  "maxOutputTokens",
+  "reasoningEffort",
+  "reasoningBudget",
+  "cache",
+  "params",
+  "api",
+  "keepReasoning",
+] as const;
+
 const shortHash = (hash: string): string => hash.slice(0, 6);
 
-/** Windows' rule knows both separators, and an imported run may come from either system. */
+/** Handles both separators, because an imported run may come from any system. */
 const fileName = win32.basename;
 
 function kindOf({ origin, settings: { agent, promptHash } }: Run): string {
@@ -49,18 +60,15 @@ function inWords(settings: object): Record<string, string> {
 export function playerOf(run: Run): Player {
   const { agent, promptHash } = run.settings;
   const model = run.settings.model && publishedModel(run, run.settings.model);
-  const { baseUrl, temperature, maxOutputTokens, reasoningEffort, reasoningBudget, cache, params } =
-    model ?? {};
-  const { api, keepReasoning } = model ?? {};
   const kind = kindOf(run);
   const marks = [
     kind === BASELINE && BASELINE,
-    // Any server can answer to any model's name.
-    baseUrl && "custom server",
+    // A custom server can answer to any model's name.
+    model?.baseUrl && "custom server",
     run.imported && "imported",
     run.origin.kind === "reference" && "reference harness",
   ];
-  // A weakened baseline must never pass for the whole one.
+  // A weakened baseline must not be mistaken for the standard one.
   const variant = kind === BASELINE ? Object.entries(agent.options).flat() : [];
   return {
     name:
@@ -69,22 +77,13 @@ export function playerOf(run: Run): Player {
         : [fileName(agent.name), ...variant].join(" "),
     kind,
     marks: marks.filter((mark) => typeof mark === "string"),
-    modelSettings: inWords({
-      temperature,
-      maxOutputTokens,
-      reasoningEffort,
-      reasoningBudget,
-      cache,
-      params,
-      api,
-      keepReasoning,
-    }),
+    modelSettings: inWords(Object.fromEntries(SHOWN_SETTINGS.map((name) => [name, model?.[name]]))),
     agentSettings: inWords({ ...(kind !== BASELINE && agent.options), format: agent.format }),
     promptHash,
   };
 }
 
-/** The model's settings, and those of the agent's that are not the same for all of `peers`. */
+/** The model's settings, and the agent's settings that vary among `peers`. */
 export function variantOf(player: Player, peers: readonly Player[]): string[] {
   const varying = Object.entries(player.agentSettings).filter(([key, value]) =>
     peers.some(({ agentSettings }) => agentSettings[key] !== value),
@@ -93,7 +92,7 @@ export function variantOf(player: Player, peers: readonly Player[]): string[] {
   return settings.map(([key, value]) => `${key}=${value}`).concat(promptVariant(player, peers));
 }
 
-/** Our wording can change between versions. The reference harness has its own, and is marked already. */
+/** Prompts can change between versions. Runs of the reference harness are already marked. */
 function promptVariant(player: Player, peers: readonly Player[]): string[] {
   const setup = ({ marks, agentSettings }: Player): string =>
     JSON.stringify([agentSettings, marks.includes("reference harness")]);

@@ -1,4 +1,4 @@
-// Puts the runs of one kind of agent in order, and tests each against the one above it.
+// Ranks the runs of one kind of agent, and tests each against the one above it.
 import { type Group, groupBy } from "../../../core/collections.js";
 import { metricOf } from "../../../core/metrics.js";
 import { EPSILON } from "../../../scoring/statistics.js";
@@ -9,9 +9,8 @@ import type { Gap, Result } from "./result.js";
 
 export interface Row {
   player: Player;
-  /** What tells it from the other rows. */
+  /** The settings that distinguish it from the other rows. */
   variant: string[];
-  /** One for each mode that it played. */
   results: Result[];
 }
 
@@ -24,6 +23,8 @@ export interface Ranking {
 export const rowsOf = ({ rankings }: { rankings: readonly Ranking[] }): Row[] =>
   rankings.flatMap(({ rows }) => rows);
 
+export const resultsOn = (board: { rankings: readonly Ranking[] }): Result[] =>
+  rowsOf(board).flatMap(({ results }) => results);
 export const resultFor = ({ results }: Row, mode: string): Result | undefined =>
   results.find((result) => result.mode === mode);
 
@@ -31,7 +32,7 @@ export function descending(a: readonly number[], b: readonly number[]): number {
   return a.map((weight, index) => (b[index] ?? 0) - weight).find((gap) => gap !== 0) ?? 0;
 }
 
-/** A player's run in one mode shares a row with its run in another. Any further run gets a row of its own. */
+/** A player's runs in two different modes share a row. Any further run gets its own. */
 function pairUp(entries: readonly Entry[]): Group<Entry>[] {
   const rows: Group<Entry>[] = [];
   for (const own of groupBy(entries, ({ run }) => run.id)) {
@@ -87,7 +88,7 @@ export function rankingOf(
   return { kind, rows: rows.sort((a, b) => descending(merits(a), merits(b))) };
 }
 
-/** Stands in for the ranking metric on a board that has none. */
+/** The ranking metric of a board that has no other. */
 const WINS = "share of games won";
 
 function withWins(entry: Entry): Entry {

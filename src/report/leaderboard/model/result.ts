@@ -13,13 +13,13 @@ import { type AdvisedHorizon, advisedHorizon, WINDOW_CAPS } from "./horizon.js";
 export interface Figure extends Estimate {
   /** How many games define it. */
   games: number;
-  /** It rests on a search that hit its budget. */
+  /** A search hit its budget, so the value is only a bound. */
   bound: boolean;
 }
 
-/** The ranking metric, over the games that both runs have. */
+/** The ranking metric, over the games that the played run and the `recall` run share. */
 export interface Blind {
-  /** The run of `recall`. */
+  /** The name of the `recall` run. */
   run: string;
   figure: Figure;
   played: number;
@@ -28,37 +28,33 @@ export interface Blind {
 
 export type Gap = { run: string } & Pick<Contrast, "difference" | "interval" | "pValue" | "verdict">;
 
-/** A complete entry in figures. */
+/** The statistics of a complete entry. */
 export interface Result {
   run: string;
   mode: string;
-  /** Among results of this kind of agent and mode. Ties share a rank, and a baseline has none. */
+  /** Within this kind of agent and mode. Ties share a rank, and baselines have none. */
   rank: number | null;
-  /** The paired test of the result ranked just above this one against it, in what the board ranks by. */
+  /** The paired test against the result ranked just above. */
   above?: Gap;
   repeats: number;
   figures: Partial<Record<string, Figure>>;
-  /** Where the games have a par. */
   horizon?: AdvisedHorizon;
-  /** Where the same model has a run of `recall`. */
   blind?: Blind;
-  /** This and what follows are totals over every repeat. */
+  /** This and the fields below are totals over all repeats. */
   played: number;
   won: number;
-  /** Where the family sorts them. */
   failures?: FailureCounts;
   points: number;
   maxPoints: number;
-  /** Null if no call is on record: an outside agent pays for its model out of our sight. */
+  /** Null if no calls are recorded. */
   spend: Spend | null;
   simulatedSteps: number;
-  /** Attempts that `redo` has put aside. */
   redos: number;
-  /** Reasons to doubt the figures. */
+  /** Warnings that the scores may be unreliable. */
   flags: string[];
 }
 
-/** Endings that may say more about the setup than about the play. */
+/** Endings that may reflect the setup more than the play. */
 const MISHAPS: Partial<Record<Ending, string>> = {
   "context-limit": "at the context limit",
   refusal: "in a refusal",
@@ -82,17 +78,19 @@ export function figureOf({ family, episodes, games }: Entry, metric: string): Fi
   };
 }
 
+export const usageFlags = ({ truncatedCalls, unmeteredCalls }: Spend): (string | false)[] => [
+  truncatedCalls > 0 && `the server seems to have truncated the history in ${plural(truncatedCalls, "call")}`,
+  unmeteredCalls > 0 && `the server reported no usage for ${plural(unmeteredCalls, "call")}`,
+];
+
 export function flagsOf({ run, family, episodes, discrepancies, servedModels }: Entry): string[] {
   const redone = episodes.filter(({ redos }) => redos > 0);
-  const { truncatedCalls, unmeteredCalls } = totalSpend(episodes);
   const mishaps = Object.entries(MISHAPS).map(([mishap, how]) => {
     const count = episodes.filter(({ ending }) => ending === mishap).length;
     return count > 0 && `${plural(count, "episode")} ended ${how}`;
   });
   return [
-    truncatedCalls > 0 &&
-      `the server seems to have truncated the history in ${plural(truncatedCalls, "call")}`,
-    unmeteredCalls > 0 && `the server reported no usage for ${plural(unmeteredCalls, "call")}`,
+    ...usageFlags(totalSpend(episodes)),
     discrepancies > 0 && `the recorded text differs from our replay at ${plural(discrepancies, "step")}`,
     servedModels.length > 1 && `the served model changed: ${servedModels.join(", ")}`,
     redone.length > 0 &&
@@ -127,6 +125,6 @@ export function resultOf(entry: Entry, metrics: readonly string[]): Result {
   };
 }
 
-/** Whether its rank cannot be told apart from the one above. */
+/** Whether it is not significantly different from the result above. */
 export const isClose = ({ above }: Result): boolean =>
   above !== undefined && ["within-noise", "equal", "too-few"].includes(above.verdict);

@@ -4,7 +4,7 @@ import type { Board } from "../model/board.js";
 import { rowsOf } from "../model/ranking.js";
 import { rounded, type TextTable } from "../text/wording.js";
 
-/** For each run of `recall`, its ranking metric game by game, beside that of the same model's played runs. */
+/** For each `recall` run, the ranking metric by game, beside the same model's played runs. */
 export function blindTables(board: Board): TextTable[] {
   const metric = metricOf(board.family, board.metrics[0] ?? "");
   const shown = (value: number | null | undefined): string =>

@@ -6,7 +6,7 @@ import { FAILURES_HEADING } from "../model/failures.js";
 import { groupNotes } from "../model/groups.js";
 import { boundedCell, HORIZON_MEANING, winsWords } from "../model/horizon.js";
 import { BASELINE } from "../model/players.js";
-import { type Row, rowsOf } from "../model/ranking.js";
+import { type Row, resultsOn, rowsOf } from "../model/ranking.js";
 import { type Figure, isClose, type Result } from "../model/result.js";
 
 import { CLOSE_MARK, rounded } from "../text/wording.js";
@@ -54,7 +54,7 @@ const HORIZON: Column = {
 
 function blindColumn(name: string, board: Board): Column {
   const { label, cell } = metricColumn(name, board, ({ blind }) => blind?.figure);
-  const description = `${label} of the commands that the model gave from memory, played unseen`;
+  const description = `${label} of commands that the model wrote from memory, without seeing the game`;
   return { label: `Blind ${label.toLowerCase()}`, description, cell };
 }
 
@@ -83,18 +83,15 @@ type Fits = (columns: readonly Column[]) => boolean;
 /** A board's main columns, split into as few tables as `fits` allows. */
 export const splitColumns = (board: Board, fits: Fits): Column[][] => packed(columnGroups(board), fits);
 
-/** A table that breaks one thing down, with a row for each of the board's. */
-export interface Breakdown {
+/** An extra table with the board's rows, split into parts that fit. */
+interface Breakdown {
   heading: string;
-  /** Split as the main columns are. */
   tables: Column[][];
-  /** What stands under it. */
   notes: string[];
 }
 
-/** Only the kinds that occur. */
 function failureColumns(board: Board): Column[] {
-  const results = rowsOf(board).flatMap((row) => row.results);
+  const results = resultsOn(board);
   return board.failureKinds
     .filter(({ key }) => results.some(({ failures }) => failures?.[key]))
     .map(({ key, label, definition }) => ({
@@ -103,7 +100,6 @@ function failureColumns(board: Board): Column[] {
     }));
 }
 
-/** Wins by par, each group of metrics, and failures by kind. */
 export function breakdowns(board: Board, fits: Fits): Breakdown[] {
   const pars = (rowsOf(board)[0]?.results[0]?.horizon?.byPar ?? []).map(({ par }, index) =>
     column(String(par), ({ horizon }) => (horizon?.byPar[index] ? winsWords(horizon.byPar[index]) : "-")),
@@ -115,14 +111,14 @@ export function breakdowns(board: Board, fits: Fits): Breakdown[] {
   }));
   const failures = failureColumns(board);
   const notes = [
-    "Each episode that was not won counts once, under the kind that its commands and ending point to.",
+    "Each lost episode counts once, classified by its commands and its ending.",
     ...failures.map(({ label, description }) => `${label}: ${description}.`),
   ];
   return [
     {
       heading: "Wins by par",
       columns: pars,
-      notes: ["Each column is the games of one par: the steps that a fair player needs."],
+      notes: ["Games won of those played, by par: the steps that the explorer baseline needs."],
     },
     ...groups,
     { heading: FAILURES_HEADING, columns: failures, notes },
@@ -147,11 +143,11 @@ function packed(groups: readonly Column[][], fits: Fits): Column[][] {
   return tables;
 }
 
-/** The columns that stay together. Metrics come in pairs. */
+/** Groups of columns that are never split across tables. */
 function columnGroups(board: Board): Column[][] {
-  const results = rowsOf(board).flatMap((row) => row.results);
+  const results = resultsOn(board);
   const metrics = board.metrics.map((metric) => metricColumn(metric, board));
-  // One left over would not be worth a table.
+  // A fifth metric alone is not worth a table.
   const main = metrics.length === 5 ? 5 : 4;
   const some = (test: (result: Result) => boolean, ...columns: Column[]): Column[] =>
     results.some(test) ? columns : [];
@@ -179,7 +175,7 @@ function columnGroups(board: Board): Column[][] {
     metrics.slice(2, main),
     [won],
     [
-      // Where a game has one point to give, points are wins.
+      // If each game has one point, points would repeat wins.
       ...some((each) => each.maxPoints > 0 && each.maxPoints !== each.played, points),
       ...(board.rankings.some(({ kind }) => kind !== BASELINE) ? spend : []),
       ...some((each) => each.simulatedSteps > 0, simulated),

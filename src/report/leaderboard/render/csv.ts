@@ -1,4 +1,4 @@
-// The leaderboard for a spreadsheet: nothing is rounded, and spend is the total over every repeat.
+// Nothing is rounded, and spend is the total over all repeats.
 import { stringify } from "csv-stringify/sync";
 import { printable, spelledWith } from "../../../core/text.js";
 import type { Board, Leaderboard } from "../model/board.js";
@@ -8,10 +8,10 @@ import { rowLabel } from "../text/wording.js";
 
 type Fields = Record<string, string | number | boolean | null | undefined>;
 
-/** A spreadsheet would run text that begins like a formula, even after spaces, so that gets an apostrophe. */
+/** Guards against formula injection: spreadsheets run text that begins like a formula, even after spaces. */
 const inert = (text: string): string => printable(text).replace(/^(?=\s*[=+\-@]|\t)/, "'");
 
-/** Semicolons and tabs are separators to some spreadsheets. */
+/** Also quotes semicolons and tabs, which some spreadsheets treat as separators. */
 export function toCsv(records: readonly Fields[], leading: readonly string[] = []): string {
   const keys = [...new Set([...leading, ...records.flatMap(Object.keys)])];
   const columns = keys.map((key) => ({ key, header: spelledWith("_", key) }));
@@ -54,16 +54,7 @@ function blindFields({ run, figure, games }: Blind, metric: string): Fields {
 }
 
 function resultFields({ conditions, metrics, groups }: Board, result: Result): Fields {
-  const {
-    games,
-    options,
-    ownLimits: _ownLimits,
-    seeded: _seeded,
-    blind: _blind,
-    limits: _limits,
-    drawn: _drawn,
-    ...rules
-  } = conditions;
+  const { suite, games, options, scorer, maxSteps, seed, varySeed } = conditions;
   const { figures, spend, flags, mode, redos, horizon, blind, above, failures = {}, ...counts } = result;
   const named = [...metrics, ...groups.flatMap((group) => group.metrics)].flatMap((metric) => [
     [metric, figures[metric]?.mean],
@@ -73,7 +64,11 @@ function resultFields({ conditions, metrics, groups }: Board, result: Result): F
     [`${metric}Bound`, figures[metric]?.bound],
   ]);
   return {
-    ...rules,
+    suite,
+    scorer,
+    maxSteps,
+    seed,
+    varySeed,
     games: games.length,
     ...counts,
     inputTokens: spend?.usage.inputTokens,
@@ -83,7 +78,9 @@ function resultFields({ conditions, metrics, groups }: Board, result: Result): F
     costUsd: spend?.costUsd,
     flags: flags.join("; "),
     ...Object.fromEntries(named),
-    ...{ mode, redos, ...options },
+    mode,
+    redos,
+    ...options,
     ...(above && { aboveRun: above.run, aboveVerdict: above.verdict, abovePValue: above.pValue }),
     ...Object.fromEntries(Object.entries(failures).map(([kind, count]) => [`failures_${kind}`, count])),
     ...(horizon && horizonFields(horizon)),
@@ -93,7 +90,7 @@ function resultFields({ conditions, metrics, groups }: Board, result: Result): F
 
 const LEADING_COLUMNS = ["board", "suite", "mode", "agent", "rank", "player", "run", "notRanked"];
 
-/** A line for each run, suite and mode. What is unknown or undefined is empty. */
+/** One line per run, suite and mode. */
 export function csvText({ boards, unranked }: Leaderboard): string {
   const ranked = boards.flatMap((board, index) =>
     board.rankings.flatMap(({ kind, rows }) =>
@@ -116,7 +113,9 @@ export function csvText({ boards, unranked }: Leaderboard): string {
   }));
   const quoted = boards.flatMap((board, index) =>
     board.quoted.map(({ figures, mode, ...rest }) => ({
-      ...{ board: index + 1, suite: board.conditions.suite, notRanked: "quoted" },
+      board: index + 1,
+      suite: board.conditions.suite,
+      notRanked: "quoted",
       ...rest,
       ...(mode !== null && { mode }),
       ...figures,

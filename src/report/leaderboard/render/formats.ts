@@ -6,7 +6,7 @@ import { markdownText, terminalText } from "./tables.js";
 export const FORMATS = { table: terminalText, markdown: markdownText, latex: latexText, csv: csvText };
 export type Format = keyof typeof FORMATS;
 
-/** What `leaderboard --format` prints. Only a table leaves out the methods unless it is asked for them. */
+/** `methods` affects only the terminal table. */
 export function leaderboardText(
   leaderboard: Leaderboard,
   { format = "table", methods = false }: { format?: Format; methods?: boolean } = {},

@@ -1,4 +1,4 @@
-// The leaderboard as LaTeX to put in a paper: floats and paragraphs that need only booktabs, under any engine.
+// LaTeX for a paper. It needs only booktabs, and works with any engine.
 import { modeWords } from "../../../core/options.js";
 import { printableLine } from "../../../core/text.js";
 import type { Board, Leaderboard } from "../model/board.js";
@@ -9,7 +9,7 @@ import { blindTables } from "./blind-text.js";
 import { breakdowns, type Column, splitColumns } from "./columns.js";
 import { cellOf, FLAG, needsDetails, notesOf, tableLabel, unrankedCells, within } from "./tables.js";
 
-/** What fits across the text of a one-column paper, in the terminal's characters. */
+/** The text width of a one-column paper, in terminal characters. */
 const COLUMNS = 96;
 
 const SYMBOLS: Record<string, string> = {
@@ -28,7 +28,7 @@ const SYMBOLS: Record<string, string> = {
 /** What pdfLaTeX can set in its default encoding. */
 const SETTABLE = /[ -~À-ÏÑ-ÖØ-Ýß-ïñ-öø-ýÿĆćČčŁłŃńŘřŚśŠšŹ-ž–—‘’“”…]/;
 
-/** Text stays text. A character that would stop pdfLaTeX is given by its code. */
+/** Escapes text. A character that pdfLaTeX cannot set is replaced by its code point. */
 export function latex(text: string): string {
   const escaped = [...printableLine(text).normalize()].map((char) => {
     if (char in SYMBOLS) return SYMBOLS[char];
@@ -39,7 +39,7 @@ export function latex(text: string): string {
   return escaped.join("").replace(/-(?=-)/g, "-{}");
 }
 
-/** The braces keep a row that begins with [ or * from being read as part of the line break before it. */
+/** Braces stop a leading [ or * from being read as an argument of the previous line break. */
 const line = ([first = "", ...rest]: readonly string[]): string =>
   `${[/^\s*[[*(]/.test(first) ? `{${first}}` : first, ...rest].join(" & ")} \\\\`;
 
@@ -105,7 +105,7 @@ function textFloat({ title }: Board, { heading, rows, textColumns, notes }: Text
   return float(`${heading}. ${title}.`, tabular(spec, [line(header), "\\midrule"], body.map(line)), notes);
 }
 
-/** Each table is a float of its own, as together they might be taller than a page. */
+/** One float per table, because together they may be taller than a page. */
 function latexBoard(board: Board, { atStep }: Leaderboard): string {
   const { title, answer, about, methods } = board;
   const fits = within(board, COLUMNS);
@@ -117,7 +117,7 @@ function latexBoard(board: Board, { atStep }: Leaderboard): string {
     `\\paragraph{${latex(title)}.} ${latex(answer.join(" "))}`.trim(),
     float(`${title}. ${about.join(" ")}`, boardTabular(board, main, true), [...notesOf(board), ...howToRead]),
     ...quotedTables(board).map((table) => textFloat(board, table)),
-    ...rest.map((columns) => further("Further figures", columns, [])),
+    ...rest.map((columns) => further("Further results", columns, [])),
     ...breakdowns(board, fits).flatMap(({ heading, tables, notes }) =>
       tables.map((columns) => further(heading, columns, notes)),
     ),
@@ -130,7 +130,7 @@ export function latexText(leaderboard: Leaderboard): string {
   const { boards, unranked } = leaderboard;
   return [
     "% Needs \\usepackage{booktabs}.",
-    // LaTeX holds only so many floats that it has yet to place.
+    // LaTeX can queue only a limited number of floats.
     boards.map((board) => latexBoard(board, leaderboard)).join("\n\n\\clearpage\n"),
     unranked.map((each) => `% Not ranked: ${latex(unrankedCells(each).join(", "))}`).join("\n"),
     boards.length + unranked.length === 0 && `% ${NO_RUNS}`,

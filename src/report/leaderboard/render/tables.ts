@@ -21,9 +21,9 @@ import { breakdowns, type Cell, type Column, splitColumns } from "./columns.js";
 const MARKDOWN_COLUMNS = 160;
 const MAX_LABEL_CHARS = 30;
 export const FLAG = "!";
-export const UNRANKED_HEADER = ["Run", "Player", "Suite", "Reason"];
+const UNRANKED_HEADER = ["Run", "Player", "Suite", "Reason"];
 
-/** The heading above it says that it is a baseline, so the mark gives way to what tells it from the others. */
+/** Drops the "baseline" mark if there is a variant to show, because the heading already says it. */
 export function tableLabel({ player, variant }: Row): string {
   const marks = player.marks.filter((mark) => mark !== BASELINE || variant.length === 0);
   return rowLabel({ player: { ...player, marks }, variant });
@@ -42,7 +42,7 @@ export function cellOf(row: Row, mode: string, column: Column): Cell {
 
 const widest = (lines: readonly string[]): number => Math.max(0, ...lines.map(({ length }) => length));
 
-/** The header and a line for each row, all of one width, with the values of a column in line. */
+/** The header and one line per row, padded to the same width. */
 function block(board: Board, mode: string, columns: readonly Column[]): string[] {
   const cells = columns.map((column) => {
     const own = rowsOf(board).map((row) => cellOf(row, mode, column));
@@ -57,16 +57,17 @@ function block(board: Board, mode: string, columns: readonly Column[]): string[]
   return titled.map((line) => line.padEnd(widest(titled)));
 }
 
-/** After a board's first table, a line of details is given only where a name alone would not tell rows apart. */
+/** After a board's first table, details are repeated only for rows that share a name. */
 export function needsDetails({ rankings }: Board, row: Row, first: boolean): boolean {
   const peers = rankings.find(({ rows }) => rows.includes(row))?.rows ?? [];
   return first || peers.some((other) => other !== row && other.player.name === row.player.name);
 }
 
-/** A player with a long label keeps its name in the row, and has the rest on a line below. */
+/** A long label continues on a second line. */
 function terminalTable(board: Board, columns: readonly Column[], first = true): string[] {
   const players = rowsOf(board).map((row) => {
-    const [label, name] = [printableLine(playerCell(row)), printableLine(row.player.name)];
+    const label = printableLine(playerCell(row));
+    const name = printableLine(row.player.name);
     const short = label.length <= MAX_LABEL_CHARS || label === name;
     if (short) return { name: label, below: "" };
     return { name, below: needsDetails(board, row, first) ? `\n   ${label.slice(name.length)}` : "" };
@@ -85,7 +86,7 @@ export const within =
   (columns: readonly Column[]): boolean =>
     widest(terminalTable(board, columns).map((line) => line.replace(/\n.*/, ""))) <= width;
 
-/** Puts each kind of agent's heading above its rows. `lines` ends with a line for every row. */
+/** Inserts each kind of agent's heading above its rows. */
 function headed(board: Board, lines: readonly string[], heading: (label: string) => string): string {
   const rest = [...lines];
   const header = rest.splice(0, lines.length - rowsOf(board).length);

@@ -1,11 +1,10 @@
-// What the names on a board stand for, for a reader who has not met them, and whose work they are.
+// Descriptions and citations for the suites and agents on a board.
 import { RECALL } from "../../../agents/strategies/recall.js";
 import type { Conditions } from "../model/conditions.js";
 import { PROTOCOL } from "../model/players.js";
 
 interface About {
   words: string;
-  /** A sentence that gives credit. */
   credit?: string;
 }
 
@@ -28,7 +27,7 @@ const SUITES = new Map<string, About>([
   [
     "bundled",
     {
-      words: "The text adventure that comes with this harness. It is no part of the benchmark.",
+      words: "The text adventure that comes with this harness. It is not part of the benchmark.",
       credit: "The game is the harness's own.",
     },
   ],
@@ -36,7 +35,7 @@ const SUITES = new Map<string, About>([
     "uncharted",
     {
       words:
-        "Generated text adventures, in levels that each double the par. They are no part of the benchmark.",
+        "Generated text adventures, whose length (par) doubles with each level. They are not part of the benchmark.",
       credit:
         "Its games are text adventures that the harness generates, and each level doubles their length.",
     },
@@ -56,7 +55,7 @@ const AGENTS = new Map<string, About>([
       credit: `The ${PROTOCOL} agent follows the protocol of ${TEXTQUESTS}.`,
     },
   ],
-  ["react", { words: "it sees a chosen part of the history", credit: baselineOf("react") }],
+  ["react", { words: "it sees a window of the history", credit: baselineOf("react") }],
   ["compact", { words: "it summarises its history" }],
   ["journal", { words: "it keeps notes on the game" }],
   ["reflexion", { words: "it learns lessons from its failures", credit: baselineOf("reflexion") }],
@@ -72,10 +71,10 @@ const AGENTS = new Map<string, About>([
     "plan-cot",
     { words: "one plan with predicted states, played with no feedback", credit: baselineOf("plan-cot") },
   ],
-  [RECALL, { words: "commands from memory, played unseen" }],
+  [RECALL, { words: "commands from memory, without seeing the game" }],
 ]);
 
 export const aboutBoard = ({ suite }: Conditions): About =>
-  SUITES.get(suite) ?? { words: "Games of the user's own, which are no part of the benchmark." };
+  SUITES.get(suite) ?? { words: "Custom games, which are not part of the benchmark." };
 
 export const aboutAgent = (kind: string): About | undefined => AGENTS.get(kind);

@@ -1,4 +1,4 @@
-// What a reader came for, in the sentences that open a board.
+// The summary sentences that open a board.
 import { type Metric, metricOf } from "../../../core/metrics.js";
 import { modeWords } from "../../../core/options.js";
 import { capitalised, dollars, nameSome } from "../../../core/text.js";
@@ -15,7 +15,7 @@ interface Placed {
   result: Result;
 }
 
-/** Who leads the first ranking in each mode, whether that is noise, and who gives most for the money. */
+/** Who leads the first ranking in each mode, whether that is significant, and who is the most cost-effective. */
 export function answerOf(board: Standings): string[] {
   const rankings = board.rankings.filter(({ kind }) => kind !== BASELINE);
   const [first] = rankings;
@@ -29,26 +29,21 @@ export function answerOf(board: Standings): string[] {
     return parts.length > 0 ? `${capitalised(parts.join(", "))}, ` : "";
   };
   const [mode = ""] = modes;
-  const value = valueSentence(
-    board,
-    placedIn(
-      board,
-      rankings.flatMap(({ rows }) => rows),
-      mode,
-    ),
-  );
+  const allRows = rankings.flatMap(({ rows }) => rows);
+  const value = valueSentence(board, placedIn(board, allRows, mode));
   return [
     ...modes.map((each) => scope(each, first) + leadSentence(board, placedIn(board, first.rows, each))),
     ...(value ? [scope(mode) + value] : []),
   ];
 }
 
-/** Best first, within a ranking. A name that several rows share gets its run's. */
+/** Best first. A name that several rows share gets its run's name added. */
 function placedIn(board: Standings, rows: readonly Row[], mode: string): Placed[] {
   const names = rowsOf(board).map(({ player }) => player.name);
   return rows
     .flatMap((row) => {
-      const [result, { name }] = [resultFor(row, mode), row.player];
+      const result = resultFor(row, mode);
+      const { name } = row.player;
       const shared = names.indexOf(name) !== names.lastIndexOf(name);
       if (!result) return [];
       const asides = [shared && `run ${result.run}`, result.flags.length > 0 && "flagged"].filter(Boolean);
@@ -64,7 +59,8 @@ const meanOf = ({ metrics: [name = ""] }: Standings, { figures }: Result): numbe
   figures[name]?.mean;
 
 function standing(board: Standings, result: Result): string {
-  const [metric, mean] = [rankingMetric(board), meanOf(board, result)];
+  const metric = rankingMetric(board);
+  const mean = meanOf(board, result);
   return metric && mean !== undefined
     ? `${rounded(metric, mean)} in ${metric.label.toLowerCase()}`
     : `${result.won} of ${result.played} games won`;
@@ -76,12 +72,12 @@ function leadSentence(board: Standings, placed: readonly Placed[]): string {
   const reached = standing(board, leader.result);
   if (next?.result.rank === 1) {
     const tied = placed.filter(({ result }) => result.rank === 1).map(({ name }) => name);
-    const how = tied.length < placed.length ? "share the lead" : "are level";
+    const how = tied.length < placed.length ? "share the lead" : "are tied";
     return `${tied.length === 2 ? tied.join(" and ") : nameSome(tied)} ${how}, with ${reached}.`;
   }
   const cap = horizon?.cappedByWindow ? `, but ${WINDOW_CAPS}` : "";
   const its = horizon ? ` Its horizon is ${boundedWords(horizon, "steps")}${cap}.` : "";
-  if (!next) return `${leader.name} has ${reached}, and no other player to be ranked against.${its}`;
+  if (!next) return `${leader.name} has ${reached}, and is the only ranked player.${its}`;
   const gap = next.result.above ? ` ${gapSentence(board, next.name, next.result.above)}` : "";
   return `${leader.name} leads, with ${reached}.${its}${gap}`;
 }
@@ -99,19 +95,20 @@ function gapSentence(board: Standings, next: string, { difference, verdict, pVal
     case "equal":
       return `${gap} is the same every time.`;
     case "too-few":
-      return `${gap} cannot be told from noise on so few games and repeats.`;
+      return `${gap} cannot be tested on so few games and repeats.`;
   }
 }
 
-/** The most of the ranking metric for each dollar of one pass of the games, whatever the agent. A run that failed is cheap, so flagged runs are left out. */
+/** The best ranking metric per dollar, across agents. Flagged runs are excluded, because failing early is cheap. */
 function valueSentence(board: Standings, placed: readonly Placed[]): string | null {
   const metric = rankingMetric(board);
   const sound = placed.filter(({ result }) => result.flags.length === 0);
   const priced = sound.flatMap(({ name, result }) => {
-    const [mean, cost] = [meanOf(board, result), result.spend?.costUsd ?? null];
+    const mean = meanOf(board, result);
+    const cost = result.spend?.costUsd ?? null;
     return mean === undefined || cost === null ? [] : { name, result, mean, cost: cost / result.repeats };
   });
-  // Multiplied across, since a model may be free.
+  // Cross-multiplied, because a cost may be 0.
   const [best] = priced
     .filter(({ mean }) => mean > EPSILON)
     .sort((a, b) => b.mean * a.cost - a.mean * b.cost || b.mean - a.mean);

@@ -1,4 +1,5 @@
-// A board's methods, as a paragraph that a paper can begin from.
+// A board's methods paragraph, for use in a paper.
+
 import { groupBy } from "../../../core/collections.js";
 import { metricOf } from "../../../core/metrics.js";
 import { modeWords } from "../../../core/options.js";
@@ -8,7 +9,7 @@ import type { Standings } from "../model/board.js";
 import { gamesWords, limitsSentence, rulesOf } from "../model/conditions.js";
 import type { Entry } from "../model/entries.js";
 import { BASELINE, playerOf } from "../model/players.js";
-import { rowsOf } from "../model/ranking.js";
+import { resultsOn } from "../model/ranking.js";
 import { aboutAgent, aboutBoard } from "./about.js";
 
 const listed = (items: readonly (string | number)[]): string =>
@@ -18,7 +19,7 @@ const settingWords = (settings: Record<string, string>): string[] =>
   Object.entries(settings).map(([key, value]) => `${key}=${value}`);
 const inBrackets = (parts: readonly string[]): string => (parts.length > 0 ? ` (${parts.join(", ")})` : "");
 
-/** What a run played with. `entries` are its modes. */
+/** `entries` are the run's modes. */
 function runSentence(entries: readonly Entry[]): string {
   const [{ run, family, servedModels }] = entries as [Entry];
   const { name, kind, marks, modelSettings, agentSettings, promptHash } = playerOf(run);
@@ -40,28 +41,27 @@ function runSentence(entries: readonly Entry[]): string {
 
 function statistics(board: Standings): (string | false)[] {
   const { family, metrics, clusters, conditions } = board;
-  const results = rowsOf(board).flatMap((row) => row.results);
+  const results = resultsOn(board);
   const ranking = metrics[0] === undefined ? null : metricOf(family, metrics[0]);
   const lone = conditions.games.length === 1;
   const units = lone
     ? "repeats"
     : clusters < conditions.games.length
-      ? `${plural(clusters, "cluster")} of like games`
+      ? `${plural(clusters, "cluster")} of similar games`
       : "games";
   return [
     ranking
       ? `The main metric is ${ranking.label.toLowerCase()}${inBrackets(ranking.description ? [lowered(ranking.description)] : [])}.`
       : "Players are ordered by games won.",
-    ranking !== null &&
-      `Each figure is the mean over ${lone ? "repeats" : "games of each game's mean over repeats"}.`,
+    ranking !== null && `Values are averaged over repeats${lone ? "" : ", and then over games"}.`,
     results.some(({ figures }) => Object.values(figures).some((figure) => figure?.interval)) &&
       `Intervals are 95% bootstrap-t intervals over ${units}, from ${plural(RESAMPLES, "seeded resample")}.`,
     results.some(({ above }) => typeof above?.pValue === "number") &&
       `Neighbouring ranks are compared by a two-sided bootstrap-t test${lone ? "" : ", paired by game,"} at the 5% level, with no correction for multiple comparisons.`,
     results.some(({ horizon }) => horizon) &&
-      "The horizon is the par at which a player wins half the time, from a logistic fit of wins on log par, with a 95% profile-likelihood interval.",
+      "The horizon is the game length (par) at which a player wins half the time, from a logistic fit of wins on log par, with a 95% profile-likelihood interval.",
     results.some(({ blind }) => blind) &&
-      "A blind figure is that of the commands that a model gave from memory, for a game's title and opening alone, played unseen.",
+      "Blind scores come from playing the commands that a model wrote from memory, given only a game's title and opening.",
   ];
 }
 
@@ -74,7 +74,7 @@ export function methodsOf(board: Standings, entries: readonly Entry[]): string {
     `rules of play ${listed(entries.flatMap(({ games }) => games.map(({ rules }) => rules)))}`,
     ...(generators.length > 0 ? [`generator ${listed(generators)}`] : []),
   ];
-  const order = rowsOf(board).flatMap(({ results }) => results.map(({ run }) => run));
+  const order = resultsOn(board).map(({ run }) => run);
   return [
     `We used the textquests harness${inBrackets(versions)} on the ${conditions.suite} suite (${gamesWords(conditions)}).`,
     aboutBoard(conditions).credit,

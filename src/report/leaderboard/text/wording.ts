@@ -1,4 +1,4 @@
-// The labels and notes of a board, the same in every format.
+// A board's labels and notes, shared by every format.
 
 import { groupBy } from "../../../core/collections.js";
 import { type Metric, metricOf } from "../../../core/metrics.js";
@@ -10,15 +10,15 @@ import { limitsSentence, rulesOf } from "../model/conditions.js";
 import type { FamilyData } from "../model/entries.js";
 import { HORIZON_MEANING, tightLimitNote } from "../model/horizon.js";
 import { BASELINE } from "../model/players.js";
-import { type Row, rowsOf } from "../model/ranking.js";
+import { type Row, resultsOn, rowsOf } from "../model/ranking.js";
 import { isClose } from "../model/result.js";
 import { aboutAgent, aboutBoard } from "./about.js";
 
-/** A table whose rows are not the board's. The first row is the header. */
+/** A table with rows of its own. The first row is the header. */
 export interface TextTable {
   heading: string;
   rows: string[][];
-  /** How many columns of words come before the figures. */
+  /** How many leading columns are text. */
   textColumns: number;
   notes: string[];
 }
@@ -38,7 +38,7 @@ export function rowLabel({ player, variant }: Pick<Row, "player" | "variant">): 
 
 export const rounded = ({ digits }: Metric, value: number): string => value.toFixed(digits);
 
-/** Three digits near 0.05, so that rounding does not hide which side it is on. */
+/** An extra digit near 0.05, so that rounding does not hide which side it is on. */
 export function pValueText(p: number | null): string {
   if (p === null) return "-";
   return p < 0.001 ? "<0.001" : p.toFixed(p >= 0.1 ? 2 : Math.abs(p - 0.05) < 0.001 ? 4 : 3);
@@ -46,16 +46,16 @@ export function pValueText(p: number | null): string {
 
 export const pWords = (p: number | null): string => `p = ${pValueText(p)}`.replace("= <", "< ");
 
-/** Before a rank that cannot be told apart from the one above it. */
+/** Marks a rank that is not significantly different from the one above. */
 export const CLOSE_MARK = "≈";
 
 export function unavailableNote(family: FamilyData, metrics: readonly string[], atStep: number): string {
   const labels = metrics.map((name) => metricOf(family, name)).map(({ group, label }) => group ?? label);
   const names = [...new Set(labels)].join(", ").toLowerCase();
-  return `Some episodes went on past step ${atStep}, so what is measured at an episode's end cannot be had: ${names}.`;
+  return `Some episodes went on past step ${atStep}, so these end-of-episode metrics are unavailable: ${names}.`;
 }
 
-/** What stands under a board's title. */
+/** The lines under a board's title. */
 export function preamble(board: Standings): string[] {
   const { family, conditions, differences, modes, metrics, unavailable } = board;
   const rules = [...rulesOf(conditions, family), modes.length === 1 && modeWords(family, modes[0] ?? "")]
@@ -66,13 +66,13 @@ export function preamble(board: Standings): string[] {
     [`${capitalised(rules)}.`, limitsSentence(conditions)].filter(Boolean).join(" "),
     differences.length > 0 &&
       (conditions.blind
-        ? "It is apart because the players saw none of the games' replies."
-        : `It is apart from the first ${conditions.suite} board because it has ${differences.join("; ")}.`),
+        ? "This board is separate because the players saw none of the games' replies."
+        : `This board is separate from the first ${conditions.suite} board because it has ${differences.join("; ")}.`),
     board.rankings.filter(({ kind }) => kind !== BASELINE).length > 1 &&
-      "Each kind of agent is ranked apart, since it gives a model different help.",
+      "Each kind of agent is ranked separately, because each gives a model different help.",
     tightLimitNote(rowsOf(board)[0]?.results[0]?.horizon, conditions.maxSteps),
     unavailable.length > 0 && unavailableNote(family, unavailable, conditions.maxSteps),
-    metrics.length === 0 && "The order is by games won.",
+    metrics.length === 0 && "Players are ranked by games won.",
   ].filter((line) => line !== false);
 }
 
@@ -89,42 +89,40 @@ export function flagNotes(board: Board): string[] {
   );
 }
 
-/** What to run next for each player whose horizon has an open end. */
+/** What to run next for each player whose horizon is only bounded. */
 export function adviceNotes(board: Board): string[] {
-  const advised = rowsOf(board).flatMap(({ results }) =>
-    results.flatMap(({ run, horizon }) => (horizon?.advice ? { run, advice: horizon.advice } : [])),
+  const advised = resultsOn(board).flatMap(({ run, horizon }) =>
+    horizon?.advice ? { run, advice: horizon.advice } : [],
   );
   return groupBy(advised, ({ advice }) => advice).map(
-    (own) => `To place the horizon of ${nameSome([...new Set(own.map(({ run }) => run))])}: ${own[0].advice}`,
+    (own) => `Horizon of ${nameSome([...new Set(own.map(({ run }) => run))])}: ${own[0].advice}`,
   );
 }
 
-/** How to read the figures that these boards show. */
+/** Explains only the notation that these boards use. */
 export function legend({ boards, atStep }: Leaderboard): string[] {
-  const results = boards.flatMap(rowsOf).flatMap((row) => row.results);
+  const results = boards.flatMap(resultsOn);
   const figures = results.flatMap((result) => Object.values(result.figures));
   const partial = boards.some((board) =>
-    rowsOf(board)
-      .flatMap((row) =>
-        row.results.flatMap((result) => [...Object.values(result.figures), result.blind?.figure]),
-      )
+    resultsOn(board)
+      .flatMap((result) => [...Object.values(result.figures), result.blind?.figure])
       .some((figure) => figure && figure.games < board.conditions.games.length),
   );
   return [
-    atStep !== null && `Figures, wins and spend are as of step ${atStep}.`,
+    atStep !== null && `Metrics, wins and cost are as of step ${atStep}.`,
     figures.length > 0 &&
-      `[low, high] is a 95% interval over games, or over the repeats of a lone game, given ${MIN_VALUES} or more that are not all equal.`,
+      `[low, high] is a 95% interval over games, or over a single game's repeats. It needs ${MIN_VALUES} or more values, not all equal.`,
     boards.some(({ clusters, conditions }) => clusters > 1 && clusters < conditions.games.length) &&
-      "Games that are much alike, such as the layouts of one kitchen task, count as one in an interval.",
+      "Similar games, such as the layouts of one kitchen task, count as one sample in an interval.",
     results.some(isClose) &&
-      `${CLOSE_MARK} marks a rank that the paired test of \`textquests compare\` cannot tell apart from the one above.`,
+      `${CLOSE_MARK} marks a rank that is not significantly different from the one above, by the paired test of \`textquests compare\`.`,
     results.some(({ horizon }) => horizon) &&
-      `The horizon is ${HORIZON_MEANING.replace("The", "the")}. > and < mark a bound, and ? what these pars cannot place.`,
+      `The horizon is ${HORIZON_MEANING.replace("The", "the")}. > and < mark a bound, and ? a value that these games cannot determine.`,
     results.some(({ blind }) => blind) &&
-      "A blind figure is that of the commands that the model gave from memory. It is a lower bound on what memory gives.",
+      "A blind score comes from commands that the model wrote without seeing the game. It is a lower bound on memorisation.",
     partial && "n is the number of games in which a metric is defined.",
     figures.some((figure) => figure?.bound) &&
-      "A bound rests on a search for the shortest plan that hit its budget.",
+      "(bound) means that the search for the shortest plan hit its budget.",
     results.some(({ repeats }) => repeats > 1) && "Points, tokens, cost and simulated steps are per repeat.",
   ].filter((line) => line !== false);
 }
