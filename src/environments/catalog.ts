@@ -1,6 +1,8 @@
-// Every game that can be played, by name. The only file that knows all the families.
+// Finds games by name or path. This is the only file that knows all the families.
+
 import { existsSync } from "node:fs";
 import { isAbsolute } from "node:path";
+import { LRUCache } from "lru-cache";
 import { groupBy, withoutUndefined } from "../core/collections.js";
 import type { Environment, Game, Setup } from "../core/environment.js";
 import { InputError } from "../core/errors.js";
@@ -22,10 +24,10 @@ export const FAMILIES: readonly Family[] = [fiction, uncharted, kitchen];
 export const DEFAULT_SUITE = "textquests";
 export const SUITES: readonly string[] = FAMILIES.flatMap(({ suites }) => Object.keys(suites));
 
-/** Each has a flag of its own. Families that share an option's name mean the same by it. */
+/** Each gets a flag. Families that share an option's name must mean the same by it. */
 export const BUILT_IN_OPTIONS: Options = Object.assign({}, ...FAMILIES.map(({ options }) => options));
 
-/** The built-in games' options and their suites' choices, as the library's calls take them. */
+/** Built-in options and suite choices, as the library takes them. */
 export type GameOptions = {
   [Name in keyof typeof OPTIONS]?: (typeof OPTIONS)[Name] extends { mode: true }
     ? "no" | "yes" | "both" | boolean
@@ -45,31 +47,28 @@ function familyOfSuite(suite: string): Family {
 
 export const suiteGames = (suite: string): readonly string[] => familyOfSuite(suite).suites[suite] ?? [];
 
-/** The games of some suites. A choice that none of them has is refused, or it would be other games that were paid for. */
+/** Rejects a choice that none of the suites takes, so that the user does not pay for the wrong games. */
 export function chooseGames(
   suites: readonly string[],
   choices: Choices = {},
   env = process.env,
   grown: readonly PinnedGame[] = [],
 ): string[] {
-  const takes =
-    (name: string) =>
-    ({ drawing }: Family): boolean =>
-      !!drawing?.choices[name];
-  const idle = Object.keys(withoutUndefined(choices)).find(
-    (name) => !suites.map(familyOfSuite).some(takes(name)),
+  const takes = ({ drawing }: Family, name: string): boolean => !!drawing?.choices[name];
+  const unused = Object.keys(withoutUndefined(choices)).find(
+    (name) => !suites.map(familyOfSuite).some((family) => takes(family, name)),
   );
-  if (idle)
-    throw new InputError(
-      `--${spelledWith("-", idle)} needs --suite ${Object.keys(FAMILIES.find(takes(idle))?.suites ?? {}).join(" or ")}.`,
-    );
+  if (unused) {
+    const needed = Object.keys(FAMILIES.find((family) => takes(family, unused))?.suites ?? {});
+    throw new InputError(`--${spelledWith("-", unused)} needs --suite ${needed.join(" or ")}.`);
+  }
   return suites.flatMap((suite) => {
     const own = grown.filter((game) => game.suite === suite).map(({ name }) => name);
     return familyOfSuite(suite).drawing?.draw(choices, env, own) ?? (own.length > 0 ? [] : suiteGames(suite));
   });
 }
 
-/** A built-in game's name is never a file's. */
+/** A built-in game wins over a file of the same name. */
 function find(given: string): { family: Family; ref: string } {
   if (isModule(given)) {
     const [ref, ...others] = moduleRefs(given);
@@ -89,33 +88,30 @@ function find(given: string): { family: Family; ref: string } {
   );
 }
 
-/** How the games that a user names are stored: by name if built in, or else by path. A module may have several. */
+/** A built-in game's ref is its name, and any other's is its path. A module may have several. */
 export const gameRefs = (given: string): string[] =>
   isModule(given) ? moduleRefs(given) : [find(given).ref];
 
 export const familyOfGame = (given: string): Family => find(given).family;
 
-/** The latest used is last. There is no end to generated games, so only so many are kept. */
-const builtIn = new Map<string, Game>();
-const MAX_KEPT_GAMES = 500;
+/** Bounded, because there are endless generated games. */
+const builtIn = new LRUCache<string, Game>({ max: 500 });
 
-/** A game by its name or its path, and by what a run has kept of it. Plays of a built-in game share its compiled code. */
+/** `data` is a run's stored world. Built-in games are cached, so their episodes share compiled code. */
 export function loadGame(given: string, data?: string): Game {
   const { family, ref } = find(given);
   if (isAbsolute(ref)) return family.load(ref);
   const kept = builtIn.get(ref);
   if (data !== undefined && kept?.data?.() !== data) return family.load(ref, data);
   const game = kept ?? family.load(ref);
-  builtIn.delete(ref);
   builtIn.set(ref, game);
-  if (builtIn.size > MAX_KEPT_GAMES) builtIn.delete(builtIn.keys().next().value as string);
   return game;
 }
 
-/** A game to step through. Nothing is recorded. */
+/** Opens a game to step through. Nothing is recorded. */
 export const openGame = (given: string, setup?: Setup): Environment => loadGame(given).open(setup);
 
-/** What a run's game is scored by. It runs no user's code, so it is safe for a run from anywhere. */
+/** The declarations of a stored game's family. It runs no user code, so it is safe for imported runs. */
 export function familyOf(
   { families }: Pick<RunSettings, "families">,
   { family: name }: Pick<PinnedGame, "family">,
@@ -128,7 +124,7 @@ export function familyOf(
   );
 }
 
-/** Those of a run's metrics that every step has a figure of. */
+/** The run's metrics that have a value on every step. */
 export function runningMetricsOf(settings: RunSettings): [name: string, metric: Metric][] {
   const all = settings.games.flatMap((game) =>
     game.metrics.map((name) => [name, metricOf(familyOf(settings, game), name)] as const),
@@ -136,7 +132,7 @@ export function runningMetricsOf(settings: RunSettings): [name: string, metric: 
   return [...new Map(all)].filter(([, { when }]) => when === "step");
 }
 
-/** An alias for each sealed game, by its name. Aliases are numbered in this order, and tell nothing of the name. */
+/** Maps sealed games' names to numbered aliases, which reveal nothing. */
 export function aliasesOf(names: Iterable<string>): Map<string, string> {
   const sealed = [...new Set(names)].flatMap((name) =>
     FAMILIES.flatMap(({ sealedAs }) => sealedAs?.(name) ?? []).map((stem) => ({ name, stem })),

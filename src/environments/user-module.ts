@@ -1,4 +1,4 @@
-// A family of a user's own, from one module. docs/recipes/write-an-environment.md describes what it exports.
+// Loads a family from a user's module. See docs/recipes/write-an-environment.md.
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
@@ -22,7 +22,7 @@ import { observationSchema } from "../core/player.js";
 import { deriveSeed, type Random, seededRandom } from "../core/random.js";
 import { declarationSchema, slugSchema } from "../core/record.js";
 
-/** What a game says of a state: the player's view, and whatever of the assessment applies. */
+/** The player's observation, and any fields of the assessment. */
 const viewSchema = observationSchema
   .partial({ score: true, gameOver: true })
   .extend({ won: z.boolean().optional() })
@@ -30,25 +30,25 @@ const viewSchema = observationSchema
 
 export type UserView = z.input<typeof viewSchema>;
 
-/** A game as pure functions of a state, which is plain data. So it can be resumed, forked and searched. */
+/** A game as pure functions of a plain-data state, so that it can be resumed, forked and searched. */
 export interface UserGame<State = unknown> {
   name: string;
   title?: string;
-  /** The aim and how to give commands, for the player. */
+  /** The goal, and how to give commands. */
   rules: string | ((options: Record<string, OptionValue>) => string);
   manual?: string;
   maxScore?: number;
   moveLimit?: number;
-  /** Games that are much alike should share one, so that intervals treat them as one. */
+  /** Similar games should share a cluster, which a confidence interval treats as one sample. */
   cluster?: string;
-  /** Stands for the module's text in the fingerprint, so that an edit which changes nothing splits no board. */
+  /** Replaces the module's hash in the fingerprint, so that harmless edits keep runs comparable. */
   version?: string;
-  /** `random` is the only source of chance allowed. */
+  /** `random` is the only allowed source of randomness. */
   start(setup: { seed: number; random: Random; options: Record<string, OptionValue> }): State;
-  /** It is given a copy of the state, which it may change and return. */
+  /** Gets a copy of the state, which it may mutate and return. */
   step(state: State, action: string, random: Random): State;
   view(state: State): UserView;
-  /** The figures of the metrics that are measured at the end. */
+  /** Values of the end-of-episode metrics. */
   measure?(state: State): Record<string, number>;
   /** Actions that win from the first state. */
   solution?(state: State): readonly string[];
@@ -60,7 +60,7 @@ export type UserFamily = Omit<z.input<typeof declarationSchema>, "name"> & {
 };
 
 const method = z.custom((value) => typeof value === "function", "expected a function");
-/** They are fields of the records in which figures and options are set down. */
+/** Field names that a metric or an option would collide with in our records. */
 const TAKEN =
   /^(id|runId|game|mode|repeat|seed|steps?|ending|detail|details|score|figures|bounds|calls|usage|costUsd|outcome|moves|verdict|notes|state|died|milestones|place|paperStop|rules|scorer|story|labels|instructions|manual|action|observation|won)$/;
 const fieldName = z
@@ -128,7 +128,7 @@ function readModule(path: string): Family {
   const source = sha256(readText(path));
   let exported: UserFamily;
   try {
-    // `require` loads an ES module at once, so that opening a game need not be asynchronous.
+    // `require` loads an ES module synchronously, so opening a game can be synchronous too.
     const module = createRequire(import.meta.url)(path);
     exported = module.default ?? module;
   } catch (error) {
@@ -169,27 +169,19 @@ function gameOf(family: Declaration, game: UserGame, source: string, ref: string
     seeded: true,
     fingerprint(setup) {
       const values = Object.entries(optionValues(family.options, setup));
-      // A mode's part says what it adds, which here is in the module.
+      // A mode appears in the fingerprint only when it is on.
       const options = values.filter(([option, value]) => value || !family.options[option]?.mode);
-      const told = sha256(
-        JSON.stringify([
-          this.briefing(Object.fromEntries(values.filter(([option]) => !family.options[option]?.mode))).rules,
-          manual,
-        ]),
-      );
-      return { ...Object.fromEntries(options), story: version, labels: sha256(""), instructions: told };
+      const withoutModes = Object.fromEntries(values.filter(([option]) => !family.options[option]?.mode));
+      const instructions = sha256(JSON.stringify([this.briefing(withoutModes).rules, manual]));
+      return { ...Object.fromEntries(options), story: version, labels: sha256(""), instructions };
     },
     briefing(setup = {}) {
-      const rules =
-        typeof game.rules === "string"
-          ? game.rules
-          : guarded(ref, "rules()", () =>
-              (game.rules as (options: object) => string)(optionValues(family.options, setup)),
-            );
+      const { rules } = game;
+      const options = optionValues(family.options, setup);
       return {
         title,
         maxScore,
-        rules,
+        rules: typeof rules === "string" ? rules : guarded(ref, "rules()", () => rules.call(game, options)),
         manual,
         moveLimit,
         reminder: null,
@@ -239,7 +231,7 @@ class UserEnvironment implements Environment {
     this.#play = this.#playOf(start(), 0);
     if (!isDeepStrictEqual(start(), this.#play.state))
       throw new InputError(
-        `${ref}: start() gave two states for one seed. Take all chance from the \`random\` that it is given.`,
+        `${ref}: start() gave two states for one seed. Use only the \`random\` that it is given.`,
       );
     this.opening = this.#play.turn;
   }
@@ -283,16 +275,16 @@ class UserEnvironment implements Environment {
       throw new InputError(
         `${this.ref}: ${source} gave the figure ${stray}, which is not among its metrics.`,
       );
-    // As the database will give them back: JSON has no negative zero.
+    // Match what the database will return: JSON has no negative zero.
     return JSON.parse(JSON.stringify(figures));
   }
 
   #playOf(state: unknown, steps: number): Play {
     if (state === undefined) throw new InputError(`${this.ref}: start() and step() must return the state.`);
     const shown = guarded(this.ref, "view()", () => this.game.view(state));
-    const view = JSON.parse(JSON.stringify(validate(viewSchema, shown, `${this.ref}: view()`))) as z.output<
-      typeof viewSchema
-    >;
+    const view: z.output<typeof viewSchema> = JSON.parse(
+      JSON.stringify(validate(viewSchema, shown, `${this.ref}: view()`)),
+    );
     const { text, score = 0, won = false, gameOver = won, validActions, invalid, ...assessed } = view;
     const turn: Turn = {
       observation: {

@@ -50,7 +50,7 @@ robot1 takes patty1 from stove1
 robot1 goes to table2
 robot1 stacks patty1 on bread1`;
 
-/** How much of what we say about our own kitchen is true of a domain. */
+/** Whether a domain is the bundled one, another with the same rules, or unknown. */
 export type Likeness = "ours" | "same-rules" | "unknown";
 
 export function rulesText(domain: Domain, likeness: Likeness): string {

@@ -1,11 +1,12 @@
 import { InputError } from "../../core/errors.js";
+import { plural } from "../../core/text.js";
 import type { Literal } from "./facts.js";
 import type { ActionFile, DomainFile, EffectFile, LiteralFile } from "./format.js";
 
 /** Fixed text, and the indexes of the arguments that go between. */
-export type Template = readonly (string | number)[];
+type Template = readonly (string | number)[];
 
-export interface Predicate {
+interface Predicate {
   types: readonly string[];
   /** The sentence shown under each argument, where there is one. */
   descriptors: readonly (Template | undefined)[];
@@ -29,7 +30,7 @@ export interface Schema {
   effects: readonly Effect[];
   command: Template;
   activity: Template;
-  /** The command as the file words it. */
+  /** The command's template, as written in the file. */
   wording: string;
   source: string;
 }
@@ -41,7 +42,7 @@ export interface Domain {
   schemas: readonly Schema[];
 }
 
-/** Refuses the input. `source` is the file and the field. */
+/** `source` names the file and the field. */
 export function fail(source: string, message: string): never {
   throw new InputError(`${source}: ${message}.`);
 }
@@ -64,7 +65,6 @@ function template(text: string, names: readonly string[], source: string): Templ
   });
 }
 
-/** Checks that a predicate exists and takes `arity` arguments. */
 export function predicateOf(
   predicates: Domain["predicates"],
   name: string,
@@ -73,8 +73,7 @@ export function predicateOf(
 ): Predicate {
   const predicate = predicates.get(name) ?? fail(source, `"${name}" is not in the domain's predicate_defs`);
   const { length } = predicate.types;
-  if (length !== arity)
-    fail(source, `"${name}" takes ${length} argument${length === 1 ? "" : "s"}, not ${arity}`);
+  if (length !== arity) fail(source, `"${name}" takes ${plural(length, "argument")}, not ${arity}`);
   return predicate;
 }
 
@@ -155,7 +154,6 @@ function compileAction(action: ActionFile, predicates: Domain["predicates"], sou
   };
 }
 
-/** Resolves every name in a domain, or says which one is wrong. */
 export function compileDomain(file: DomainFile, path: string): Domain {
   const predicates = new Map<string, Predicate>();
   file.predicate_defs.forEach(({ name, param_types: types, language_descriptors: sentences }, i) => {

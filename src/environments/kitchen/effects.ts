@@ -2,11 +2,10 @@ import type { Effect } from "./domain.js";
 import { type Facts, ground, holds, type Literal, setFact, type Tuple } from "./facts.js";
 import type { Action, KitchenObject, Pending, Progress } from "./state.js";
 
-/** The ticks that a delayed effect takes, the tick of the step that starts it included. */
+/** Includes the tick of the step that starts the effect. */
 export const DELAY_TICKS = 4;
 export const REPETITIONS = 3;
 
-/** A state while a step is changing it. */
 export interface Draft {
   objects: readonly KitchenObject[];
   facts: Map<string, readonly Tuple[]>;
@@ -86,7 +85,7 @@ export function update(draft: Draft, pending: Pending, kind: Update): Pending {
   return { ...pending, progress: advance(draft, pending.progress, pending.startedBy.binding, kind) };
 }
 
-/** Whether a timer of this effect is counting, and not paused or over. */
+/** Whether one of the effect's timers is counting down. */
 export function isRunning(facts: Facts, { effect, finished, children }: Progress, binding: Tuple): boolean {
   if (finished) return false;
   if (effect.type !== "conditional") return effect.type === "delayed";

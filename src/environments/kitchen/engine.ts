@@ -32,7 +32,7 @@ export function normalise(command: string): string {
   return command.trim().toLowerCase();
 }
 
-/** Where two actions read the same, the first is meant. */
+/** If two actions have the same wording, the first wins. */
 export function findAction(actions: readonly Action[], command: string): Action | undefined {
   const wanted = normalise(command);
   return actions.find((action) => normalise(action.command) === wanted);
@@ -51,7 +51,7 @@ export function step({ domain }: Kitchen, state: State, ...actions: readonly Act
     }
   }
 
-  // Robotouille removes a finished effect from the list that it is walking, so the next one misses the tick.
+  // Robotouille removes finished effects from the list that it is iterating, so the next one misses a tick.
   const pending: Pending[] = [];
   let skip = false;
   for (const entry of listed) {

@@ -12,7 +12,7 @@ export const GIVE_UP = "Finish";
 export const INVALID_PER_STRIKE = 5;
 export const STRIKES = 3;
 
-/** Everything that changes in an episode. It is immutable, and serves as the snapshot. */
+/** Immutable, so it serves as the snapshot. */
 interface Play {
   state: State;
   actions: readonly Action[];
@@ -37,11 +37,11 @@ export class KitchenEnvironment implements Environment {
   readonly opening: Turn;
   private play: Play;
 
-  /** `shortest` is called only by `measure`, since it may have to search. */
+  /** `shortest` is lazy, because it may have to search. */
   constructor(
     private readonly kitchen: Kitchen,
     private readonly shortest: () => Distance,
-    /** The name of a bundled game, by which a worker can find it too. */
+    /** Set for bundled games, which a worker can load by name. */
     private readonly name?: string,
   ) {
     this.play = {
@@ -100,7 +100,7 @@ export class KitchenEnvironment implements Environment {
 
   async measureAside(): Promise<Measures> {
     const { verdict, moves, lastAttempt } = this.play;
-    // Only a loss needs a search, for its steps to go.
+    // Only a loss needs a search, to find its steps to go.
     if (!this.name || verdict === "won" || moves === 0) return this.measure();
     const commands: string[] = [];
     for (let attempt = lastAttempt; attempt; attempt = attempt.previous) commands.push(attempt.command);

@@ -1,9 +1,9 @@
 import { InputError } from "../../core/errors.js";
 
-/** Objects, by their place in the state's list. */
+/** Indexes into the state's objects. */
 export type Tuple = readonly number[];
 
-/** The tuples that each predicate holds of, in object order. Anything absent is false. */
+/** The true tuples of each predicate, sorted. */
 export type Facts = ReadonlyMap<string, readonly Tuple[]>;
 
 export interface Literal {
@@ -38,7 +38,7 @@ export function holds(facts: Facts, literal: Literal, binding: Tuple): boolean {
   return isFact(facts, literal.predicate, ...ground(literal, binding)) === literal.isTrue;
 }
 
-/** Replaces the predicate's list and never edits it, since earlier states share it. */
+/** Copies the predicate's list, because earlier states share it. */
 export function setFact(
   facts: Map<string, readonly Tuple[]>,
   predicate: string,
@@ -49,11 +49,10 @@ export function setFact(
   facts.set(predicate, isTrue ? [...others, tuple].sort(compareTuples) : others);
 }
 
-export interface Query {
+interface Query {
   literals: readonly Literal[];
   /** The objects that each variable may stand for. */
   candidates: readonly Tuple[];
-  /** The file and field that the query comes from. */
   source: string;
 }
 
@@ -76,7 +75,7 @@ export function match(facts: Facts, { literals, candidates, source }: Query, lim
     return result;
   };
 
-  // The positive literals bind variables from the facts. Those left over take each candidate in turn.
+  // Positive literals bind variables from the facts. Any left unbound try each candidate.
   const extend = (binding: Tuple | null, depth: number): void => {
     if (!binding || found.length >= limit) return;
     if (++tries > MAX_TRIES) {

@@ -1,5 +1,5 @@
-// Why a dish was not served. Robotouille's authors sort failures, by reading them, into those of the state, the
-// action, the transition function and the goal. This goes as far as commands and endings can, with no reasoning read.
+// Classifies losses. Robotouille's authors sorted failures by hand into state, action, transition and goal failures.
+// This approximates that from commands and endings alone.
 import { groupBy } from "../../core/collections.js";
 import type { Declaration, Rejection } from "../../core/family.js";
 import type { Episode } from "../../core/record.js";
@@ -8,7 +8,7 @@ import { normalise } from "./engine.js";
 const KINDS = {
   state: {
     label: "Misread state",
-    definition: "Took things to be where or as they were not (a state failure in Robotouille)",
+    definition: "Misjudged where things were, or their condition (a state failure in Robotouille)",
   },
   action: {
     label: "No such action",
@@ -20,7 +20,7 @@ const KINDS = {
   },
   station: {
     label: "Station full",
-    definition: "Put things on a station that was taken (a transition failure in Robotouille)",
+    definition: "Put things on an occupied station (a transition failure in Robotouille)",
   },
   stopped: {
     label: "Stopped short",
@@ -35,11 +35,11 @@ const KINDS = {
 };
 type Kind = keyof typeof KINDS;
 
-/** An invalid command uses no move, so a slip or two that the player got over is not why it lost. */
-const TELLING_REJECTIONS = 3;
+/** Invalid commands cost no move, so one or two do not explain a loss. */
+const MIN_REJECTIONS = 3;
 const NEEDS_FREE_HAND = ["takes", "lifts", "cuts", "starts"];
 
-/** The text of a rejected step describes the kitchen in which the command was given. */
+/** A rejected step's text describes the state in which the command was given. */
 function kindOfRejection({ action, outcome, text }: Rejection): Kind {
   if (outcome === "unparsed") return "action";
   const [robot, verb = "", , , station] = normalise(action).split(" ");
@@ -52,8 +52,8 @@ function kindOfRejection({ action, outcome, text }: Rejection): Kind {
 function kindOf({ ending, steps, figures }: Episode, rejections: () => Rejection[]): Kind {
   if (ending === "context-limit" || ending === "refusal" || ending === "agent-error") return "silent";
   const rejected = figures.ruleViolations ? rejections() : [];
-  if (rejected.length >= TELLING_REJECTIONS || rejected.at(-1)?.step === steps) {
-    // Of kinds that are as common, the one that came last.
+  if (rejected.length >= MIN_REJECTIONS || rejected.at(-1)?.step === steps) {
+    // Ties go to the most recent kind.
     const kinds = groupBy(rejected.map(kindOfRejection).reverse(), (kind) => kind);
     return kinds.reduce((most, each) => (each.length > most.length ? each : most))[0];
   }

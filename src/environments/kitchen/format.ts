@@ -1,4 +1,4 @@
-// The shapes of Robotouille's domain and problem files. Fields that play no part in the rules are dropped.
+// Robotouille's domain and problem files. Fields that do not affect the rules are dropped.
 import { z } from "zod";
 
 const MAX_ARITY = 4;
@@ -6,7 +6,7 @@ const MAX_LIST = 200;
 
 const list = <T extends z.ZodType>(element: T): z.ZodArray<T> => z.array(element).max(MAX_LIST);
 const word = z.string().regex(/^[A-Za-z][\w-]*$/, "expected one word of letters, digits, _ or -");
-// Objects are numbered by appending to their kind, so a kind that ended in a digit could clash with another.
+// Objects are named by kind and number, so a kind that ends in a digit could clash with another.
 const kind = word.regex(/\D$/, "a kind must not end in a digit");
 const line = z.string().trim().regex(/^.+$/, "expected one line of text");
 
@@ -28,7 +28,7 @@ export type EffectFile = z.infer<typeof effect>;
 const action = z.object({
   name: z.string().min(1),
   language_description: line,
-  /** Ours: what the replay calls this action's timer. */
+  /** Our extension: the replay's label for this action's timer. */
   activity: line.optional(),
   precons: list(literal),
   immediate_fx: list(literal),
@@ -37,7 +37,7 @@ const action = z.object({
 export type ActionFile = z.infer<typeof action>;
 
 export const domainSchema = z.object({
-  /** Ours: false turns off the tick that Robotouille skips. */
+  /** Our extension: false fixes the tick that Robotouille skips. */
   skipped_tick: z.boolean().default(true),
   object_types: list(word).min(1),
   predicate_defs: list(

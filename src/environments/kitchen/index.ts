@@ -24,7 +24,7 @@ import { type Distance, distanceOf } from "./planner/plan.js";
 import { recogniseRules } from "./planner/rules.js";
 import { decodePlan, storedPlan } from "./stored-plans.js";
 
-export { KITCHEN_SUITES, type KitchenSuite, kitchenGameNames } from "./instance.js";
+export { KITCHEN_SUITES, kitchenGameNames } from "./instance.js";
 
 function likenessOf(domain: Domain): Likeness {
   if (domain === bundledDomain().domain) return "ours";
@@ -42,7 +42,7 @@ function game(name: string, suite: string, instance: () => Instance): Game {
     name,
     suite,
     family: "kitchen",
-    // A task's ten layouts are much alike.
+    // A task's ten layouts are similar.
     cluster: name.replace(/-\d+$/, ""),
     seeded: false,
     get title(): string {
@@ -69,14 +69,14 @@ function game(name: string, suite: string, instance: () => Instance): Game {
         handouts: [],
         images: [],
         restartAction: null,
-        // A user's problem is searched only if someone asks for its limit.
+        // A getter, because a user's problem needs a search to find its limit.
         get moveLimit(): number | null {
           return moveLimit(shortest());
         },
       };
     },
     open: () => new KitchenEnvironment(instance().kitchen, shortest, suite === "kitchen" ? undefined : name),
-    // Each move may follow all but a strike's worth of invalid commands, and all but the last strike are survived.
+    // Each move can follow up to one invalid command short of a strike, and every strike but the last is survivable.
     mostSteps: (moves) => INVALID_PER_STRIKE * (moves + STRIKES - 1),
     solution(): readonly string[] {
       const choices = stored();
@@ -106,7 +106,6 @@ export const kitchen: Family = {
   failures: FAILURES,
   suites,
   refOf: (given) => (suiteOf.has(given.toLowerCase()) ? given.toLowerCase() : undefined),
-  /** Nothing is read or generated until the game is used. */
   load(name) {
     const suite = suiteOf.get(name) as KitchenSuite;
     return game(
@@ -117,7 +116,7 @@ export const kitchen: Family = {
   },
 };
 
-/** Any domain and problem in Robotouille's formats. Both are checked at once. */
+/** Loads and validates a domain and a problem in Robotouille's formats. */
 export function kitchenGameFromFiles(domainPath: string, problemPath: string): Game {
   const instance = readInstance(domainPath, problemPath);
   return game("kitchen", "kitchen", () => instance);

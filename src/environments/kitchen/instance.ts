@@ -16,7 +16,7 @@ const LAYOUTS_PER_TASK = 10;
 export interface Instance {
   title: string;
   kitchen: Kitchen;
-  /** A hash of the domain and the problem as parsed, so that spacing and line ends do not count. */
+  /** Hashes the parsed domain and problem, so that whitespace does not count. */
   story: string;
 }
 
@@ -41,7 +41,7 @@ function instance(
   };
 }
 
-/** `name` is one of the suite's names, and is the only seed of its layout. */
+/** `name` seeds the layout. */
 export function bundledInstance(suite: KitchenSuite, name: string): Instance {
   const [, number, layout] = name.split("-");
   const task = menu()[GROUPS[suite]][Number(number) - 1] as Task;

@@ -16,10 +16,7 @@ function shuffled<T>(items: readonly T[], random: Random): T[] {
     .map(({ item }) => item);
 }
 
-/**
- * Scatters a task's stations and things, and some spares, over a kitchen. Every layout can be solved: it has
- * the task's equipment and ingredients, and more tables than things, so there is always room to clear a station.
- */
+/** Every layout is solvable: it has the task's equipment and ingredients, and more tables than things. */
 export function generateLayout(task: Task, robots: number, random: Random): ProblemFile {
   const { pantry } = menu();
   const spares = (kinds: readonly string[], most: number): string[] =>

@@ -1,4 +1,4 @@
-// The planner can search for seconds, so a run has it do that on a thread of its own.
+// The planner can search for seconds, so runs call it in a worker thread.
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import pLimit from "p-limit";
@@ -18,7 +18,7 @@ export function measureInWorker(job: Job): Promise<Measures> {
     worker ??= new Worker(packagePath("dist", "environments", "kitchen", "worker.js"), {
       execArgv: [],
     }).once("error", () => {
-      // A failed worker is gone, and would never answer the next job.
+      // Start a new worker for the next job.
       worker = undefined;
     });
     worker.postMessage(job);

@@ -9,20 +9,20 @@ const lower = { when: "end", better: "lower" } as const;
 export const METRICS = declareMetrics({
   success: {
     label: "Success",
-    description: "Goals reached within the move limit, in %",
+    description: "Episodes that reached the goal within the move limit, in %",
     when: "end",
     range: [0, 100],
   },
   optimality: {
     label: "Optimality rate",
-    description: "Moves over the shortest plan, in wins",
+    description: "In wins: moves taken ÷ moves in the shortest plan",
     ...lower,
     range: [1, null],
     digits: 2,
   },
   stepsToGo: {
     label: "Steps to go",
-    description: "Moves left over the shortest plan, in losses",
+    description: "In losses: moves still needed ÷ moves in the shortest plan",
     ...lower,
     digits: 2,
   },
@@ -31,14 +31,14 @@ export const METRICS = declareMetrics({
     description: "Actions tried again in the same state",
     ...lower,
   },
-  ruleViolations: { label: "Rule violations", description: "Actions that were not valid", ...lower },
+  ruleViolations: { label: "Rule violations", description: "Invalid actions", ...lower },
 });
 
 const MOVE_ALLOWANCE = 1.5;
 /** A budget in nodes, not seconds, so that every machine gives the same figure. */
 const STEPS_TO_GO_NODES = 500_000;
 
-/** A command that the agent gave, linked to the ones before so that snapshots share them. */
+/** A linked list of the agent's commands, so that snapshots share it. */
 export interface Attempt {
   state: State;
   command: string;
@@ -53,7 +53,7 @@ interface Result {
   lastAttempt: Attempt | null;
 }
 
-/** Null unless the shortest length is proven: a limit drawn from a bound might be impossible to meet. */
+/** Null unless the shortest length is proven, because a limit based on a bound might be impossible to meet. */
 export function moveLimit({ moves, proven }: Distance): number | null {
   return proven && moves < Infinity ? Math.ceil(MOVE_ALLOWANCE * moves) : null;
 }
@@ -85,7 +85,7 @@ export function measure(
   }
 
   const rest = moves === 0 ? shortest : distanceOf(findPlan(kitchen, state, STEPS_TO_GO_NODES));
-  // Leaving a dead end out of the mean would reward ruining the dish. It costs a whole new attempt instead.
+  // Omitting a dead end from the mean would reward ruining the dish, so it costs a whole new attempt.
   const stepsToGo = rest.moves === Infinity ? MOVE_ALLOWANCE : rest.moves / shortest.moves;
   return { figures: { ...figures, stepsToGo }, bounds: shortest.proven && rest.proven ? [] : ["stepsToGo"] };
 }

@@ -4,7 +4,6 @@ import { isRunning } from "./effects.js";
 import { tuplesOf } from "./facts.js";
 import { type Action, type Kitchen, nameOf, type State } from "./state.js";
 
-/** A block of true facts for each object, then the valid actions, then the goal. */
 export function describe({ domain, goal }: Kitchen, state: State, actions: readonly Action[]): string {
   const blocks = state.objects.map(
     ({ type, name }) => `${type.charAt(0).toUpperCase()}${type.slice(1)} ${name}:`,
@@ -23,7 +22,7 @@ export function describe({ domain, goal }: Kitchen, state: State, actions: reado
 
 const IDLE: Note = { kind: "activity", id: "idle", description: "Agent idle" };
 
-/** The timers that are running, and whether the action just played did nothing but wait. */
+/** The running timers, and whether the robot just waited. */
 export function activities(state: State, played: Action | null): Note[] {
   const timers = state.pending
     .filter(({ progress, startedBy }) => isRunning(state.facts, progress, startedBy.binding))

@@ -53,7 +53,7 @@ function startState(domain: Domain, placed: readonly Placed[]): State {
       true,
     );
   };
-  // A domain may leave out the parts of the layout's vocabulary that it has no use for.
+  // A domain may omit layout predicates that it does not use.
   const layout = (predicate: string, first: Placed, ...rest: Placed[]): void => {
     if (domain.predicates.has(predicate)) assert(first.source, predicate, first, ...rest);
   };
@@ -158,7 +158,7 @@ function compileGoal(domain: Domain, problem: ProblemFile, start: State, source:
     });
     return { predicate, params, isTrue: true };
   });
-  // Of a kind that only actions make, a goal that asks for k accepts the first k.
+  // If only actions can make a kind, a goal that needs k of it accepts the first k made.
   const variables = kinds.map((kind) => ({
     kind,
     maxNumber: start.objects.some((object) => object.kind === kind)
@@ -168,7 +168,7 @@ function compileGoal(domain: Domain, problem: ProblemFile, start: State, source:
   return { description: problem.goal_description, variables, literals, source };
 }
 
-/** Lays a problem out. Coordinates matter only here: afterwards every station is one move from every other. */
+/** Coordinates matter only here. Afterwards, every station is one move from every other. */
 export function loadKitchen(domain: Domain, problem: ProblemFile, path: string): Kitchen {
   const start = startState(domain, place(domain, problem, path));
   return { domain, start, goal: compileGoal(domain, problem, start, `${path}: goal`) };

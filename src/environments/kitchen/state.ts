@@ -16,7 +16,6 @@ export interface Action {
   command: string;
 }
 
-/** How far an effect has got. */
 export interface Progress {
   effect: Effect;
   count: number;
@@ -38,9 +37,8 @@ export interface State {
   pending: readonly Pending[];
 }
 
-export interface GoalVariable {
+interface GoalVariable {
   kind: string;
-  /** Only objects numbered up to this qualify. */
   maxNumber: number;
 }
 
@@ -51,7 +49,6 @@ export interface Goal {
   source: string;
 }
 
-/** A domain and a problem, ready to play. */
 export interface Kitchen {
   domain: Domain;
   start: State;
@@ -73,7 +70,6 @@ export function objectsWhere(
   return found;
 }
 
-/** The objects that may stand for a variable of the goal. */
 export function candidatesFor(state: State, { kind, maxNumber }: GoalVariable): number[] {
   return objectsWhere(state, (object) => object.kind === kind && object.number <= maxNumber);
 }
@@ -86,7 +82,7 @@ export function pendingKey(state: State): string {
   return state.pending.map(({ identity, progress }) => identity + progressKey(progress)).join();
 }
 
-/** Equal for two states of one kitchen exactly when they are the same, timers and cuts included. */
+/** Equal exactly for identical states of one kitchen, including timers and cuts. */
 export function stateKey(state: State): string {
   const facts = Array.from(state.facts.values(), (tuples) => tuples.map((tuple) => `${tuple};`).join(""));
   return `${state.objects.map(({ name }) => name)}|${facts.join("|")}|${pendingKey(state)}`;

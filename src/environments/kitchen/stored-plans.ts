@@ -1,4 +1,4 @@
-// Shortest plans for the bundled layouts, found by scripts/kitchen-plans.ts so that no run waits for a search.
+// Shortest plans for the bundled layouts, precomputed by scripts/kitchen-plans.ts.
 import { z } from "zod";
 import { lazy } from "../../core/collections.js";
 import { readYaml } from "../../core/files.js";

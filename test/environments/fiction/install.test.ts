@@ -143,7 +143,7 @@ describe("a zip", () => {
     expectRefused({ from: saved(buildZip([...entries(), { name: join(cache, "a") }])) }, "absolute path"));
 
   test.each([ZIP.subarray(0, -30), "", "<html>"])("that is cut short or no zip is refused (%#)", (bytes) =>
-    expectRefused({ from: saved(bytes) }, "not a zip, or it is cut short"),
+    expectRefused({ from: saved(bytes) }, "not a zip, or it is truncated"),
   );
 
   test("made on Windows, with backslashes, is installed", () => {

@@ -2,7 +2,7 @@
 
 import { pick, type Random } from "../../../src/core/random.js";
 import { atGoal, findAction, step, validActions } from "../../../src/environments/kitchen/engine.js";
-import { Casting } from "../../../src/environments/kitchen/planner/casting.js";
+import { Assigner } from "../../../src/environments/kitchen/planner/assignment.js";
 import { sketchSpace } from "../../../src/environments/kitchen/planner/guided.js";
 import { type Order, readOrder } from "../../../src/environments/kitchen/planner/order.js";
 import { search } from "../../../src/environments/kitchen/planner/search.js";
@@ -116,7 +116,7 @@ export function trueDistances(kitchen: Kitchen) {
  */
 export function overestimates(kitchen: Kitchen, steps: number, random: Random) {
   const order = readOrder(kitchen.goal) as Order;
-  const roots = [...new Casting(order, kitchen.start).sketches()];
+  const roots = [...new Assigner(order, kitchen.start).sketches()];
   const space = sketchSpace(order, roots[0]?.robots.length === 1);
   const faults = [];
   let sketch = pick(roots, random);

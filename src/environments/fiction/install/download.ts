@@ -19,7 +19,7 @@ export async function download(url: string, file: string, job: Job): Promise<voi
       throw new Error(`the server sent nothing for ${stallTimeoutMs / 1000} s. Try again`);
     }
     if (brokeOff(error)) throw new Error("the download broke off. Try again");
-    // A host with several addresses fails with one error for each, and no message of its own.
+    // A host with several addresses fails with an AggregateError, which has no message.
     throw error instanceof AggregateError ? error.errors[0] : error;
   } finally {
     await agent.destroy();

@@ -21,7 +21,7 @@ export async function findRoot(top: string, { limits, signal }: Job): Promise<st
     const next: string[] = [];
     for (const folder of level) {
       signal?.throwIfAborted();
-      // Links are kept, since they may lead to a folder. Whatever cannot be listed holds no dataset.
+      // Keep links, which may lead to folders.
       const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
       for (const entry of entries) {
         if (!entry.isFile() && !isJunk(entry.name)) next.push(join(folder, entry.name));
@@ -34,7 +34,7 @@ export async function findRoot(top: string, { limits, signal }: Job): Promise<st
   return onlyRoot([...new Set(roots)]);
 }
 
-/** Links are followed, so the copy stands alone: download caches keep their files as links. */
+/** Follows links, because download caches store their files as links. */
 export async function copyFolder(root: string, folder: string, job: Job): Promise<void> {
   const files: SourceFile[] = [];
   let entryCount = 0;

@@ -11,7 +11,7 @@ import { checkHash, unpackZip } from "./zip.js";
 
 export type { InstallProgress };
 
-export const PINNED_DOWNLOAD = {
+const PINNED_DOWNLOAD = {
   url: "https://huggingface.co/datasets/longphann/textquests/resolve/be34a3a9821ba2dd4eb46096a55e9062f6b6d1db/textquests_data.zip",
   sha256: "2a3c696024abe0fe61f27cb451c45413a1f43213358b169ebaeeac1f45359c04",
 } as const;
@@ -21,9 +21,8 @@ export interface InstallOptions {
   readonly from?: string;
   /** By default, the user's cache. */
   readonly to?: string;
-  /** Throws if the folder is no usable dataset. */
+  /** Throws if the folder is not a usable dataset. */
   readonly check?: (folder: string) => void;
-  /** The hash that the zip must have. */
   readonly sha256?: string;
   readonly limits?: Partial<InstallLimits>;
   readonly signal?: AbortSignal;
@@ -35,7 +34,7 @@ interface Source {
   readonly location: string;
 }
 
-/** Installs the dataset and returns its folder. A failure is an InputError and changes nothing. */
+/** Returns the installed folder. A failure throws an InputError, and changes nothing. */
 export async function installDataset(options: InstallOptions = {}): Promise<string> {
   const { from = PINNED_DOWNLOAD.url, check = checkDataset, signal, onProgress } = options;
   const sha256 = options.sha256 ?? (from === PINNED_DOWNLOAD.url ? PINNED_DOWNLOAD.sha256 : undefined);
@@ -51,7 +50,7 @@ export async function installDataset(options: InstallOptions = {}): Promise<stri
       check(target);
       return to;
     }
-    // The cache folder is ours to replace, however damaged it is.
+    // Our own cache folder can be replaced whatever it contains.
     if (options.to !== undefined) refuseOtherContents(target);
     refuseOverlap(source, target);
 
@@ -71,7 +70,7 @@ export async function installDataset(options: InstallOptions = {}): Promise<stri
   } catch (error) {
     if (signal?.aborted) throw new InputError("The install was cancelled. Nothing was changed.");
     const message = `Cannot install from ${withoutSecrets(from)}: ${messageOf(error).replace(/\.$/, "")}.`;
-    // Names from a zip must not steer the terminal.
+    // File names from a zip may contain terminal control characters.
     throw new InputError(message.replace(/\p{Cc}/gu, " "), { cause: error });
   }
 }
@@ -99,7 +98,7 @@ function refuseOverlap({ kind, location }: Source, target: string): void {
   if (contains(location, target)) throw new Error(`it contains ${target}. Install to a folder outside it`);
 }
 
-/** The staging folder is gone by the time the user reads the message, so its path is taken out. */
+/** Removes the staging path from errors, because it is deleted before the user reads them. */
 function checkStaged(folder: string, check: (folder: string) => void): void {
   try {
     check(folder);

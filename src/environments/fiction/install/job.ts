@@ -7,27 +7,18 @@ export interface InstallProgress {
   readonly totalBytes: number | null;
 }
 
-export interface InstallLimits {
-  readonly maxDownloadMegabytes: number;
-  readonly maxUnpackedMegabytes: number;
-  /** Files and folders together. */
-  readonly maxEntries: number;
-  /** Parts in one path. */
-  readonly maxDepth: number;
-  /** How long a server may stay silent. A slow download is never cut off. */
-  readonly stallTimeoutMs: number;
-}
-
 /** Several times what the dataset needs: a 191 MB download, and about 1,100 entries installed. */
-export const LIMITS: InstallLimits = {
+export const LIMITS = {
   maxDownloadMegabytes: 1024,
   maxUnpackedMegabytes: 2048,
   maxEntries: 20_000,
   maxDepth: 20,
+  /** How long a server may send nothing. There is no limit on the total time. */
   stallTimeoutMs: 60_000,
 };
+export type InstallLimits = typeof LIMITS;
 
-/** What every step of an install is given. Steps throw a bare reason; `installDataset` words the message. */
+/** Shared by the stages of an install. They throw a bare reason, and `installDataset` words the message. */
 export interface Job {
   readonly limits: InstallLimits;
   readonly signal: AbortSignal | undefined;

@@ -3,7 +3,7 @@ import { rm, rmdir } from "node:fs/promises";
 import { hostname } from "node:os";
 import { basename, dirname, join } from "node:path";
 
-/** Where the old install waits, inside the staging folder, while the new one is moved in. */
+/** Holds the old install during the swap. */
 const PREVIOUS = "previous";
 
 const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000;
@@ -11,10 +11,7 @@ const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000;
 const prefixFor = (target: string): string => `.${basename(target)}.staging-`;
 const thisHost = (): string => encodeURIComponent(hostname());
 
-/**
- * Has `build` fill a folder beside `target`, then swaps it in by renaming, so `target` is never seen half
- * written. `scratch` is for files that are not to be kept.
- */
+/** `build` fills a folder beside `target`, which is then renamed into place. `scratch` is for temporary files. */
 export async function replaceFolder(
   target: string,
   build: (incoming: string, scratch: string) => Promise<void>,
@@ -33,7 +30,7 @@ export async function replaceFolder(
   }
 }
 
-/** Clears up after installs that were killed, and leaves running ones alone. */
+/** Cleans up after killed installs, but not running ones. */
 export async function clearAbandoned(target: string): Promise<void> {
   const parent = dirname(target);
   const prefix = prefixFor(target);
@@ -43,16 +40,16 @@ export async function clearAbandoned(target: string): Promise<void> {
     const staging = join(parent, name);
     const stats = statSync(staging, { throwIfNoEntry: false });
     if (!owner || !stats) continue;
-    // Only age can tell when the owner is another machine on a shared disk, or its process id was reused.
+    // Age is the only test for another machine's install on a shared disk, or for a reused process id.
     const old = Date.now() - stats.mtimeMs > ABANDONED_AFTER_MS;
     if (old || (owner[1] === thisHost() && hasExited(Number(owner[2])))) await discard(staging, target);
   }
 }
 
-/** Removes a staging folder, first putting back an install that a broken-off swap left in it. */
+/** Removes a staging folder, first restoring the old install if the swap was interrupted. */
 async function discard(staging: string, target: string): Promise<void> {
   const previous = join(staging, PREVIOUS);
-  // A replaced install loses its name before its files, so that a half-deleted one is never put back.
+  // Rename before deleting, so that a half-deleted install is never restored.
   if (existsSync(previous)) renameSync(previous, existsSync(target) ? join(staging, "replaced") : target);
   await rm(staging, { recursive: true, force: true, maxRetries: 3 });
 }
@@ -67,7 +64,6 @@ async function removeIfEmpty(folder: string, last: string): Promise<void> {
 
 function hasExited(pid: number): boolean {
   try {
-    // Signal 0 only asks whether the process exists.
     process.kill(pid, 0);
     return false;
   } catch (error) {

@@ -5,12 +5,9 @@ import { pipeline } from "node:stream/promises";
 import { PROGRESS_FILE } from "../dataset.js";
 import { type InstallLimits, type Job, MEGABYTE } from "./job.js";
 
-/** The file that marks the dataset's root. */
 export const ROOT_MARKER = PROGRESS_FILE;
-/** How many folders down the root may lie. */
 export const MAX_ROOT_DEPTH = 4;
 
-/** A file of a zip or a folder. */
 export interface SourceFile {
   readonly parts: readonly string[];
   readonly sizeBytes: number;
@@ -22,7 +19,7 @@ export function isJunk(name: string): boolean {
   return name === "__MACOSX" || name.startsWith(".");
 }
 
-/** The one root among the shallowest folders that hold the marker. */
+/** Throws unless there is exactly one candidate. */
 export function onlyRoot(candidates: readonly string[]): string {
   const [root, other] = candidates.toSorted();
   if (root === undefined) {
@@ -68,7 +65,7 @@ export async function writeTree(
   for (const file of files) {
     const path = join(folder, ...file.parts);
     await mkdir(dirname(path), { recursive: true });
-    // "wx": on a disk that ignores letter case, two names can be one file.
+    // "wx", because two names may collide on a case-insensitive disk.
     await pipeline(counted(file), createWriteStream(path, { flags: "wx" }), { signal });
   }
 }

@@ -30,7 +30,7 @@ export async function checkHash(file: string, expected: string, { signal }: Job)
 /** Unpacks the dataset's root into `folder`. Nothing is written until every name has been checked. */
 export async function unpackZip(file: string, folder: string, job: Job): Promise<void> {
   const zip = await openPromise(file, { autoClose: false }).catch((error) => {
-    throw error.syscall ? error : new Error("it is not a zip, or it is cut short. Get a fresh copy");
+    throw error.syscall ? error : new Error("it is not a zip, or it is truncated. Get a fresh copy");
   });
   try {
     await writeTree(underRoot(await listFiles(zip, job)), folder, "unpack", job);
@@ -63,7 +63,7 @@ async function listFiles(zip: ZipFile, { limits, signal }: Job): Promise<SourceF
   return [...files.values()];
 }
 
-/** yauzl reads the backslashes that some Windows tools write as slashes, then refuses ".." and absolute paths. */
+/** yauzl converts backslashes to slashes, and rejects ".." and absolute paths. */
 async function* entriesOf(zip: ZipFile): AsyncGenerator<Entry> {
   try {
     yield* zip.eachEntry();
@@ -72,7 +72,7 @@ async function* entriesOf(zip: ZipFile): AsyncGenerator<Entry> {
   }
 }
 
-/** yauzl stops an entry that outgrows its stated size, but leaves the checksum to its caller. */
+/** yauzl enforces an entry's stated size, but not its checksum. */
 async function* readEntry(zip: ZipFile, entry: Entry): AsyncGenerator<Buffer> {
   let checksum = 0;
   try {

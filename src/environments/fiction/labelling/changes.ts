@@ -6,7 +6,7 @@ import type { Symbols } from "../scoring/checkpoints.js";
 import type { SymbolKind } from "../scoring/conditions.js";
 import { sourceSymbols } from "./resolve.js";
 
-/** What one command did, in the source's names or, with no listing, by number. */
+/** What one command changed, by source name or, without a listing, by number. */
 export interface Changes {
   step: number;
   action: string;
@@ -14,7 +14,7 @@ export interface Changes {
   globals: string[];
   objects: string[];
   markers: string[];
-  /** Routines that no earlier step called, and the rest. */
+  /** Routines that no earlier step called. */
   newRoutines: string[];
   routines: string[];
 }
@@ -23,7 +23,6 @@ const GLOBALS = 240;
 
 type Namer = (kind: SymbolKind, number: number) => string;
 
-/** Plays `actions` and describes each step from `firstStep` on. */
 export function describeChanges(
   game: FictionGame,
   actions: readonly string[],
@@ -48,10 +47,8 @@ export function describeChanges(
           called: ({ routine }) => ran.add(name("routines", routine)),
         }).text
       : "";
-    const [newRoutines, oldRoutines] = [
-      [...ran].filter((r) => !known.has(r)),
-      [...ran].filter((r) => known.has(r)),
-    ];
+    const newRoutines = [...ran].filter((routine) => !known.has(routine));
+    const oldRoutines = [...ran].filter((routine) => known.has(routine));
     for (const routine of ran) known.add(routine);
     if (index + 1 < firstStep) return [];
 
@@ -90,7 +87,8 @@ function changedObjects(before: Memory, after: Memory, name: Namer): string[] {
   const lines: string[] = [];
   for (let object = 1; object <= after.objectCount; object++) {
     const changes: string[] = [];
-    const [from, to] = [before.parent(object), after.parent(object)];
+    const from = before.parent(object);
+    const to = after.parent(object);
     if (from !== to) changes.push(`in ${name("objects", from)} -> ${name("objects", to)}`);
     for (let attribute = 0; attribute < after.attributeCount; attribute++) {
       const has = after.hasAttribute(object, attribute);

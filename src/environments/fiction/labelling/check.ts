@@ -1,6 +1,6 @@
 import type { FictionGame } from "../game.js";
 
-export interface LabelReport {
+interface LabelReport {
   /** The walkthrough step on which each checkpoint's text occurs, and on which its condition first holds. */
   checkpoints: {
     id: number;
@@ -34,7 +34,7 @@ export function checkLabels(game: FictionGame): LabelReport {
 
     for (const action of probes([description, text ?? ""])) {
       environment.restore(start);
-      // Twice, as a game may open with a key prompt that swallows the first.
+      // Twice, because a "press any key" prompt may swallow the first.
       environment.step(action);
       const [reached] = environment.step(action).assessment.milestones ?? [];
       if (reached !== undefined && stateStep !== 0)
@@ -53,7 +53,7 @@ export function checkLabels(game: FictionGame): LabelReport {
   return { checkpoints, problems };
 }
 
-/** Commands that only mention a checkpoint: its phrases whole, then each word and pair of words. */
+/** Commands that merely mention a checkpoint's phrases, words or word pairs. */
 function probes(phrases: readonly string[]): Set<string> {
   const mentions = phrases.flatMap((phrase) => {
     const words = phrase.toLowerCase().match(/[a-z][a-z'-]+/g) ?? [];

@@ -1,4 +1,4 @@
-// Reads the source's names from what the compiler left behind.
+// Reads source names from a compiler's listing or debug file.
 
 import { InputError } from "../../../core/errors.js";
 import { readText } from "../../../core/files.js";

@@ -14,20 +14,19 @@ import {
 import { readMisfires } from "../scoring/misfires.js";
 import { readListing } from "./listing.js";
 
-/** Every name in a game's source. */
 export function sourceSymbols({ name, manifest, content }: GameFiles): Symbols {
   if (!manifest.listing)
     throw new InputError(`The manifest of ${name} has no \`listing\` to read names from.`);
   return readListing(content(manifest.listing), readStory(content(manifest.story), manifest));
 }
 
-/** The text of the file that fixes a game's names to its story, and where it belongs. */
+/** The lock file that maps a game's checkpoint names to addresses in its story. */
 export function resolveNames(files: GameFiles): { path: string; text: string } {
   const { manifest, content, beside } = files;
   if (!manifest.checkpoints) throw new InputError(`The manifest of ${files.name} has no \`checkpoints\`.`);
   const path = beside(manifest.checkpoints);
   const file = readCheckpointFile(path);
-  // Both scorers' conditions are compiled, so that the names of either are kept.
+  // Keep the names that either scorer uses.
   const checkpoints = [...file.checkpoints, ...asOfScorer1(file).checkpoints];
   const { used } = compileCheckpoints(
     { ...file, checkpoints },

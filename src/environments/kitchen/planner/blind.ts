@@ -3,7 +3,7 @@ import { type Kitchen, type State, stateKey } from "../state.js";
 import type { Plan } from "./plan.js";
 import type { Budget } from "./search.js";
 
-/** What a step of the engine is charged, since it takes as long as about this many nodes of the guided search. */
+/** An engine step takes about as long as this many nodes of the guided search. */
 export const ENGINE_STEP_NODES = 40;
 
 interface Node {
@@ -11,7 +11,7 @@ interface Node {
   commands: readonly string[];
 }
 
-/** Breadth-first search from a state short of the goal. It assumes nothing, so it is right for any domain. */
+/** Breadth-first search, which works for any domain. `from` must not be a goal. */
 export function searchBlindly(kitchen: Kitchen, from: State, budget: Budget): Plan {
   const seen = new Set([stateKey(from)]);
   let layer: Node[] = [{ state: from, commands: [] }];

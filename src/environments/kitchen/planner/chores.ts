@@ -10,14 +10,14 @@ import {
 
 /** Take, go, put. */
 export const CARRY = 3;
-/** A carry, and the empty-handed walk to where it starts. */
+/** A carry, plus the empty-handed walk to its start. */
 export const FETCH = CARRY + 1;
 
 export function hasSoup({ toFill, inside }: Pot): boolean {
   return toFill.length > 0 || inside.some((soup) => soup);
 }
 
-/** A lone robot must put a thing down and fetch it again. One of two can step aside with it. */
+/** A single robot must put a thing down and fetch it again. With two, one can step aside holding it. */
 export function detour(solo: boolean): number {
   return solo ? FETCH : 1;
 }
@@ -74,7 +74,7 @@ export function choresAt(station: Station, solo: boolean): Chores {
       const { role, work } = thing;
       const inPlace = level === 0 && canWorkAt(thing, station);
       chores.moves += 1 + journey(thing, solo) - (inPlace ? CARRY : 0);
-      // A base that could begin its dish here needs only to be taken and put back.
+      // A base that could start its dish here only needs lifting and putting back.
       if (level === 0 && dishBegunBy(thing, station)) chores.moves--;
       for (const each of work) if (!inPlace || each !== station.equipment) wants[each] |= role.bit;
       if (work.length === 0) {

@@ -1,9 +1,7 @@
-// A lower bound on the moves that a sketch still needs.
-//
-// Every move is charged to one thing at most: a take, put or command to the thing it acts on, a walk with a
-// load to the load, and an empty-handed walk to the thing taken on arrival. (A robot that arrives loaded can
-// only bury what is there, so each thing's first take has a walk of its own. The exception is a pot, which the
-// robot can take after dropping its load in.) The bound sums what each thing cannot do without.
+// The search's admissible heuristic: a lower bound on a sketch's remaining moves. Each move is charged to at most one
+// thing: a take, put or command to its object, a loaded walk to the load, and an empty-handed walk to the thing taken
+// on arrival. Each thing's first take needs such a walk, except for a pot, which a robot can take after dropping its
+// load in.
 import { CARRY, detour, FETCH, hasSoup, journey } from "./chores.js";
 import { EQUIPMENT, type Equipment, MAX_ROLES, type Order } from "./order.js";
 import {
@@ -26,7 +24,7 @@ function bitCount(mask: number): number {
   return count;
 }
 
-/** A timer can outlive its use: the item may have been finished on another stove and brought back. */
+/** A timer may be obsolete: the item may have been finished on another stove and brought back. */
 function awaitsTimer(station: Station): boolean {
   const top = station.things.at(-1);
   const unfinished = top?.type === "ingredient" && canWorkAt(top, station);
@@ -39,7 +37,7 @@ class Estimate {
   private moves = 0;
   private obstacles = 0;
   private settled = 0;
-  /** Walks to a pot, each of which is free if the robot has something to drop in. */
+  /** Walks to a pot, which are free if the robot has something to drop in. */
   private potVisits = 0;
   private somethingToTake = false;
 
@@ -80,7 +78,7 @@ class Estimate {
 
     const attended = this.isAttended(at);
     if (pot) this.standingPot(pot, station, attended);
-    // A robot that is here already saves the walk, unless it has to wait for a timer with no one else to work.
+    // A robot that is already here saves the walk, unless it is alone and must wait for a timer.
     else if (attended && !(this.solo && awaitsTimer(station))) this.moves--;
   }
 
@@ -106,7 +104,7 @@ class Estimate {
     }
   }
 
-  /** What a held ingredient saves because the robot is where it goes, or loses because it cannot go there yet. */
+  /** The correction for a held ingredient: negative if the robot is at its destination, positive if it must wait. */
   private firstLeg(held: Ingredient, station: Station): number {
     const [lowest] = station.things;
     const { dish, after } = held.role;
@@ -137,7 +135,7 @@ class Estimate {
     this.moves += CARRY * (pot.toFill.length + boils) + fills + boils + 2 * pours;
     if (pot.toFill.length > 0) this.wants.sink |= POT_BIT;
     if (boils > 0) this.wants.stove |= POT_BIT;
-    // An earlier soup's timer can run on with a later one's, so only the last boil has to be waited for.
+    // Timers can overlap, so only the last boil must be waited for.
     if (this.solo) this.potVisits += fills + Math.min(boils, 1);
     // A pot lifted off the boil has to go back, before or after it is poured.
     if (pours === 1 && soups & unboiled & heated && !timerRuns) this.moves += 2;
@@ -167,7 +165,7 @@ class Estimate {
     if (useful) this.moves--;
   }
 
-  /** Charges for clearing the piece of equipment that is cheapest to clear. */
+  /** Charges for clearing the cheapest station with this equipment. */
   private makeRoomOn(equipment: Equipment): void {
     const { stations } = this.sketch;
     let least = Infinity;

@@ -1,9 +1,9 @@
-// The search for kitchens that follow our rules: solve the sketch, then have the engine play the plan.
+// The search for kitchens with the bundled rules: solves the sketch, then checks the plan on the engine.
 import type { Schema } from "../domain.js";
 import { atGoal, findAction, step, validActions } from "../engine.js";
 import { type Kitchen, objectsWhere, pendingKey, type State } from "../state.js";
+import { Assigner } from "./assignment.js";
 import { ENGINE_STEP_NODES } from "./blind.js";
-import { Casting } from "./casting.js";
 import { choresAt } from "./chores.js";
 import { estimate } from "./estimate.js";
 import { successors } from "./moves.js";
@@ -20,8 +20,8 @@ import {
   type Verb,
 } from "./sketch.js";
 
-/** What one casting is charged, by the same measure as ENGINE_STEP_NODES. */
-const CASTING_NODES = 40;
+/** In the same units as ENGINE_STEP_NODES. */
+const ASSIGNMENT_NODES = 40;
 
 /** A sketch has one verb where the domain has several actions. */
 const VERBS: Record<string, Verb> = {
@@ -53,7 +53,6 @@ export function sketchSpace(order: Order, solo: boolean): Space<Sketch> {
   };
 }
 
-/** A sketch's plan as far as the engine has played it. */
 interface Replay {
   state: State;
   commands: readonly string[];
@@ -83,8 +82,8 @@ export function searchGuided(
   };
 
   const roots: Sketch[] = [];
-  for (const sketch of new Casting(order, from).sketches()) {
-    budget.nodes -= CASTING_NODES;
+  for (const sketch of new Assigner(order, from).sketches()) {
+    budget.nodes -= ASSIGNMENT_NODES;
     if (budget.nodes < 0) return { kind: "bound", atLeast: 1 };
     roots.push(sketch);
   }
@@ -96,8 +95,8 @@ export function searchGuided(
   const played = moves.reduce<Replay | null>((replay, sketch) => replay && enact(replay, sketch), start);
   if (played && atGoal(kitchen, played.state)) return { kind: "shortest", commands: played.commands };
 
-  // The plan needed something that the engine forbids, most likely a tick that it skips. No plan is shorter, so
-  // look for another of the same length, with the engine checking each move.
+  // The engine rejected the plan, probably because it skips a tick. No plan is shorter, so search for another of the
+  // same length, checking each move on the engine.
   type Checked = { sketch: Sketch; before: Replay | null; replay?: Replay | null };
   const checked: Space<Checked> = {
     estimate: ({ sketch }) => space.estimate(sketch),

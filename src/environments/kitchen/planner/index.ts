@@ -8,7 +8,7 @@ import { isOrdinary, recogniseRules } from "./rules.js";
 
 const DEFAULT_NODES = 5_000_000;
 
-/** A shortest plan from a state of the kitchen. The budget is in nodes, so the answer is the same on any machine. */
+/** The budget is in nodes, so that every machine gives the same answer. */
 export function findPlan(kitchen: Kitchen, from: State, nodes = DEFAULT_NODES): Plan {
   if (atGoal(kitchen, from)) return { kind: "shortest", commands: [] };
   const budget = { nodes };

@@ -1,4 +1,4 @@
-// The moves of a sketch. Work that the order has no use for is left out, since a wait does as well.
+// A sketch's successors. Work that the goal does not need is omitted, because waiting does as well.
 import { DELAY_TICKS } from "../effects.js";
 import type { Equipment, Soup } from "./order.js";
 import {
@@ -100,7 +100,7 @@ function carrying(sketch: Sketch, station: Station, held: Thing, offer: Offer): 
       offer("add", station, null, { added: sketch.added | held.role.bit });
     }
   } else if (top.type === "bowl" && top.empty && held.type === "pot" && held.inside[0] === top.soup) {
-    // A soup poured too soon is lost. But a timer, once started, can still bring it to the boil in the bowl.
+    // Pouring too soon loses the soup, although a running timer can still boil it in the bowl.
     const { soup } = top;
     if (soup && (soup.roles & ~sketch.added || soup.bit & sketch.unboiled & ~sketch.heated)) return;
     offer("pour", changed(station, [{ ...top, empty: false }]), {
@@ -111,7 +111,7 @@ function carrying(sketch: Sketch, station: Station, held: Thing, offer: Offer): 
   }
 }
 
-/** `likeness` is equal for stations that are alike, of which a robot need try only one. */
+/** Stations with equal `likeness` are interchangeable, so only one is tried. */
 export function successors(sketch: Sketch, likeness: (station: Station) => number): Sketch[] {
   const { stations, robots, added, heated } = sketch;
   const later = tick(sketch);
@@ -128,7 +128,7 @@ export function successors(sketch: Sketch, likeness: (station: Station) => numbe
     else withFreeHand(sketch, stations[at] as Station, offer);
   });
 
-  // Before the walks, so that a plan with time to kill waits and does not wander.
+  // Before the walks, so that a plan with spare time waits instead of wandering.
   next.push({ ...later, verb: "wait" });
 
   const tried: number[] = [];

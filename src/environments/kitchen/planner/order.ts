@@ -1,4 +1,4 @@
-// Reads a goal as an order of dishes. Sets of roles and of soups are bit masks throughout the planner.
+// Parses a goal into dishes. Throughout the planner, sets of roles and of soups are bit masks.
 import type { Literal } from "../facts.js";
 import type { Goal } from "../state.js";
 
@@ -8,7 +8,7 @@ export type Equipment = (typeof EQUIPMENT)[number];
 /** The masks are 31-bit, and the estimate keeps one bit for pots. */
 export const MAX_ROLES = 30;
 
-/** A part that some item has to play. */
+/** A goal variable that some item must fill. */
 export interface Role {
   index: number;
   bit: number;
@@ -27,7 +27,7 @@ export interface Pile {
   index: number;
   /** The kind of station that it is served on. */
   table: string;
-  /** The variables whose places are fixed, from the station up. The others go above them in any order. */
+  /** The variables in fixed positions, from the bottom up. The others go above them in any order. */
   chain: readonly number[];
   /** The variable that must be uncovered, if any. */
   top: number | undefined;
@@ -51,7 +51,7 @@ export interface Order {
 
 const PREPARATIONS = ["iscut", "iscooked", "isfried"];
 
-/** Null unless the goal is made of separate dishes and asks for nothing else. A role's index is its variable. */
+/** Null unless the goal consists only of separate dishes. */
 export function readOrder({ literals, variables }: Goal): Order | null {
   if (variables.length > MAX_ROLES) return null;
   const unread = new Set(literals);

@@ -14,10 +14,10 @@ function permutations(items: readonly number[]): number[][] {
   );
 }
 
-/** What an action does, whatever its wording, the names of its parameters and the order of its literals. */
+/** A canonical form of an action's rules, ignoring wording, parameter names and literal order. */
 function signature(schema: Schema): string {
   if (schema.types.length > MAX_PARAMETERS) return "";
-  // A command that names the meal can choose between two in one pot. Ours always means the first.
+  // A command that names the meal can choose between two in one pot, while ours always means the first.
   const namesMeal = schema.command.some((part) => typeof part === "number" && schema.types[part] === "meal");
   const spellings = permutations([...schema.types.keys()]).map((renamed) => {
     const name = (param: number): string => `${schema.types[param]}${renamed[param] ?? param}`;
@@ -43,7 +43,7 @@ const standard = lazy(
 
 const signatures = new WeakMap<Schema, string>();
 
-/** Our name for each action of a domain, or null unless its actions are exactly ours. */
+/** The bundled name of each action. Null unless the domain has exactly the bundled actions. */
 export function recogniseRules(domain: Domain): ReadonlyMap<Schema, string> | null {
   const names = new Map<Schema, string>();
   for (const schema of domain.schemas) {
@@ -57,8 +57,8 @@ export function recogniseRules(domain: Domain): ReadonlyMap<Schema, string> | nu
 }
 
 /**
- * Whether a problem starts as its layout implies. A problem file can assert any fact about an object, such as
- * that a table is also a stove or that a buried item is clear, and a sketch cannot show those.
+ * Whether a problem's facts follow from its layout. A file can assert others that a sketch cannot represent, such as a
+ * table that is also a stove.
  */
 export function isOrdinary({ objects, facts }: State): boolean {
   const occurs = (predicate: string, position: number, object: number): boolean =>

@@ -1,18 +1,18 @@
 /** A graph whose edges each cost one move. */
 export interface Space<Node> {
-  /** Never more than the moves left, zero exactly at a goal, and Infinity only if there is no way to one. */
+  /** Admissible: zero exactly at a goal, and Infinity only if none is reachable. */
   estimate(node: Node): number;
   successors(node: Node): readonly Node[];
-  /** Equal only for nodes that are equally far from a goal. Null drops a node that turns out not to exist. */
+  /** Equal only for nodes equally far from a goal. Null prunes the node. */
   key(node: Node): string | null;
 }
 
-/** The nodes that a search may still look at. Searches that share one draw on it in turn. */
+/** The nodes left to visit. Searches may share one. */
 export interface Budget {
   nodes: number;
 }
 
-export type Found<Node> =
+type Found<Node> =
   { kind: "path"; nodes: readonly Node[] } | { kind: "bound"; atLeast: number } | { kind: "dead-end" };
 
 /** Deep enough for any kitchen, and shallow enough for the call stack. */
@@ -25,7 +25,7 @@ export function search<Node>(
   budget: Budget,
   maxMoves = MAX_DEPTH,
 ): Found<Node> {
-  // For each node, the fewest moves it was reached in and the last limit it was expanded under, as one number.
+  // For each node, its least depth and the last limit that it was expanded under, packed into one number.
   const seen = new Map<string, number>();
   let limit = 0;
   let nextLimit = 0;

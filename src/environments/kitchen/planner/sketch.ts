@@ -1,8 +1,6 @@
-// The planner's own picture of a kitchen. It keeps only what bears on the order, and names things by the part
-// they play, so that states which differ only in which table or which spare tomato is which are one state.
-//
-// A sketch allows all that the engine allows and a little more (it never skips a tick), so its shortest plan is
-// never longer than the engine's.
+// A sketch is the planner's relaxed, abstract state. It keeps only what affects the goal, and identifies things by
+// role, so that symmetric states coincide. It never skips a tick, so its shortest plan is never longer than the
+// engine's.
 import type { Equipment, Pile, Role, Soup } from "./order.js";
 
 export interface Ingredient {
@@ -20,16 +18,16 @@ export interface Pot {
   type: "pot";
   /** Tells pots apart, for their timers. */
   tag: string;
-  /** The potfuls inside, oldest first; null is one that the order has no use for. Two sinks can leave two. */
+  /** The fills inside, oldest first. Null is one that the goal does not need. Two sinks can leave two. */
   inside: readonly (Soup | null)[];
-  /** The engine's `container_empty`, which a pour sets even if a second potful stays behind. */
+  /** The engine's `container_empty`, which a pour sets even if a second fill stays behind. */
   empty: boolean;
-  /** The soups that its next potfuls will become. */
+  /** The soups that its next fills will become. */
   toFill: readonly Soup[];
   fillTimers: number;
 }
 
-export interface Bowl {
+interface Bowl {
   type: "bowl";
   soup: Soup | null;
   empty: boolean;
@@ -48,37 +46,35 @@ export interface Timer {
 export interface Station {
   kind: string;
   equipment: Equipment | null;
-  /** The dish whose base lies here for good. */
+  /** The dish whose base stays here. */
   dish: Pile | null;
   /** A pile of items, lowest first, or one container. */
   things: readonly Thing[];
   timers: readonly Timer[];
-  /** Worked out on first use. A move shares all the stations that it does not change. */
+  /** Computed on first use, and shared by successors that leave the station unchanged. */
   memo: Memo | null;
 }
 
 export interface Memo {
-  /** Equal for stations that are alike, contents and timers included. */
+  /** Equal for interchangeable stations. */
   id: number;
   chores: Chores;
 }
 
-/** For each kind of equipment, the roles that must be carried to one. */
-export type Wants = Record<Equipment, number>;
-
 export interface Chores {
-  /** How many of the lowest things may stay where they are. The rest must all be taken off. */
+  /** How many of the lowest things may stay. */
   kept: number;
-  /** What taking them off, preparing them and delivering them costs, pots aside. */
+  /** The cost of removing, preparing and delivering the rest, excluding pots. */
   moves: number;
-  /** The things among them that are only in the way. */
+  /** How many of the rest are only in the way. */
   obstacles: number;
   /** The roles that are in their final place here, and those that are not. */
   settled: number;
   unsettled: number;
   /** The roles that must be delivered before some thing here can go straight to its dish. */
   awaited: number;
-  wants: Wants;
+  /** For each kind of equipment, the roles that must be carried to one. */
+  wants: Record<Equipment, number>;
   /** A pot with soup still to make. */
   pot: Pot | null;
 }
@@ -107,7 +103,6 @@ export function isItem(thing: Thing): boolean {
   return thing.type === "ingredient" || thing.type === "spare item";
 }
 
-/** The name by which a timer knows its holder. */
 export function tagOf(thing: Thing | undefined): string {
   if (thing?.type === "ingredient") return `i${thing.role.index}`;
   return thing?.type === "pot" ? thing.tag : "";
@@ -117,7 +112,6 @@ export function runningTimers({ things, timers }: Station): readonly Timer[] {
   return timers.length === 0 ? timers : timers.filter(({ holder }) => holder === tagOf(things[0]));
 }
 
-/** Whether the station's equipment can do some of the ingredient's work now. */
 export function canWorkAt({ work, cutBeforeFrying, cutsLeft }: Ingredient, { equipment }: Station): boolean {
   return (
     equipment !== null &&
@@ -133,7 +127,7 @@ export function dishBegunBy(thing: Thing | undefined, station: Station): Pile | 
   return dish.type === "pile" && dish.chain[0] === index && dish.table === station.kind ? dish : null;
 }
 
-/** Spells out every field, since two things with one key are taken to be the same. */
+/** Must include every field, because things with equal keys are treated as identical. */
 export function thingKey(thing: Thing): string {
   const soups = (list: readonly (Soup | null)[]): string => list.map((soup) => soup?.index ?? "x").join();
   switch (thing.type) {

@@ -1,4 +1,4 @@
-// Turns an engine state into sketches: one for each way of choosing which objects play the order's parts.
+// Turns an engine state into sketches (see sketch.ts), one for each assignment of objects to the goal's roles.
 import { DELAY_TICKS, REPETITIONS } from "../effects.js";
 import { isFact, tuplesOf } from "../facts.js";
 import { type KitchenObject, objectsWhere, type State } from "../state.js";
@@ -13,11 +13,11 @@ import {
   tagOf,
 } from "./sketch.js";
 
-/** The objects chosen so far, and their parts. */
-interface Cast {
+/** A partial assignment. */
+interface Assignment {
   items: ReadonlyMap<number, Ingredient>;
   bowls: ReadonlyMap<number, Soup>;
-  /** A soup is either water that exists or a pot's future potful. */
+  /** A soup is made from existing water, or from a future fill of a pot. */
   waters: ReadonlyMap<number, Soup>;
   pots: ReadonlyMap<number, readonly Soup[]>;
 }
@@ -26,7 +26,7 @@ function plus<Value>(map: ReadonlyMap<number, Value>, key: number, value: Value)
   return new Map(map).set(key, value);
 }
 
-export class Casting {
+export class Assigner {
   private readonly timers: {
     station: number;
     holder: number;
@@ -58,11 +58,11 @@ export class Casting {
     }
   }
 
-  /** Every casting, but for those that only swap twins. There are none if the order cannot be met. */
+  /** Skips assignments that only swap interchangeable objects. Empty if the goal is unreachable. */
   *sketches(): Generator<Sketch> {
     const none = new Map();
-    for (const soups of this.castSoups({ items: none, bowls: none, waters: none, pots: none }, 0)) {
-      for (const cast of this.castItems(soups, 0)) yield* withDishesBegun(this.draw(cast), 0);
+    for (const soups of this.assignSoups({ items: none, bowls: none, waters: none, pots: none }, 0)) {
+      for (const chosen of this.assignItems(soups, 0)) yield* withDishesBegun(this.draw(chosen), 0);
     }
   }
 
@@ -88,8 +88,8 @@ export class Casting {
     return (this.state.objects[object] as KitchenObject).kind;
   }
 
-  /** Keeps one of each set of twins: like objects that lie alone on like stations, with no robot or timer. */
-  private withoutTwins(objects: readonly number[]): number[] {
+  /** Objects are interchangeable if they are alike and alone on like stations, with no robot or timer. */
+  private distinct(objects: readonly number[]): number[] {
     const likeness = (object: number): string => {
       const station = this.objectOf("item_at", object) ?? this.objectOf("container_at", object);
       const timed = this.timers.some((timer) => timer.station === station || timer.holder === object);
@@ -106,51 +106,53 @@ export class Casting {
     return [...new Map(objects.map((object) => [likeness(object), object])).values()];
   }
 
-  private *castSoups(cast: Cast, index: number): Generator<Cast> {
+  private *assignSoups(chosen: Assignment, index: number): Generator<Assignment> {
     const { soups } = this.order;
-    // Only the first potfuls count, one for each soup, so each of those must be used.
+    // The goal accepts only the first fills, one per soup, so each must be used.
     const waters = this.ofKind("water").slice(0, soups.length);
     const soup = soups[index];
     if (!soup) {
-      if (cast.waters.size === waters.length) yield cast;
+      if (chosen.waters.size === waters.length) yield chosen;
       return;
     }
-    const bowls = this.withoutTwins(
-      this.ofKind("bowl").filter((bowl) => !cast.bowls.has(bowl) && this.is("container_empty", bowl)),
+    const bowls = this.distinct(
+      this.ofKind("bowl").filter((bowl) => !chosen.bowls.has(bowl) && this.is("container_empty", bowl)),
     );
-    const choices: [Cast, readonly number[]][] = [];
-    for (const water of waters.filter((each) => !cast.waters.has(each))) {
+    const choices: [Assignment, readonly number[]][] = [];
+    for (const water of waters.filter((each) => !chosen.waters.has(each))) {
       const container = this.objectOf("in", water) as number;
       const poured = this.is("isbowl", container);
       const willBoil = this.is("isboiling", water) || this.timers.some((timer) => timer.water === water);
       if (poured && soup.boiled && !willBoil) continue;
-      choices.push([{ ...cast, waters: plus(cast.waters, water, soup) }, poured ? [container] : bowls]);
+      choices.push([{ ...chosen, waters: plus(chosen.waters, water, soup) }, poured ? [container] : bowls]);
     }
     for (const pot of this.ofKind("pot")) {
-      const queue = cast.pots.get(pot) ?? [];
+      const queue = chosen.pots.get(pot) ?? [];
       for (let at = 0; at <= queue.length; at++) {
-        choices.push([{ ...cast, pots: plus(cast.pots, pot, queue.toSpliced(at, 0, soup)) }, bowls]);
+        choices.push([{ ...chosen, pots: plus(chosen.pots, pot, queue.toSpliced(at, 0, soup)) }, bowls]);
       }
     }
     for (const [next, candidates] of choices) {
       for (const bowl of candidates)
-        yield* this.castSoups({ ...next, bowls: plus(next.bowls, bowl, soup) }, index + 1);
+        yield* this.assignSoups({ ...next, bowls: plus(next.bowls, bowl, soup) }, index + 1);
     }
   }
 
-  private *castItems(cast: Cast, index: number): Generator<Cast> {
+  private *assignItems(chosen: Assignment, index: number): Generator<Assignment> {
     const role = this.order.roles[index];
-    if (!role) return yield cast;
-    const served = [...cast.waters].some(
+    if (!role) return yield chosen;
+    const served = [...chosen.waters].some(
       ([water, soup]) => soup === role.dish && this.is("isbowl", this.objectOf("in", water) as number),
     );
-    for (const item of this.withoutTwins(this.ofKind(role.kind).filter((each) => !cast.items.has(each)))) {
+    for (const item of this.distinct(this.ofKind(role.kind).filter((each) => !chosen.items.has(each)))) {
       const ingredient = this.ingredient(item, role);
       const water = this.objectOf("addedto", item);
       const usable =
-        water === undefined ? !served : cast.waters.get(water) === role.dish && ingredient?.work.length === 0;
+        water === undefined
+          ? !served
+          : chosen.waters.get(water) === role.dish && ingredient?.work.length === 0;
       if (ingredient && usable)
-        yield* this.castItems({ ...cast, items: plus(cast.items, item, ingredient) }, index + 1);
+        yield* this.assignItems({ ...chosen, items: plus(chosen.items, item, ingredient) }, index + 1);
     }
   }
 
@@ -166,7 +168,7 @@ export class Casting {
 
     const needs = { board: cut, stove: cook, fryer: fry, sink: false };
     const work = EQUIPMENT.filter((each) => needs[each]);
-    // An item that starts out cut becomes fit to fry at its next cut.
+    // An item that starts out cut becomes fryable at its next cut.
     const cuts = this.is("iscut", item) ? 1 : REPETITIONS - (this.cutsMade.get(item) ?? 0);
     const started = work.filter((each) =>
       this.timers.some(({ holder, station }) => holder === item && this.kindOf(station) === each),
@@ -174,12 +176,13 @@ export class Casting {
     return { type: "ingredient", role, work, cutsLeft: cut ? cuts : 0, cutBeforeFrying, started };
   }
 
-  private thing(cast: Cast, object: number): Thing {
-    if (this.state.objects[object]?.type === "item") return cast.items.get(object) ?? { type: "spare item" };
+  private thing(chosen: Assignment, object: number): Thing {
+    if (this.state.objects[object]?.type === "item")
+      return chosen.items.get(object) ?? { type: "spare item" };
     const empty = this.is("container_empty", object);
-    if (this.is("isbowl", object)) return { type: "bowl", soup: cast.bowls.get(object) ?? null, empty };
-    const inside = this.subjects("in", object).map((water) => cast.waters.get(water) ?? null);
-    const toFill = cast.pots.get(object) ?? [];
+    if (this.is("isbowl", object)) return { type: "bowl", soup: chosen.bowls.get(object) ?? null, empty };
+    const inside = this.subjects("in", object).map((water) => chosen.waters.get(water) ?? null);
+    const toFill = chosen.pots.get(object) ?? [];
     const first = [...inside, ...toFill].find((soup) => soup);
     const fillTimers = this.timers.filter(
       ({ holder, water }) => holder === object && water === undefined,
@@ -194,23 +197,23 @@ export class Casting {
     };
   }
 
-  private draw(cast: Cast): Sketch {
+  private draw(chosen: Assignment): Sketch {
     const soups = this.order.soups.filter(({ boiled }) => boiled);
     let unboiled = soups.reduce((all, { bit }) => all | bit, 0);
     let heated = 0;
     let added = 0;
-    for (const [water, { bit }] of cast.waters) {
+    for (const [water, { bit }] of chosen.waters) {
       if (this.is("isboiling", water)) unboiled &= ~bit;
       if (this.timers.some((timer) => timer.water === water)) heated |= bit;
     }
-    for (const [item, { role }] of cast.items)
+    for (const [item, { role }] of chosen.items)
       if (this.objectOf("addedto", item) !== undefined) added |= role.bit;
 
     const timersAt = (at: number, equipment: Equipment | null): Timer[] =>
       this.timers.flatMap(({ station, holder, water, ticksLeft }) => {
         if (station !== at || !equipment) return [];
-        const thing = this.thing(cast, holder);
-        const soup = water === undefined ? null : (cast.waters.get(water) ?? null);
+        const thing = this.thing(chosen, holder);
+        const soup = water === undefined ? null : (chosen.waters.get(water) ?? null);
         const matters =
           thing.type === "ingredient" ? thing.work.includes(equipment) : equipment === "sink" || soup;
         return matters ? { holder: tagOf(thing), ticksLeft, soup } : [];
@@ -222,7 +225,7 @@ export class Casting {
         kind,
         equipment,
         dish: null,
-        things: pile.map((each) => this.thing(cast, each)),
+        things: pile.map((each) => this.thing(chosen, each)),
         timers: timersAt(station, equipment),
         memo: null,
       };
@@ -230,13 +233,13 @@ export class Casting {
     const robots = objectsWhere(this.state, ({ type }) => type === "player").map((robot) => {
       const held = this.objectOf("has_item", robot) ?? this.objectOf("has_container", robot);
       const at = [...this.piles.keys()].indexOf(this.objectOf("loc", robot) as number);
-      return { at, holds: held === undefined ? null : this.thing(cast, held) };
+      return { at, holds: held === undefined ? null : this.thing(chosen, held) };
     });
     return { stations, robots, added, unboiled, heated, verb: "wait", mover: 0 };
   }
 }
 
-/** A base that already lies on a table may stay there or be moved, and each choice is a sketch. */
+/** A base that is already on a table may stay or be moved, so each choice is a sketch. */
 function* withDishesBegun(sketch: Sketch, from: number): Generator<Sketch> {
   for (const [at, station] of sketch.stations.entries()) {
     const dish = at >= from && dishBegunBy(station.things[0], station);
