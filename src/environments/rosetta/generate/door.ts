@@ -196,7 +196,9 @@ export function drawDoor(
   }
   const { room, clauses } = bestOf(DOOR_DRAWS, draw, (door) => door.clauses.length, size);
   if (clauses.length === 0) clauses.push({ trait: oldTrait(draft), place: "here" });
-  for (const meaning of clauses.flatMap((clause) => meaningsOf(clause, lexicon.order))) {
+  for (const meaning of clauses
+    .filter(({ count, pair }) => !count && !pair)
+    .flatMap((clause) => meaningsOf(clause, lexicon.order))) {
     const entry = lexicon.entries.get(meaning);
     if (entry) entry.wasNeeded = true;
   }

@@ -28,7 +28,7 @@ export interface Entry {
   exemplar?: Thing;
   /** It names a class, and the player has seen it used of only one member. */
   seemsNarrow?: boolean;
-  /** A door has used it. */
+  /** A door has asked for something that it names, so the player has found at least one such thing. */
   wasNeeded?: boolean;
 }
 
