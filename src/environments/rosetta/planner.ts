@@ -136,6 +136,10 @@ export function routeCommand(route: readonly Pick<Leg, "way">[]): string {
   return route.length === 1 ? `${route[0]?.way}` : route.map(({ way }) => way[0]).join(" ");
 }
 
+/** A thing's colour, material and kind tell it from every other. */
+const named = (things: readonly Thing[]): string =>
+  things.map((thing) => thing.split(" ", 3).join(" ")).join(" and ");
+
 /** The commands that carry out an arrangement. It is undefined if the atlas has no way to do so. */
 export function stepsOf(
   { errands, counted, approach }: Arrangement,
@@ -154,29 +158,37 @@ export function stepsOf(
       play(routeCommand(legs), walked(now, legs));
   };
   const toFetch = (): Thing[] => [...pending.keys()].filter((thing) => !carried(now).includes(thing));
-  const toDropIn = (room: string): Thing[] => {
+  const spares = (): Thing[] => {
     const mustShed = counted.has(HANDS) || now.hands.length + toFetch().length > MAX_CARRIED;
-    const isSpare = (thing: Thing): boolean => (pending.get(thing) ?? AWAY) === AWAY;
-    return carried(now).filter(
-      (thing) => pending.get(thing) === room || (mustShed && isSpare(thing) && !counted.has(room)),
-    );
+    return carried(now).filter((thing) => mustShed && (pending.get(thing) ?? AWAY) === AWAY);
   };
+  const toDropIn = (room: string, spare: readonly Thing[]): Thing[] =>
+    carried(now).filter(
+      (thing) => pending.get(thing) === room || (spare.includes(thing) && !counted.has(room)),
+    );
   const toTakeIn = (room: string): Thing[] =>
     (now.floors.get(room) ?? [])
       .filter((thing) => pending.has(thing))
       .slice(0, MAX_CARRIED - now.hands.length);
+  const isDone = (): boolean =>
+    [...pending].every(([thing, to]) => (to === HANDS || to === AWAY) && carried(now).includes(thing)) &&
+    spares().length === 0;
 
-  for (;;) {
-    const route = atlas.route(now.at, now.parts, (room) => toDropIn(room).length + toTakeIn(room).length > 0);
-    if (!route) break;
+  while (!isDone()) {
+    const spare = spares();
+    const route = atlas.route(
+      now.at,
+      now.parts,
+      (room) => toDropIn(room, spare).length + toTakeIn(room).length > 0,
+    );
+    if (!route) return undefined;
     walk(route);
-    const drops = toDropIn(now.at);
+    const drops = toDropIn(now.at, spare);
     for (const thing of drops) pending.delete(thing);
-    if (drops.length > 0) play(`drop ${drops.join(" and ")}`, dropped(now, drops));
+    if (drops.length > 0) play(`drop ${named(drops)}`, dropped(now, drops));
     const takes = toTakeIn(now.at);
-    if (takes.length > 0) play(`take ${takes.join(" and ")}`, took(now, takes));
+    if (takes.length > 0) play(`take ${named(takes)}`, took(now, takes));
   }
-  if (toFetch().length > 0) return undefined;
 
   const legs: Leg[] = [];
   for (const goal of approach) {

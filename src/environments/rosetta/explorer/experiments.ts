@@ -11,6 +11,9 @@ import type { Notebook } from "./notebook.js";
 /** Experiments are designed for this many readings, and judged on this many. */
 const [DESIGNED_FOR, JUDGED_ON] = [10, 60];
 
+/** The search for an experiment ends at one that gives this many bits a step. */
+const GOOD_ENOUGH = 0.45;
+
 export interface Experiment {
   plaque: Inscribed;
   steps: PlannedStep[];
@@ -114,6 +117,7 @@ export function bestExperiment(
         worth,
         rivals: [true, false].map((lit) => readings[predictions.indexOf(lit)] as Clause),
       };
+    if (worth >= GOOD_ENOUGH) break;
   }
   return best;
 }

@@ -3,6 +3,7 @@ import type { Move } from "../../../core/agent.js";
 import { groupBy } from "../../../core/collections.js";
 import { pick } from "../../../core/random.js";
 import type { Fact } from "../../generated/facts.js";
+import { range } from "../../generated/rows.js";
 import { type Exit, isCompass } from "../atlas.js";
 import { type Clause, english, translation, written } from "../language/clause.js";
 import { scopeOf, truthOf } from "../language/truth.js";
@@ -13,7 +14,7 @@ import type { Inscribed } from "./glossary.js";
 import { type Door, type KnownRoom, Notebook } from "./notebook.js";
 import type { Reading } from "./readings.js";
 
-/** The most readings that it lists for a plaque in passing, and for one that it needs. */
+/** The most readings that it lists for a plaque in passing, and for one in the newest part that it needs. */
 const EFFORT = { passing: 2000, needed: 60_000 };
 /** How many guesses at a door's sentence it compares, and how many plaques it considers for an experiment. */
 const [GUESSES, PLAQUES] = [8, 6];
@@ -30,6 +31,7 @@ interface Attempt {
 export class Explorer {
   readonly notebook = new Notebook();
   #step = 0;
+  #doubtedAt = -1;
 
   constructor(
     /** It forgets whatever it saw or concluded more steps ago than this. */
@@ -60,12 +62,16 @@ export class Explorer {
       const readings = door && this.#readingsOf(door);
       const attempt = door && readings && this.#bestAttempt(door, readings);
       const isSure = attempt?.chance === 1;
+      const { conclusions } = notebook.glossary;
       const experiment = door && !isSure && this.#bestExperiment(door);
+      // Looking for an experiment takes a closer look at the plaques, which may be enough.
+      if (notebook.glossary.conclusions > conclusions) continue;
       const search = !isSure && !experiment && this.#wayOut((exit) => notebook.isUnexplored(exit));
       if (experiment) yield* this.#experiment(experiment);
       else if (search)
         yield { action: search, reasoning: "The door needs something that I must find again." };
       else if (door && readings && attempt) yield* this.#try(door, readings, attempt);
+      else if (door && this.#doubtedAt < this.#step) this.#doubt(door);
       else return;
     }
   }
@@ -110,8 +116,8 @@ export class Explorer {
   #bestAttempt([{ room }]: Door, readings: readonly Clause[][]): Attempt | undefined {
     const { atlas, situation } = this.notebook;
     let best: Attempt | undefined;
-    for (let count = 0; count < GUESSES && best?.chance !== 1; count++) {
-      const guess = readings.map((clauses) => pick(clauses, this.random));
+    const drawn = range(GUESSES).map(() => readings.map((clauses) => pick(clauses, this.random)));
+    for (const [guess] of groupBy(drawn, (each) => each)) {
       const arrangement = arrange(guess, room, atlas, situation);
       const steps = arrangement && stepsOf(arrangement, atlas, situation);
       if (!steps) continue;
@@ -121,13 +127,14 @@ export class Explorer {
       );
       const chance = shares.reduce((product, share) => product * share, 1);
       if (chance > (best?.chance ?? 0)) best = { guess, steps, chance };
+      if (chance === 1) break;
     }
     return best;
   }
 
   /** It considers the latest plaques that share a doubtful word with the door, and then those that share one with them. */
   #bestExperiment(door: readonly Inscribed[]): Experiment | undefined {
-    const { glossary } = this.notebook;
+    const { glossary, situation } = this.notebook;
     const related = new Set(door);
     let best: Experiment | undefined;
     for (const inscribed of related) {
@@ -142,7 +149,9 @@ export class Explorer {
           const experiment = bestExperiment(
             this.notebook,
             plaque,
-            distinct(glossary.study(plaque, EFFORT.needed) ?? []),
+            distinct(
+              glossary.study(plaque, plaque.part === situation.parts ? EFFORT.needed : EFFORT.passing) ?? [],
+            ),
           );
           if (experiment && experiment.worth > (best?.worth ?? 0)) best = experiment;
         }
@@ -170,7 +179,7 @@ export class Explorer {
 
   *#try(door: Door, readings: readonly Clause[][], { guess, steps }: Attempt): Play {
     const { notebook } = this;
-    const { atlas, glossary } = notebook;
+    const { atlas } = notebook;
     const reasoning = `The door ${readings.every(({ length }) => length === 1) ? "asks" : "may ask"} that ${translation(guess)}.`;
     if (!(yield* this.#follow(steps, reasoning))) return;
     const { scene } = notebook;
@@ -195,10 +204,14 @@ export class Explorer {
       readings[at]?.some((each) => truthOf(each, atlas, scene) !== true),
     );
     if (suspect && others.length === 0) suspect.sightings.push({ step: this.#step, scene, isTrue: false });
-    // It was sure, so it has some word wrong.
-    if (!suspect)
-      for (const word of door.flatMap(({ words }) => words))
-        glossary.forget(word, ({ candidates }) => candidates.every(categoryOf));
+    if (!suspect) this.#doubt(door);
+  }
+
+  /** Its reading of the door has failed, so it learns the door's words for things and landmarks again. */
+  #doubt(door: Door): void {
+    this.#doubtedAt = this.#step;
+    for (const word of door.flatMap(({ words }) => words))
+      this.notebook.glossary.forget(word, ({ candidates }) => candidates.every(categoryOf));
   }
 }
 

@@ -75,6 +75,8 @@ export class Glossary {
   /** The inscriptions that may have more to tell. */
   readonly #unstudied = new Set<Inscribed>();
   step = 0;
+  /** How many conclusions it has drawn. */
+  conclusions = 0;
   /** Hears of each word that is left with one meaning. */
   onSettled?: (word: string, sense: Sense) => void;
 
@@ -142,6 +144,11 @@ export class Glossary {
         );
       this.#narrow(ORDER, 1, [...new Set(readings.map(({ orders }) => orders))].flat());
     }
+    // To read a sentence that fits its evidence is to conclude again what its words mean.
+    for (const word of readings?.length ? [...inscribed.words, ORDER] : []) {
+      const sense = this.senseOf(word, inscribed.part);
+      if (sense) sense.step = Math.max(sense.step, inscribed.step);
+    }
     this.#unstudied.delete(inscribed);
     return readings;
   }
@@ -204,6 +211,7 @@ export class Glossary {
   }
 
   #set(word: string, sense: Sense): void {
+    this.conclusions++;
     const others = this.senses.get(word)?.filter(({ from }) => from !== sense.from) ?? [];
     this.senses.set(
       word,

@@ -50,6 +50,8 @@ export class Notebook {
   restsUntil = 0;
   #step = 0;
   #theoriesSince = 0;
+  /** It is worked out again when the map changes. */
+  #hasSeenAll: boolean | undefined;
   /** The latest step on which each trait and landmark was seen. */
   readonly #seen = new Map<string, number>();
   /** Whether each plaque in this room is lit. */
@@ -84,9 +86,10 @@ export class Notebook {
   }
 
   get hasSeenAll(): boolean {
-    for (const { exits } of this.atlas.rooms.values())
-      if (exits.some((exit) => isCompass(exit.way) && this.isUnexplored(exit))) return false;
-    return true;
+    this.#hasSeenAll ??= [...this.atlas.rooms.values()].every(
+      ({ exits }) => !exits.some((exit) => isCompass(exit.way) && this.isUnexplored(exit)),
+    );
+    return this.#hasSeenAll;
   }
 
   seenMeanings(): string[] {
@@ -140,6 +143,7 @@ export class Notebook {
     for (const { way, to } of route) {
       const exit = this.atlas.rooms.get(from)?.exits.find((each) => each.way === way);
       const back = this.atlas.rooms.get(to)?.exits.find((each) => each.way === opposite(way));
+      if (exit?.to === undefined) this.#hasSeenAll = undefined;
       if (exit) exit.to = to;
       if (back && exit && !exit.oneWay) back.to = from;
       from = to;
@@ -163,7 +167,10 @@ export class Notebook {
     };
     room.step = step;
     room.exits = exits.map((exit) => room.exits.find(({ way }) => way === exit.way) ?? { ...exit });
-    if (!known) this.atlas.add(room);
+    if (!known) {
+      this.atlas.add(room);
+      this.#hasSeenAll = undefined;
+    }
     for (const meaning of [landmark, colour, ...things.flatMap((thing) => [...traitsOf(thing)])])
       this.#seen.set(meaning, step);
 
@@ -208,6 +215,7 @@ export class Notebook {
     this.theories = outcomes;
     this.#keep(outcomes.filter(({ isNoisy }) => isNoisy === (noise !== undefined)));
     if (!room.exits.some((exit) => exit.way === way)) room.exits.push({ way });
+    this.#hasSeenAll = undefined;
     this.door = undefined;
     this.restsUntil = 0;
   }
@@ -237,6 +245,7 @@ export class Notebook {
       if (!isOld(room) || room.name === this.situation.at) continue;
       for (const plaque of room.inscriptions) this.glossary.remove(plaque);
       this.atlas.remove(room);
+      this.#hasSeenAll = undefined;
       this.#advance((situation) => ({ ...situation, floors: situation.floors.delete(room.name) }));
       if (this.door?.[0]?.room === room.name) this.door = undefined;
     }
