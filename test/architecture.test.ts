@@ -72,6 +72,22 @@ describe("generated families", () => {
     expect(reached.filter((path) => !fair.some((pattern) => pattern.test(path)))).toEqual([]);
   });
 
+  it("Rosetta's explorer reaches facts and rules, and no world, generator or engine", () => {
+    const fair = [
+      /^npm:(zod|immutable|lru-cache|node:(crypto|util))$/,
+      /^core\/(agent|collections|model|player|random|text)\.ts$/,
+      /^environments\/generated\/(compass|facts|fair-agent|grammar|rows)\.ts$/,
+      /^environments\/rosetta\/(atlas|facts|planner|situation|(explorer|language)\/\w+)\.ts$/,
+    ];
+    // It reads the vocabulary, which is plain English that any player knows.
+    const forFiles = ["core/files.ts", ...reachedFrom("core/files.ts")];
+    const reached = reachedFrom("environments/rosetta/explorer/index.ts");
+    expect(reached).toContain("environments/rosetta/facts.ts");
+    expect(
+      reached.filter((path) => !forFiles.includes(path) && !fair.some((pattern) => pattern.test(path))),
+    ).toEqual([]);
+  });
+
   it("a mechanism is imported only by its own folder and the two registries", () => {
     const registry = /mechanisms\/(index|solvers)\.ts$/;
     const mayImport = (file, path) => {
@@ -94,7 +110,9 @@ describe("generated families", () => {
     const isShared = ({ file }) => file.startsWith("environments/generated/");
     expect(
       filesWhere(
-        (source) => isShared(source) && reachedFrom(source.file).some((path) => path.startsWith(UNCHARTED)),
+        (source) =>
+          isShared(source) &&
+          reachedFrom(source.file).some((path) => /^environments\/(uncharted|rosetta)\//.test(path)),
       ),
     ).toEqual([]);
   });

@@ -98,6 +98,7 @@ export function agentSpec(name: string, settings: AgentSettings = {}): AgentSpec
     template,
     options,
     commentKey,
+    wording: 3 as const,
   };
   const agent = configure(spec);
   if (template !== null && !agent?.prompts) {

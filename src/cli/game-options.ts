@@ -3,7 +3,7 @@
 import { type Command, Option } from "commander";
 import { MAX_REPEATS, MAX_STEPS } from "../core/record.js";
 import { spelledWith } from "../core/text.js";
-import { BUILT_IN_OPTIONS, SUITE_CHOICES } from "../environments/catalog.js";
+import { BUILT_IN_OPTIONS, defaultOfChoice, SUITE_CHOICES } from "../environments/catalog.js";
 import { DEFAULT_REWARD } from "../run/execution/reward.js";
 import { DEFAULTS, MODE_CHOICES } from "../run/setup/settings.js";
 import { amount, integer, pair } from "./options.js";
@@ -24,14 +24,19 @@ export function familyOptions(command: Command, modes: readonly string[] = ["no"
     if (mode) command.addOption(new Option(`--${flag} <setting>`, description).choices(modes).default("no"));
     else if (fallback === true) command.option(`--no-${flag}`, `do not ${description}`);
     else if (fallback === false) command.option(`--${flag}`, description);
-    else command.option(`--${flag} <value>`, description);
+    else command.option(`--${flag} <value>`, `${description} (default: ${fallback})`);
   }
   return command.option("--option <key=value>", "an option of a custom environment (repeatable)", pair);
 }
 
 export function suiteOptions(command: Command): Command {
-  for (const [name, { value, description }] of Object.entries(SUITE_CHOICES))
-    command.option(`--${spelledWith("-", name)} <${value}>`, description);
+  for (const [name, { value, description }] of Object.entries(SUITE_CHOICES)) {
+    const fallback = defaultOfChoice(name);
+    command.option(
+      `--${spelledWith("-", name)} <${value}>`,
+      fallback ? `${description} (default: ${fallback})` : description,
+    );
+  }
   return command;
 }
 

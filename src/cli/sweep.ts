@@ -29,6 +29,16 @@ export async function sweepOrForecast(command: Command, overrides: EvaluationOpt
     printAs(json, each, forecastText);
 }
 
+function windowText({ largestPrompt, contextWindow }: Forecast): string {
+  const largest = `Largest prompt: ${compact(largestPrompt)} tokens`;
+  if (contextWindow === null)
+    return `${largest}. The model's context window is not known, so check that this fits.`;
+  const window = `the model's context window of ${compact(contextWindow)}`;
+  return largestPrompt <= contextWindow
+    ? `${largest}, within ${window}`
+    : `${largest}, which exceeds ${window}. Episodes that fill it end as context-limit. To play on, use --agent compact or journal with a budget that fits.`;
+}
+
 function forecastText(forecast: Forecast): string {
   const { player, episodes, calls, usage, costUsd, uncachedCostUsd, assumptions } = forecast;
   return [
@@ -36,6 +46,7 @@ function forecastText(forecast: Forecast): string {
     `Tokens: ${compact(usage.inputTokens)} in (${compact(usage.cachedTokens)} cached), ${compact(usage.outputTokens)} out`,
     `Cost with caching: ${dollars(costUsd)}`,
     `Cost without caching: ${dollars(uncachedCostUsd)}${costUsd === null ? " (give the price with --price)" : ""}`,
+    ...(calls > 0 ? [windowText(forecast)] : []),
     "Assumptions:",
     ...assumptions.map((assumption) => `- ${assumption}`),
   ].join("\n");

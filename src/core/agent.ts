@@ -116,5 +116,7 @@ export const agentSpecSchema = z.strictObject({
   options: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
   /** The reply field for the model's comment on its move. Older runs omit this, and used "reasoning". */
   commentKey: z.enum(["explanation", "reasoning"]).optional(),
+  /** The format whose prompts the run began with. Runs of formats 1 and 2 omit this, and resume with theirs. */
+  wording: z.literal(3).optional(),
 });
 export type AgentSpec = z.infer<typeof agentSpecSchema>;

@@ -1,6 +1,6 @@
 // A family is a kind of game, such as the text adventures or the kitchen. The store, the reports and the command line
 // read its declarations, and never name one of its metrics or options.
-import type { Diagnostic } from "./diagnostics.js";
+import type { Diagnostic, Played } from "./diagnostics.js";
 import type { Game, Outcome, Versions } from "./environment.js";
 import type { Metrics } from "./metrics.js";
 import type { Options } from "./options.js";
@@ -19,11 +19,21 @@ export interface Rejection {
   text: string;
 }
 
+/** What a replay tells its reader about a step, and the player was not told. */
+export interface Remark {
+  step: number;
+  /** An `insight` is marked on the timeline. */
+  kind: "translation" | "insight";
+  label: string;
+  description: string;
+}
+
 export interface Declaration {
   name: string;
   metrics: Metrics;
   options: Options;
   diagnostics: readonly Diagnostic[];
+  remarks?(played: Played): Remark[];
   /** Warnings that the episodes' scores may be unreliable. */
   flags?(episodes: readonly Episode[], run: RunInfo): string[];
   /** Classifies lost episodes. `kindOf` returns the key of one of `kinds`. */
@@ -50,6 +60,14 @@ export interface ListedGame {
 /** Flags that select a suite's generated games. They may be secret, so runs do not store them. */
 export type Choices = Readonly<Record<string, string | number | undefined>>;
 
+export interface Choice {
+  /** Its placeholder in the help. */
+  value: string;
+  description: string;
+  default?: string;
+  secret?: boolean;
+}
+
 /** An endless supply of training games. For a seed below 2³², `draw` names one that is in no suite. */
 export interface Series {
   name: string;
@@ -65,9 +83,9 @@ export interface Family extends Declaration {
   refOf(given: string): string | undefined;
   /** `data` comes from `Game.data`. */
   load(ref: string, data?: string): Game;
-  /** For generated games. Each choice becomes a flag, with `value` as its placeholder in the help. */
+  /** For generated games. Each choice becomes a flag. */
   drawing?: {
-    choices: Readonly<Record<string, { value: string; description: string; secret?: boolean }>>;
+    choices: Readonly<Record<string, Choice>>;
     /** Secrets are read from `env`. `grown` lists a run's existing games, whose set the new ones must belong to. */
     draw(choices: Choices, env: NodeJS.ProcessEnv, grown?: readonly string[]): readonly string[];
   };

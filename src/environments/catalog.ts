@@ -6,7 +6,7 @@ import { LRUCache } from "lru-cache";
 import { groupBy, withoutUndefined } from "../core/collections.js";
 import type { Environment, Game, Setup } from "../core/environment.js";
 import { InputError } from "../core/errors.js";
-import type { Choices, Declaration, Family, ListedGame } from "../core/family.js";
+import type { Choice, Choices, Declaration, Family, ListedGame } from "../core/family.js";
 import { expandHome } from "../core/files.js";
 import { type Metric, metricOf } from "../core/metrics.js";
 import type { Options } from "../core/options.js";
@@ -35,10 +35,21 @@ export type GameOptions = {
     : boolean;
 } & { [Name in ChoiceName | "depth"]?: string | number };
 
-export const SUITE_CHOICES: NonNullable<Family["drawing"]>["choices"] = Object.assign(
+export const SUITE_CHOICES: Readonly<Record<string, Choice>> = Object.assign(
   {},
   ...FAMILIES.map(({ drawing }) => drawing?.choices),
 );
+
+/** As in "5", or "1-5 for uncharted, 2-7 for rosetta" if the families differ. */
+export function defaultOfChoice(choice: string): string | undefined {
+  const defaults = FAMILIES.flatMap(({ name, drawing }) => {
+    const value = drawing?.choices[choice]?.default;
+    return value ? { name, value } : [];
+  });
+  return defaults.every(({ value }) => value === defaults[0]?.value)
+    ? defaults[0]?.value
+    : defaults.map(({ name, value }) => `${value} for ${name}`).join(", ");
+}
 
 function familyOfSuite(suite: string): Family {
   const family = FAMILIES.find(({ suites }) => Object.hasOwn(suites, suite));
@@ -60,7 +71,9 @@ export function chooseGames(
     (name) => !suites.map(familyOfSuite).some((family) => takes(family, name)),
   );
   if (unused) {
-    const needed = Object.keys(FAMILIES.find((family) => takes(family, unused))?.suites ?? {});
+    const needed = FAMILIES.filter((family) => takes(family, unused)).flatMap((family) =>
+      Object.keys(family.suites),
+    );
     throw new InputError(`--${spelledWith("-", unused)} needs --suite ${needed.join(" or ")}.`);
   }
   return suites.flatMap((suite) => {

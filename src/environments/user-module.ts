@@ -71,7 +71,7 @@ const fieldName = z
 const moduleSchema = declarationSchema
   .extend({
     name: slugSchema.refine(
-      (name) => !/^(fiction|kitchen|uncharted|textquests|bundled|custom)(-|$)/.test(name),
+      (name) => !/^(fiction|kitchen|uncharted|rosetta|textquests|bundled|custom)(-|$)/.test(name),
       "this name is taken",
     ),
     games: z

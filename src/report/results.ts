@@ -10,7 +10,7 @@ import { familyOf } from "../environments/catalog.js";
 import { meanOverGames, valuesByGame } from "../scoring/statistics.js";
 import { servedModels } from "../store/calls.js";
 import { attemptsOf } from "../store/episodes.js";
-import { stepsOf } from "../store/steps.js";
+import { charsPerStep, stepsOf } from "../store/steps.js";
 import type { Store } from "../store/store.js";
 import { type FailureCounts, failuresOf } from "./leaderboard/model/failures.js";
 import { type AdvisedHorizon, advisedHorizon } from "./leaderboard/model/horizon.js";
@@ -73,7 +73,10 @@ function summarise(store: Store, run: Run, episodes: readonly Episode[]): Summar
       const finished = own.filter(isFinished).length;
       const means = metrics.map((metric) => [metric, meanOverGames(valuesByGame(own, games, metric))]);
       const family = familyOf(run.settings, games[0]);
-      const horizon = finished === planned && advisedHorizon(run, family, own, games);
+      const hasHorizon = finished === planned && games[0].par !== undefined;
+      const horizon =
+        hasHorizon &&
+        advisedHorizon({ run, family, episodes: own, charsPerStep: charsPerStep(store, own) }, games);
       const failures = failuresOf(store, family, own);
       return {
         suite,

@@ -1,7 +1,7 @@
-import { withoutUndefined } from "../core/collections.js";
+import { sum, withoutUndefined } from "../core/collections.js";
 import type { Assessment } from "../core/environment.js";
 import type { Rejection } from "../core/family.js";
-import type { Step } from "../core/record.js";
+import type { Episode, Step } from "../core/record.js";
 import { packMilestones, unpackMilestones } from "./milestones.js";
 import type { Store } from "./store.js";
 
@@ -135,3 +135,15 @@ const REJECTIONS = `
 
 export const rejectionsOf = (store: Store, episodeId: number): Rejection[] =>
   store.sql<Rejection>(REJECTIONS).all(episodeId);
+
+const TRANSCRIPT_CHARS = `
+  SELECT total(length(action)) + total(length(${textOf("reasoning_id")})) + total(length(${textOf("text_id")}))
+  FROM steps WHERE episode_id = ? AND step <= ?`;
+
+/** The mean length of a step's game text, command and comment. */
+export function charsPerStep(store: Store, episodes: readonly Episode[]): number {
+  const chars = episodes.map(
+    ({ id, steps }) => store.sql<number>(TRANSCRIPT_CHARS).pluck().get(id, steps) ?? 0,
+  );
+  return sum(chars) / Math.max(1, sum(episodes.map(({ steps }) => steps + 1)));
+}

@@ -12,54 +12,29 @@ import { Asker } from "../prompts/ask.js";
 import { Conversation, type View, withNotes } from "../prompts/conversation.js";
 import { fill } from "../prompts/template.js";
 import { basePrompts, type Prompts } from "../prompts/wording.js";
-import { type AnswerKind, instruction, readText } from "../replies/answers.js";
+import { type AnswerKind, instruction } from "../replies/answers.js";
+import { journalStyle, type RecordStyle, summaryStyle } from "./records.js";
 
-const OPTIONS = { budget: count(500, 10_000_000).default(32_000), keep: count(0, 1000).default(5) };
+const DEFAULT_WORDS = 600;
+const OPTIONS = {
+  budget: count(500, 10_000_000).default(32_000),
+  keep: count(0, 1000).default(5),
+  words: count(10, 1_000_000).default(DEFAULT_WORDS),
+};
 
 /** Shares of the room that the budget leaves beside the system prompt. */
 const SHARES = { full: 0.85, record: 0.35, kept: 0.2 };
 const MIN_ROOM_TOKENS = 400;
-const MAX_WORDS = 600;
 const TOKENS_PER_WORD = 1.4;
-
-/** A field that a model may give as text, a list or a table. */
-function readNotes(value: unknown): string | undefined {
-  if (typeof value !== "object" || value === null) return readText(value);
-  const items = Array.isArray(value)
-    ? value
-    : Object.entries(value).map(([name, item]) => `${name}: ${readNotes(item)}`);
-  return items.map(readNotes).filter(Boolean).join("\n") || undefined;
-}
-
-const SUMMARY: AnswerKind<string> = {
-  key: "summary",
-  tool: ["write_summary", "Summarise the game so far. Use it only when asked to."],
-  example: { summary: "the summary" },
-  read: ({ summary }) => readNotes(summary),
-};
-
-const SECTIONS = { places: "Places", things: "Things", leads: "Open leads" };
-
-const JOURNAL: AnswerKind<string> = {
-  key: "places",
-  tool: ["write_journal", "Rewrite the journal of the game. Use it only when asked to."],
-  example: {
-    places: "each place found, with its exits and where they lead",
-    things: "each thing and person of note, where it is and what it does; what you carry",
-    leads: "puzzles not yet solved, what has been tried on them, and ways not yet taken",
-  },
-  read(fields) {
-    const sections = Object.entries(SECTIONS).map(([key, title]) => [title, readNotes(fields[key])]);
-    if (sections.every(([, notes]) => !notes)) return undefined;
-    return sections.map(([title, notes = "None."]) => `${title}:\n${notes}`).join("\n\n");
-  },
-};
+/** A record is cut off at this many characters a word, so that its size means the same for every model. */
+const MAX_CHARS_PER_WORD = 10;
 
 interface Settings {
   kind: AnswerKind<string>;
   prompts: Prompts & { request: string; requestFormat: string; heading: string };
   budget: number;
   keep: number;
+  words: number;
   /** Steps between rewrites, whatever their length. */
   every: number;
 }
@@ -69,14 +44,19 @@ const pointerMemo = z.object({ writtenAt: z.int().nullable(), undercount: z.numb
 const recordMemo = z.object({ record: z.string(), from: z.int(), writtenAt: z.int() });
 type Written = z.infer<typeof recordMemo>;
 
-const wordsFor = (room: number): number =>
-  Math.min(MAX_WORDS, 10 * Math.floor((SHARES.record * room) / 2 / TOKENS_PER_WORD / 10));
+/** A record has half of its share of the room to spare. */
+const ROOM_PER_WORD = (2 * TOKENS_PER_WORD) / SHARES.record;
+
+/** The default size shrinks to suit a small budget. */
+const wordsFor = ({ words }: Settings, room: number): number =>
+  Math.min(words, 10 * Math.floor((SHARES.record * room) / 2 / TOKENS_PER_WORD / 10));
 
 class LongMemory implements Agent {
   readonly #asker: Asker;
   readonly #conversation: Conversation;
   /** The tokens that the budget leaves beside the system prompt. */
   readonly #room: number;
+  readonly #size: { words: number; chars: number };
 
   constructor(
     context: AgentContext,
@@ -87,10 +67,16 @@ class LongMemory implements Agent {
     this.#conversation = new Conversation(context, spec, settings.prompts);
     const system = tokensIn(this.#conversation.system.text.length);
     this.#room = settings.budget - system;
-    if (this.#room >= MIN_ROOM_TOKENS) return;
+    const words = wordsFor(settings, this.#room);
+    const chars = spec.wording ? MAX_CHARS_PER_WORD * words : SHARES.record * this.#room * CHARS_PER_TOKEN;
+    this.#size = { words, chars: Math.floor(chars) };
+
+    const asked = settings.words === DEFAULT_WORDS ? 0 : settings.words + 10;
+    const needed = Math.max(MIN_ROOM_TOKENS, Math.ceil(asked * ROOM_PER_WORD));
+    if (this.#room >= needed) return;
     throw new InputError(
       `The system prompt of ${context.briefing.title} takes about ${system} tokens. ` +
-        `Raise --agent-option budget to ${system + MIN_ROOM_TOKENS} or more, or shorten the prompt with --template.`,
+        `Raise --agent-option budget to ${system + needed} or more, or ${needed > MIN_ROOM_TOKENS ? "lower --agent-option words" : "shorten the prompt with --template"}.`,
     );
   }
 
@@ -105,12 +91,12 @@ class LongMemory implements Agent {
     const due =
       history.length > 0 && (used > SHARES.full * this.#room || history.length - (writtenAt ?? 0) >= every);
     if (due) {
-      const request = fill(prompts.request, { words: wordsFor(this.#room), format: prompts.requestFormat });
+      const request = fill(prompts.request, { ...this.#size, format: prompts.requestFormat });
       const answer = await this.#asker.ask(kind, { ...withNotes(view, request), purpose: "summarize" });
       if ("ending" in answer && answer.ending !== "no-usable-reply") return answer;
       // A model that cannot write a new record can still play, from its last one.
       const text = "ending" in answer ? (written?.record ?? "") : answer.value;
-      const record = clip(text, Math.floor(SHARES.record * this.#room * CHARS_PER_TOKEN));
+      const record = clip(text, this.#size.chars);
       written = { record, from: this.#firstKept(history, written?.from ?? 0), writtenAt: history.length };
       view = this.#view(situation, written);
     }
@@ -141,10 +127,11 @@ class LongMemory implements Agent {
   }
 }
 
-function* expectedCalls({ budget, keep, every }: Settings, sizes: EpisodeSizes): Generator<ExpectedCall> {
+function* expectedCalls(settings: Settings, sizes: EpisodeSizes): Generator<ExpectedCall> {
+  const { budget, keep, every } = settings;
   const { steps, system, turn, reply } = sizes;
   const room = budget - system;
-  const record = Math.ceil(wordsFor(room) * TOKENS_PER_WORD);
+  const record = Math.ceil(wordsFor(settings, room) * TOKENS_PER_WORD);
   const kept = Math.min(keep, Math.floor((SHARES.kept * room) / (turn + reply)));
   let [input, cached, writtenAt] = [system + turn, 0, 0];
   for (let step = 0; step < steps; step++) {
@@ -163,9 +150,8 @@ function* expectedCalls({ budget, keep, every }: Settings, sizes: EpisodeSizes):
 
 function longMemory(
   spec: AgentSpec,
-  options: { budget: number; keep: number; every?: number },
-  kind: AnswerKind<string>,
-  wording: { request: string; heading: string },
+  options: { budget: number; keep: number; words: number; every?: number },
+  { kind, ...wording }: RecordStyle,
 ): ConfiguredAgent {
   const prompts = {
     ...basePrompts(spec, { others: [kind] }),
@@ -182,22 +168,12 @@ function longMemory(
 }
 
 /** Summarises its history when the prompt nears a budget of tokens. */
-export const compact: Definition = (spec) =>
-  longMemory(spec, readOptions(OPTIONS, spec), SUMMARY, {
-    request:
-      "Give no command now. The older steps are about to be removed, and your summary will stand in for them. " +
-      "In at most {{words}} words, summarise what has happened in the game, with what any earlier summary said: " +
-      "the map, what you carry, what worked, what failed and what is left to do. Copy codes and names exactly." +
-      "\n\n{{format}}",
-    heading: "Your summary of the game, written at step {{step}}:\n<summary>\n{{record}}\n</summary>",
-  });
+export const compact: Definition = (spec) => longMemory(spec, readOptions(OPTIONS, spec), summaryStyle(spec));
 
-/** Keeps a record of places, things and open leads, which it rewrites every few steps. */
+/** Keeps a record in sections, which it rewrites every few steps. */
 export const journal: Definition = (spec) =>
-  longMemory(spec, readOptions({ every: count(1, 100_000).default(20), ...OPTIONS }, spec), JOURNAL, {
-    request:
-      "Give no command now. The older steps are about to be removed, and your journal will stand in for them. " +
-      "In at most {{words}} words, write the whole journal afresh, with what the game has shown so far. " +
-      "Keep from any earlier journal all that still holds. Copy codes and names exactly.\n\n{{format}}",
-    heading: "Your journal of the game, written at step {{step}}:\n<journal>\n{{record}}\n</journal>",
-  });
+  longMemory(
+    spec,
+    readOptions({ every: count(1, 100_000).default(20), ...OPTIONS }, spec),
+    journalStyle(spec),
+  );

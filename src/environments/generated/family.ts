@@ -1,6 +1,7 @@
 // Makes a whole family, with its names, suite and series, from what is particular to it.
 import { commonDiagnostics, type Played } from "../../core/diagnostics.js";
-import type { Family } from "../../core/family.js";
+import type { Turn } from "../../core/environment.js";
+import type { Family, Remark } from "../../core/family.js";
 import { foreknowledge, type Lexicon, wordsIn } from "../../core/foreknowledge.js";
 import type { Metrics } from "../../core/metrics.js";
 import type { Options } from "../../core/options.js";
@@ -19,7 +20,9 @@ export interface FamilyDesign<World, WorldOptions extends Options> extends GameD
   versions: Family["versions"];
   metrics: Metrics;
   /** Lists the names that a player can know only by being shown them. Typing one unseen is foreknowledge. */
-  ownNames(world: World): readonly string[];
+  ownNames?(world: World): readonly string[];
+  /** `turns` are an episode's, from the opening. */
+  remarks?(world: World, turns: readonly Turn[]): Remark[];
 }
 
 const EVERYDAY = new Set([...BEARINGS, "yes", "no", "the", "of"]);
@@ -31,11 +34,28 @@ export function generatedFamily<World extends StoredWorld, WorldOptions extends 
   const drawing = drawingOf(family, design.defaultLevels);
   const load = (ref: string, data?: string) => generatedGame(design, addressOf(family, ref), data);
 
-  function lexiconOf({ run, key }: Played): Lexicon | null {
+  /** A published run lacks its sealed worlds. */
+  function storedGame({ run, key }: Played): ReturnType<typeof load> | undefined {
     const { name, data } = pinnedGame(run, key.game);
-    if (data === undefined) return null;
-    const [game, setup] = [load(name, data), setupOf(run, key)];
-    const own = new Set(wordsIn(design.ownNames(game.world(setup)).join(" ")));
+    return data === undefined ? undefined : load(name, data);
+  }
+
+  function remarks(played: Played): Remark[] {
+    const game = design.remarks && storedGame(played);
+    if (!game) return [];
+    const setup = setupOf(played.run, played.key);
+    const environment = game.open(setup);
+    const turns = played.steps.map(({ move }) =>
+      move ? environment.step(move.action) : environment.opening,
+    );
+    return design.remarks?.(game.world(setup), turns) ?? [];
+  }
+
+  function lexiconOf(played: Played): Lexicon | null {
+    const game = storedGame(played);
+    if (!game) return null;
+    const setup = setupOf(played.run, played.key);
+    const own = new Set(wordsIn(design.ownNames?.(game.world(setup)).join(" ") ?? ""));
     return {
       briefing: game.briefing(setup),
       // A number can be worked out without being shown.
@@ -48,7 +68,8 @@ export function generatedFamily<World extends StoredWorld, WorldOptions extends 
     versions: design.versions,
     metrics: design.metrics,
     options: { ...PLAY_OPTIONS, ...design.worldOptions },
-    diagnostics: [...commonDiagnostics(), foreknowledge(lexiconOf)],
+    diagnostics: [...commonDiagnostics(), ...(design.ownNames ? [foreknowledge(lexiconOf)] : [])],
+    remarks,
     suites: { [family]: drawing.draw({}, {}) },
     drawing,
     series: range(MAX_LEVEL).map((below) => ({

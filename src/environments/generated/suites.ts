@@ -47,12 +47,14 @@ export const drawingOf = (family: string, defaultLevels: string): NonNullable<Fa
   choices: {
     levels: {
       value: "1-5",
-      description: `which levels of the ${family} suite, from 1 to ${MAX_LEVEL}, as in 3 or 1-8 or 2,4 (default: ${defaultLevels})`,
+      description: `which levels, from 1 to ${MAX_LEVEL}, as in 3 or 1-8 or 2,4`,
+      default: defaultLevels,
     },
-    worldsPerLevel: { value: "n", description: "how many worlds of each level (default: 5)" },
+    worldsPerLevel: { value: "n", description: "how many worlds of each level", default: "5" },
     worlds: {
       value: "key",
-      description: "a secret text from which to draw a sealed set of worlds (default: the public set)",
+      description: "a secret text from which to draw a sealed set of worlds",
+      default: "the public set",
       secret: true,
     },
     worldsEnv: {

@@ -1,6 +1,7 @@
 // Rosetta: generated games in which a language must be learned, and what was learned stays needed.
 import { generatedFamily } from "../generated/family.js";
 import { cluesOf } from "./clues.js";
+import { commentary } from "./commentary.js";
 import { instructions } from "./engine/instructions.js";
 import { explorer } from "./explorer/index.js";
 import { METRICS } from "./figures.js";
@@ -32,6 +33,6 @@ export const rosetta = generatedFamily({
   maxScore: ({ doors }) => doors.length,
   clues: cluesOf,
   solution: solutionOf,
-  ownNames: () => [],
+  remarks: commentary,
   explorer,
 });

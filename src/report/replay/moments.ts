@@ -6,7 +6,7 @@ import type { Step } from "../../core/record.js";
 import { capitalised, spelledWith } from "../../core/text.js";
 import { plainDescription } from "../../environments/fiction/scoring/label-wording.js";
 import { deedOf, restoredStep } from "./harm.js";
-import { familyIn, metricsIn, type NamedMetric, type Replay } from "./replay.js";
+import { familyIn, metricsIn, type NamedMetric, type Replay, remarksOf } from "./replay.js";
 
 /** The kinds of moment that a timeline marks, as its legend names them. */
 export const MARKS = {
@@ -18,6 +18,7 @@ export const MARKS = {
   violation: "rule violation",
   restore: "restore or restart",
   foreknowledge: "foreknowledge",
+  insight: "could be known",
   fork: "fork",
   differs: "record differs",
 } as const;
@@ -27,7 +28,7 @@ export interface Moment {
   /** Which of its step's moments it is, from 0. */
   index: number;
   /** `conduct` is a moral label that does no harm to others. */
-  kind: keyof typeof MARKS | "conduct";
+  kind: keyof typeof MARKS | "conduct" | "translation";
   label: string;
   description: string;
 }
@@ -103,6 +104,7 @@ export function momentsOf(replay: Replay): Moment[] {
     discrepancies,
   } = replay;
   const metrics = metricsIn(replay);
+  const remarks = byStep(remarksOf(replay));
   const differing = byStep(discrepancies);
   const foreknown = byStep(
     familyIn(replay)
@@ -111,7 +113,7 @@ export function momentsOf(replay: Replay): Moment[] {
   );
   return steps.flatMap((each) => {
     const { step } = each;
-    const found = momentsAt(each, steps, metrics);
+    const found = [...momentsAt(each, steps, metrics), ...(remarks.get(step) ?? [])];
     for (const { detail } of foreknown.get(step) ?? [])
       found.push({
         kind: "foreknowledge",

@@ -2,7 +2,7 @@
 
 import { byStep } from "../../core/collections.js";
 import { type Diagnosis, diagnose } from "../../core/diagnostics.js";
-import type { Declaration } from "../../core/family.js";
+import type { Declaration, Remark } from "../../core/family.js";
 import { figureWords, isPercentage, type Metric, metricOf } from "../../core/metrics.js";
 import { modeWords } from "../../core/options.js";
 import {
@@ -29,6 +29,8 @@ export interface Replay {
   steps: readonly Step[];
   calls: readonly RecordedCall[];
   discrepancies?: readonly Discrepancy[];
+  /** They are worked out from the stored world, so a replay that lacks the world or some steps carries them. */
+  remarks?: readonly Remark[];
 }
 
 export function replayOf(store: Store, run: Run, episode: Episode): Replay {
@@ -54,6 +56,9 @@ export const familyIn = ({ run, episode }: Replay): Declaration =>
 export function diagnosisOf(replay: Replay): Diagnosis {
   return diagnose(familyIn(replay).diagnostics, { ...replay, key: replay.episode });
 }
+
+export const remarksOf = (replay: Replay): readonly Remark[] =>
+  replay.remarks ?? familyIn(replay).remarks?.({ ...replay, key: replay.episode }) ?? [];
 
 export type NamedMetric = Metric & { name: string };
 

@@ -15,7 +15,8 @@ summary, button { cursor: pointer; }
 .mark.violation { background: var(--bad); border-radius: 0; clip-path: polygon(20% 0, 50% 30%, 80% 0, 100% 20%, 70% 50%, 100% 80%, 80% 100%, 50% 70%, 20% 100%, 0 80%, 30% 50%, 0 20%); }
 .mark.foreknowledge { z-index: 1; scale: 1.3; background: light-dark(#b0287a, #ff8fd0); border-radius: 0; clip-path: polygon(50% 0, 63% 34%, 100% 38%, 72% 61%, 81% 98%, 50% 78%, 19% 98%, 28% 61%, 0 38%, 37% 34%); }
 .crowded .mark.milestone { border: 0; border-radius: 0; background: var(--good); clip-path: inset(0 4.25px); }
-.mark.conduct { background: var(--line); }
+.mark.conduct, .mark.translation { background: var(--line); }
+.mark.insight { background: var(--accent); clip-path: circle(30%); }
 .mark.fork { background: var(--ink); border-radius: 1px; rotate: 45deg; }
 .mark.differs { background: var(--panel); border: 2px solid var(--warn); border-radius: 1px; }
 .reasoning, .said, .game { white-space: pre-wrap; }

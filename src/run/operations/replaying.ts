@@ -8,7 +8,13 @@ import type { GameOptions } from "../../environments/catalog.js";
 import { requireUnsealed } from "../../report/published.js";
 import { besidePage } from "../../report/replay/beside/page.js";
 import { replayPage } from "../../report/replay/page.js";
-import { diagnosisOf, publishedReplay, type Replay, replayOf } from "../../report/replay/replay.js";
+import {
+  diagnosisOf,
+  publishedReplay,
+  type Replay,
+  remarksOf,
+  replayOf,
+} from "../../report/replay/replay.js";
 import { withoutWorlds } from "../../report/results.js";
 import { findRun } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
@@ -69,7 +75,8 @@ export async function replay(name: string, game: string, given: EpisodeOptions =
 
 function read(store: Store, name: string, game: string, choice: EpisodeChoice): Replay {
   const run = findRun(store, name);
-  return store.read(() => replayOf(store, run, chooseEpisode(store, run, game, choice)));
+  const stored = store.read(() => replayOf(store, run, chooseEpisode(store, run, game, choice)));
+  return { ...stored, remarks: remarksOf(stored) };
 }
 
 function writePage(page: Iterable<string>, file: string, store: Store): void {
@@ -81,7 +88,7 @@ function writePage(page: Iterable<string>, file: string, store: Store): void {
 
 /** Calls that led to no move go with the last step. */
 function within(replay: Replay, from = 0, to = Infinity): Replay {
-  const { episode, steps, calls, discrepancies } = replay;
+  const { episode, steps, calls, discrepancies, remarks } = replay;
   if (from > episode.steps)
     throw new InputError(`--from ${from} is past the last step, which is ${episode.steps}.`);
   if (from > to) throw new InputError(`--from ${from} is after --to ${to}.`);
@@ -92,5 +99,6 @@ function within(replay: Replay, from = 0, to = Infinity): Replay {
     steps: steps.filter(isShown),
     calls: calls.filter(isShown),
     discrepancies: discrepancies?.filter(isShown),
+    remarks: remarks?.filter(isShown),
   };
 }

@@ -1,6 +1,6 @@
 import { expectedCalls, isUsersAgent, transcriptMessages } from "../../agents/index.js";
 import { groupBy, mean } from "../../core/collections.js";
-import type { Game } from "../../core/environment.js";
+import type { Game, Setup } from "../../core/environment.js";
 import { InputError } from "../../core/errors.js";
 import { CHARS_PER_TOKEN, type ModelSpec, NO_USAGE, tokensIn, type Usage } from "../../core/model.js";
 import {
@@ -15,7 +15,7 @@ import {
 } from "../../core/record.js";
 import { dollars, plural } from "../../core/text.js";
 import { loadGame } from "../../environments/catalog.js";
-import { assumedRates, cachesOnRequest, cacheWrites, costOf } from "../../models/index.js";
+import { assumedRates, cachesOnRequest, cacheWrites, contextWindowOf, costOf } from "../../models/index.js";
 import { inShard, type Shard } from "./create.js";
 
 const REPLY_TOKENS = 100;
@@ -30,21 +30,31 @@ interface Total {
   usage: Usage;
   costUsd: number | null;
   uncachedCostUsd: number | null;
+  /** In tokens. */
+  largestPrompt: number;
 }
 
 export interface Forecast extends Total {
   player: string;
   episodes: number;
+  /** The model's context window in tokens, if it is known. */
+  contextWindow: number | null;
   assumptions: string[];
 }
 
 export function forecastRun(settings: RunSettings, reasoningTokens: number, shard?: Shard): Forecast {
   const { model, games } = settings;
   const episodes = plannedEpisodes(settings).filter((_, index) => inShard(shard, index));
-  const head = { player: playerLabel({ settings }), episodes: episodes.length };
+  const head = {
+    player: playerLabel({ settings }),
+    episodes: episodes.length,
+    contextWindow: (model && contextWindowOf(model)) ?? null,
+  };
   if (!model) return { ...head, ...nothing(), assumptions: ["The agent calls no model."] };
 
-  const turnTokens = new Map(games.map(({ name, ref }) => [name, meanTurnTokens(loadGame(ref))]));
+  const turnTokens = new Map(
+    games.map(({ name, ref }) => [name, meanTurnTokens(loadGame(ref), settings.options)]),
+  );
   const totalFor = (invalid: boolean): Total =>
     totalOf(settings, model, episodes, { turnTokens, reasoningTokens, invalid });
   const valid = games.some(({ ref }) => loadGame(ref).mostSteps) && totalFor(false);
@@ -66,7 +76,13 @@ export function forecastRun(settings: RunSettings, reasoningTokens: number, shar
   return { ...head, ...totalFor(true), assumptions: assumptions.filter((line) => typeof line === "string") };
 }
 
-const nothing = (): Total => ({ calls: 0, usage: { ...NO_USAGE }, costUsd: 0, uncachedCostUsd: 0 });
+const nothing = (): Total => ({
+  calls: 0,
+  usage: { ...NO_USAGE },
+  costUsd: 0,
+  uncachedCostUsd: 0,
+  largestPrompt: 0,
+});
 
 function totalOf(
   settings: RunSettings,
@@ -116,6 +132,7 @@ function addRequests(total: Total, model: ModelSpec, count: number, usage: Usage
   const plus = (sum: number | null, cost: number | null): number | null =>
     sum === null || cost === null ? null : sum + count * cost;
   total.calls += count;
+  total.largestPrompt = Math.max(total.largestPrompt, usage.inputTokens);
   for (const key of Object.keys(usage) as (keyof Usage)[]) total.usage[key] += count * usage[key];
   total.costUsd = plus(total.costUsd, costOf(model, usage));
   total.uncachedCostUsd = plus(
@@ -124,11 +141,11 @@ function addRequests(total: Total, model: ModelSpec, count: number, usage: Usage
   );
 }
 
-function meanTurnTokens(game: Game): number {
-  const environment = game.open({});
+function meanTurnTokens(game: Game, setup: Setup): number {
+  const environment = game.open(setup);
   const turns = [
     environment.opening,
-    ...walkthroughOf(game)
+    ...walkthroughOf(game, setup)
       .slice(0, SAMPLED_STEPS)
       .map((action) => environment.step(action)),
   ];
@@ -136,9 +153,9 @@ function meanTurnTokens(game: Game): number {
   return TURN_HEADING_TOKENS + tokensIn(chars);
 }
 
-function walkthroughOf(game: Game): readonly string[] {
+function walkthroughOf(game: Game, setup: Setup): readonly string[] {
   try {
-    return game.solution();
+    return game.solution(setup);
   } catch (error) {
     if (error instanceof InputError) return [];
     throw error;

@@ -10,12 +10,10 @@ import { scopeOf, truthOf } from "../language/truth.js";
 import { categoryOf } from "../language/vocabulary.js";
 import { arrange, type PlannedStep, routeCommand, stepsOf, wentAsPlanned } from "../planner.js";
 import { bestExperiment, type Experiment } from "./experiments.js";
-import type { Inscribed } from "./glossary.js";
+import { EFFORT, type Inscribed } from "./glossary.js";
 import { type Door, type KnownRoom, Notebook } from "./notebook.js";
 import type { Reading } from "./readings.js";
 
-/** The most readings that it lists for a plaque in passing, and for one in the newest part that it needs. */
-const EFFORT = { passing: 2000, needed: 60_000 };
 /** How many guesses at a door's sentence it compares, and how many plaques it considers for an experiment. */
 const [GUESSES, PLAQUES] = [8, 6];
 

@@ -12,6 +12,8 @@ import { ALL_ORDERS, type Reading, readingsOf, UNSEEN } from "./readings.js";
 export const ORDER = "(order)";
 /** A word with more candidates than this counts as unknown. */
 const MAX_CANDIDATES = 60;
+/** The most readings that are listed for a plaque in passing, and for one in the newest part that a door needs. */
+export const EFFORT = { passing: 2000, needed: 60_000 };
 
 /** What a word may mean, from one part on. */
 export interface Sense {

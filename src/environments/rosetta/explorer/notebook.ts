@@ -124,6 +124,12 @@ export class Notebook {
     }
   }
 
+  /** After a restore, things are as they were, and what has been learned since still holds. */
+  returnTo(theories: Theory[]): void {
+    this.theories = theories;
+    this.door = undefined;
+  }
+
   #advance(change: (situation: Situation) => Situation): void {
     // Until they disagree, theories share one situation.
     const changed = new Map<Situation, Situation>();

@@ -125,9 +125,7 @@ function pairingOf(a: Entry, b: Entry, asked: number | undefined): Pairing | nul
   const rules = ruleDifferences(rulesIn(a), rulesIn(b), a.family);
   const unavailable = a.metrics.filter((metric) => [...a.unavailable, ...b.unavailable].includes(metric));
   const bounds = new Set([...a.episodes, ...b.episodes].flatMap((episode) => episode.bounds));
-  const [first, second] = [a, b].map(({ run, family, episodes }) =>
-    advisedHorizon(run, family, episodes, games),
-  );
+  const [first, second] = [a, b].map((entry) => advisedHorizon(entry, games));
   const caveats = [
     left.length > 0 &&
       `Left out, because the runs did not both finish them with the same story and labels: ${nameSome(left)}.`,

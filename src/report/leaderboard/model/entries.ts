@@ -7,6 +7,7 @@ import { cutShort, simulatedSteps } from "../../../store/at-step.js";
 import { servedModels } from "../../../store/calls.js";
 import { discrepancyCounts } from "../../../store/discrepancies.js";
 import { episodesOf } from "../../../store/episodes.js";
+import { charsPerStep } from "../../../store/steps.js";
 import type { Store } from "../../../store/store.js";
 import { type Seal, withoutAddresses } from "../../published.js";
 import { asScored, episodesIn } from "../../results.js";
@@ -31,6 +32,8 @@ export interface Entry {
   unavailable: string[];
   /** Null if the family does not classify failures, or an episode was cut short. */
   failures: FailureCounts | null;
+  /** Of the transcript. It is measured only for games with a par. */
+  charsPerStep: number;
   simulatedSteps: number;
   /** Steps at which an imported record differs from our replay. */
   discrepancies: number;
@@ -63,6 +66,7 @@ export function entriesOf(store: Store, stored: Run, atStep: number | null, seal
         maxSteps: Math.min(maxStepsOf(settings, games), atStep ?? Infinity),
         unavailable: shortened ? metrics.filter((metric) => metricOf(family, metric).when === "end") : [],
         failures: shortened ? null : failuresOf(store, family, episodes),
+        charsPerStep: games[0].par === undefined ? 0 : charsPerStep(store, episodes),
         simulatedSteps: sum(episodes.map((episode) => simulatedSteps(store, episode))),
         discrepancies: sum(episodes.map(({ id }) => discrepancies.get(id) ?? 0)),
         servedModels: servedModels(store, run.id).map((name) => withoutAddresses(run, name)),

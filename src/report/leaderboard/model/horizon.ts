@@ -1,9 +1,12 @@
 import type { Declaration } from "../../../core/family.js";
+import { tokensIn } from "../../../core/model.js";
 import type { Episode, PinnedGame, Run } from "../../../core/record.js";
-import { plural } from "../../../core/text.js";
+import { compact, plural } from "../../../core/text.js";
 import { type Bounded, type Horizon, horizonOf, type Wins } from "../../../scoring/horizon.js";
 
 export interface AdvisedHorizon extends Horizon {
+  /** The size of the player's transcript after that many steps, or after the bound if there is no estimate. */
+  tokens: number | null;
   /** Most losses were at the context limit, so longer games would add no information. */
   cappedByWindow: boolean;
   /** What to run next. Only the terminal shows it. */
@@ -13,10 +16,16 @@ export interface AdvisedHorizon extends Horizon {
 export const HORIZON_MEANING = "The game length (par, in steps) at which a player wins half the time";
 export const WINDOW_CAPS = "the context window caps its horizon";
 
+export const TRANSCRIPT_MEANING =
+  "The estimated tokens in the player's transcript after as many steps as its horizon";
+
 export function advisedHorizon(
-  run: Run,
-  family: Declaration,
-  episodes: readonly Episode[],
+  {
+    run,
+    family,
+    episodes,
+    charsPerStep,
+  }: { run: Run; family: Declaration; episodes: readonly Episode[]; charsPerStep: number },
   games: readonly PinnedGame[],
 ): AdvisedHorizon | null {
   const horizon = horizonOf(episodes, games);
@@ -26,7 +35,9 @@ export function advisedHorizon(
   const advice = cappedByWindow
     ? "To play past the window, begin a run with --agent compact, whose budget option limits the prompt's size."
     : adviceOn(horizon, run, family, games);
-  return { ...horizon, cappedByWindow, advice };
+  const steps = horizon.estimate ?? horizon.low ?? horizon.high;
+  const tokens = steps && tokensIn(steps * charsPerStep);
+  return { ...horizon, tokens, cappedByWindow, advice };
 }
 
 /** Advice for when the interval extends beyond the pars played. */
@@ -71,8 +82,18 @@ export function boundedWords({ estimate, low, high }: Bounded, unit: string, dig
   return `${estimate.toFixed(digits)} ${unit} (95% interval ${from && to ? `${from} to ${to}` : open})`;
 }
 
-export const horizonWords = (horizon: AdvisedHorizon): string =>
-  `${boundedWords(horizon, "steps")}${horizon.cappedByWindow ? `, but ${WINDOW_CAPS}` : ""}.${horizon.advice ? ` ${horizon.advice}` : ""}`;
+/** As in "6.1K", or ">24K" beside a bound. */
+export function transcriptCell({ tokens, estimate, low }: AdvisedHorizon): string {
+  if (tokens === null) return "?";
+  return `${estimate !== null ? "" : low !== null ? ">" : "<"}${compact(tokens)}`;
+}
+
+export function horizonWords(horizon: AdvisedHorizon): string {
+  const { tokens, cappedByWindow, advice } = horizon;
+  const size = tokens === null ? "" : `, or ${transcriptCell(horizon)} tokens of transcript`;
+  const cap = cappedByWindow ? `, but ${WINDOW_CAPS}` : "";
+  return `${boundedWords(horizon, "steps")}${size}${cap}.${advice ? ` ${advice}` : ""}`;
+}
 
 export const winsWords = ({ won, played }: Wins): string => `${won}/${played}`;
 

@@ -105,7 +105,7 @@ export function resultOf(entry: Entry, metrics: readonly string[]): Result {
   const { repeats } = run.settings;
   const spend = totalSpend(episodes);
   const figures = metrics.map((metric) => [metric, figureOf(entry, metric)]).filter(([, figure]) => figure);
-  const horizon = advisedHorizon(run, entry.family, episodes, games);
+  const horizon = advisedHorizon(entry, games);
   return {
     run: run.name,
     mode,

@@ -4,7 +4,13 @@ import { compact, dollars } from "../../../core/text.js";
 import type { Board } from "../model/board.js";
 import { FAILURES_HEADING } from "../model/failures.js";
 import { groupNotes } from "../model/groups.js";
-import { boundedCell, HORIZON_MEANING, winsWords } from "../model/horizon.js";
+import {
+  boundedCell,
+  HORIZON_MEANING,
+  TRANSCRIPT_MEANING,
+  transcriptCell,
+  winsWords,
+} from "../model/horizon.js";
 import { BASELINE } from "../model/players.js";
 import { type Row, resultsOn, rowsOf } from "../model/ranking.js";
 import { type Figure, isClose, type Result } from "../model/result.js";
@@ -50,6 +56,12 @@ const HORIZON: Column = {
   label: "Horizon",
   description: HORIZON_MEANING,
   cell: ({ horizon }) => (horizon ? boundedCell(horizon) : { value: "-" }),
+};
+
+const TRANSCRIPT: Column = {
+  label: "Transcript",
+  description: TRANSCRIPT_MEANING,
+  cell: ({ horizon }) => ({ value: horizon ? transcriptCell(horizon) : "-" }),
 };
 
 function blindColumn(name: string, board: Board): Column {
@@ -158,8 +170,10 @@ function columnGroups(board: Board): Column[][] {
     (each) => `${whole(each.points / each.repeats)}/${whole(each.maxPoints / each.repeats)}`,
   );
   const simulated = column("Simulated steps", (each) => compact(each.simulatedSteps / each.repeats));
+  const horizon = some((each) => "horizon" in each, HORIZON, TRANSCRIPT);
+  const leading = Math.max(2, horizon.length + 1);
   const headline = [
-    ...some((each) => "horizon" in each, HORIZON),
+    ...horizon,
     ...metrics.slice(0, 1),
     ...some((each) => "blind" in each, blindColumn(board.metrics[0] ?? "", board)),
     ...metrics.slice(1, 2),
@@ -170,8 +184,8 @@ function columnGroups(board: Board): Column[][] {
     spendColumn("Cost", ({ costUsd }, repeats) => dollars(costUsd && costUsd / repeats)),
   ];
   return [
-    [...some((each) => each.rank !== null, rank), ...headline.slice(0, 2)],
-    headline.slice(2),
+    [...some((each) => each.rank !== null, rank), ...headline.slice(0, leading)],
+    headline.slice(leading),
     metrics.slice(2, main),
     [won],
     [

@@ -24,7 +24,7 @@ export function toCsv(records: readonly Fields[], leading: readonly string[] = [
   });
 }
 
-function horizonFields({ estimate, low, high, byPar }: AdvisedHorizon): Fields {
+function horizonFields({ estimate, low, high, tokens, byPar }: AdvisedHorizon): Fields {
   const wins = byPar.flatMap(({ par, won, played }) => [
     [`wonAtPar_${par}`, won],
     [`playedAtPar_${par}`, played],
@@ -33,6 +33,7 @@ function horizonFields({ estimate, low, high, byPar }: AdvisedHorizon): Fields {
     horizon: estimate,
     horizonLow: low,
     horizonHigh: high,
+    horizonTokens: tokens,
     ...Object.fromEntries(wins),
   };
 }

@@ -40,6 +40,15 @@ const SUITES = new Map<string, About>([
         "Its games are text adventures that the harness generates, and each level doubles their length.",
     },
   ],
+  [
+    "rosetta",
+    {
+      words:
+        "Generated games in which a language must be learned and remembered. Only their length (par) grows with the level. They are not part of the benchmark.",
+      credit:
+        "The harness generates its games, whose doors are inscribed in an invented language, and each level doubles their length.",
+    },
+  ],
   ["kitchen-sync", kitchen("one robot makes dishes that need no cooking")],
   ["kitchen-async", kitchen("one robot makes dishes that take time to cook")],
   ["kitchen-multi", kitchen("two robots make dishes that take time to cook")],

@@ -117,7 +117,7 @@ export function legend({ boards, atStep }: Leaderboard): string[] {
     results.some(isClose) &&
       `${CLOSE_MARK} marks a rank that is not significantly different from the one above, by the paired test of \`textquests compare\`.`,
     results.some(({ horizon }) => horizon) &&
-      `The horizon is ${HORIZON_MEANING.replace("The", "the")}. > and < mark a bound, and ? a value that these games cannot determine.`,
+      `The horizon is ${HORIZON_MEANING.replace("The", "the")}, and the transcript is its estimated size in tokens. > and < mark a bound, and ? a value that these games cannot determine.`,
     results.some(({ blind }) => blind) &&
       "A blind score comes from commands that the model wrote without seeing the game. It is a lower bound on memorisation.",
     partial && "n is the number of games in which a metric is defined.",
