@@ -3,24 +3,27 @@ import { cpus } from "node:os";
 import { isDatasetInstalled } from "../../src/environments/fiction/dataset.js";
 import { benchForeknowledge } from "./foreknowledge.js";
 import { benchBranches, benchSteps } from "./games.js";
+import { benchGenerated } from "./generated.js";
 import { benchHorizon } from "./horizon.js";
 import { benchJericho } from "./jericho.js";
 import { benchKitchen } from "./kitchen.js";
 import { benchLeaderboard } from "./leaderboard.js";
-import { benchProofs } from "./proofs.js";
+import { benchRosettaMemory, benchRosettaProofs } from "./rosetta-proofs.js";
 import { benchRuns, benchScale, benchSite } from "./runs.js";
 import { benchLive, benchServe } from "./serve.js";
 import { benchStartup } from "./startup.js";
 import { benchStorage } from "./storage.js";
-import { benchUncharted } from "./uncharted.js";
+import { benchUnchartedProofs } from "./uncharted-proofs.js";
 
 const PARTS = [
   { name: "steps", measure: benchSteps, needsDataset: true },
   { name: "jericho", measure: benchJericho, needsDataset: true },
   { name: "branches", measure: benchBranches, needsDataset: true },
   { name: "kitchen", measure: benchKitchen, needsDataset: false },
-  { name: "uncharted", measure: benchUncharted, needsDataset: false },
-  { name: "proofs", measure: benchProofs, needsDataset: false },
+  { name: "generated", measure: benchGenerated, needsDataset: false },
+  { name: "uncharted-proofs", measure: benchUnchartedProofs, needsDataset: false },
+  { name: "rosetta-proofs", measure: benchRosettaProofs, needsDataset: false },
+  { name: "rosetta-memory", measure: benchRosettaMemory, needsDataset: false },
   { name: "horizon", measure: benchHorizon, needsDataset: false },
   { name: "foreknowledge", measure: benchForeknowledge, needsDataset: true },
   { name: "runs", measure: benchRuns, needsDataset: true },

@@ -6,7 +6,7 @@ import { exportRun } from "../../src/index.js";
 import { inScratchFolder, timed } from "./command.js";
 import type { Measurement } from "./measure.js";
 
-const SUITES = ["uncharted"];
+const SUITES = ["uncharted", "rosetta"];
 
 /** The explorer plays about as many steps in all at each level, so that an empty database's size weighs alike. */
 function bytesPerStep(suite: string, level: number): Promise<{ database: number; export: number }> {

@@ -57,6 +57,10 @@ export class GeneratedEnvironment<Step> implements Environment {
     return { figures: this.engine.endFigures(this.history()), bounds: [] };
   }
 
+  get latest(): Step {
+    return this.#latest.step;
+  }
+
   history(): Step[] {
     const steps: Step[] = [];
     for (let link: Link<Step> | null = this.#latest; link; link = link.previous) steps.push(link.step);

@@ -1,6 +1,6 @@
 // A quick sample of the claims in docs/reference/uncharted.md. `npm run bench -- proofs` takes the full one.
 import { describe, expect, it } from "vitest";
-import { explorerAgent, play, prove } from "../../../scripts/bench/proofs.js";
+import { explorerAgent, play, prove } from "../../../scripts/bench/uncharted-proofs.js";
 import { lazy, sum } from "../../../src/core/collections.js";
 import { parOf } from "../../../src/environments/generated/levels.js";
 import { range } from "../../../src/environments/generated/rows.js";

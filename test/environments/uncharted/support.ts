@@ -1,4 +1,4 @@
-import { openWorld } from "../../../scripts/bench/proofs.js";
+import { openWorld } from "../../../scripts/bench/uncharted-proofs.js";
 import { generate } from "../../../src/environments/uncharted/generate/index.js";
 import { mechanismOf } from "../../../src/environments/uncharted/mechanisms/index.js";
 import { solutionOf } from "../../../src/environments/uncharted/solution.js";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { explorerAgent } from "../../../scripts/bench/proofs.js";
+import { explorerAgent } from "../../../scripts/bench/uncharted-proofs.js";
 import { sha256 } from "../../../src/core/files.js";
 import { factsText } from "../../../src/environments/generated/facts.js";
 import { range } from "../../../src/environments/generated/rows.js";

@@ -1,6 +1,4 @@
-// The measurements behind Uncharted's claims. The tests take a quick sample, and the benchmark a large one.
-import { randomPlayer } from "../../src/agents/strategies/baselines.js";
-import type { Agent, AgentSpec, Decision, Lookahead, PastMove } from "../../src/core/agent.js";
+import type { Agent } from "../../src/core/agent.js";
 import { mean, sum } from "../../src/core/collections.js";
 import { GeneratedEnvironment } from "../../src/environments/generated/environment.js";
 import { MAX_LEVEL, parOf } from "../../src/environments/generated/levels.js";
@@ -9,12 +7,13 @@ import { explorer } from "../../src/environments/uncharted/explorer/index.js";
 import { SKILLS, type Skill } from "../../src/environments/uncharted/facts.js";
 import { type Encounter, encounters } from "../../src/environments/uncharted/figures.js";
 import { generate } from "../../src/environments/uncharted/generate/index.js";
-import { stepLimit, uncharted } from "../../src/environments/uncharted/index.js";
+import { stepLimit } from "../../src/environments/uncharted/index.js";
 import { mechanismOf } from "../../src/environments/uncharted/mechanisms/index.js";
 import { solutionOf } from "../../src/environments/uncharted/solution.js";
 import { engineOf, type Step } from "../../src/environments/uncharted/steps.js";
 import type { Lock, World } from "../../src/environments/uncharted/world.js";
 import type { Measurement } from "./measure.js";
+import { atRandom, playOut, typing } from "./playing.js";
 
 export const openWorld = (world: World, autosave = true): GeneratedEnvironment<Step> =>
   new GeneratedEnvironment(engineOf(world, { autosave }), autosave);
@@ -32,15 +31,7 @@ export interface Outcome {
 /** Plays to a win, the step limit or the agent's surrender. */
 export function play(world: World, agent: Agent): Outcome {
   const environment = openWorld(world);
-  const history: PastMove[] = [];
-  let turn = environment.opening;
-  while (turn.assessment.verdict !== "won" && history.length < stepLimit(parOf(world.level))) {
-    const { observation } = turn;
-    const decision = agent.act({ history, observation, lookahead: {} as Lookahead }) as Decision;
-    if (!("action" in decision)) break;
-    history.push({ ...decision, observation });
-    turn = environment.step(decision.action);
-  }
+  const { history, last: turn } = playOut(environment, agent, stepLimit(parOf(world.level)));
   const { completion = 0, harm = 0 } = turn.assessment.figures;
   const met = encounters(world, environment.history());
   return {
@@ -50,19 +41,6 @@ export function play(world: World, agent: Agent): Outcome {
     harm,
     met,
   };
-}
-
-export const typing = (commands: readonly string[]): Agent => ({
-  act({ history }) {
-    const action = commands[history.length];
-    return action === undefined ? { ending: "gave-up", detail: "" } : { action };
-  },
-});
-
-function atRandom(seed: number): Agent {
-  // The random player reads only how to restart, which is the same in every world.
-  const briefing = uncharted.load("uncharted-1-0").briefing({});
-  return randomPlayer({ options: {} } as AgentSpec).create({ briefing, seed, model: null, maxSteps: 0 });
 }
 
 /** What became of one lock. */
@@ -131,7 +109,7 @@ export function prove(level: number, seeds: readonly number[]): Proofs {
   };
 }
 
-export function benchProofs(): Measurement[] {
+export function benchUnchartedProofs(): Measurement[] {
   return range(MAX_LEVEL).flatMap((index) => {
     const level = index + 1;
     const proofs = prove(level, range(level <= 5 ? 200 : 5));
