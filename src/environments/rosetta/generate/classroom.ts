@@ -1,9 +1,17 @@
 // The newest part while its lessons are set. Each lesson has a room to itself, so none can spoil another's plaque.
 import { range } from "../../generated/rows.js";
 import type { Clause } from "../language/clause.js";
-import { type Category, categoryOf, meaningsIn, type Thing, traitsOf } from "../language/vocabulary.js";
+import {
+  type Category,
+  categoryOf,
+  isAdjective,
+  isNoun,
+  meaningsIn,
+  type Thing,
+  traitsOf,
+} from "../language/vocabulary.js";
 import type { WorldRoom } from "../world.js";
-import type { Draft } from "./draft.js";
+import { type Draft, EARLY_PARTS } from "./draft.js";
 
 const COVETED_PERCENT = 35;
 
@@ -62,9 +70,19 @@ export class Classroom {
   clutter(without: readonly string[]): Thing[] {
     const { dice, difficulty, coveted } = this.draft;
     return range(dice.between(...difficulty.clutter)).flatMap(() => {
-      const traits = coveted && dice.chance(COVETED_PERCENT) ? [coveted] : [];
-      return this.draft.newThing(traits, without) ?? [];
+      const traits = coveted && dice.chance(COVETED_PERCENT) ? [coveted] : this.#oldTraits();
+      return this.draft.newThing(traits, without) ?? this.draft.newThing([], without) ?? [];
     });
+  }
+
+  /** A thing that fits two old words lets a later door test whether the player knows them. */
+  #oldTraits(): string[] {
+    const { dice, difficulty, part } = this.draft;
+    if (part <= EARLY_PARTS || !dice.chance(difficulty.tested)) return [];
+    const known = this.familiar();
+    return [known.filter(isNoun), known.filter(isAdjective)].flatMap((some) =>
+      some.length > 0 ? dice.pick(some) : [],
+    );
   }
 
   untaught(category: Category): string[] {

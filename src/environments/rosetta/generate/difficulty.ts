@@ -17,13 +17,20 @@ export interface Difficulty {
   hasMover: boolean;
   /** The percentage of parts in which a word changes its meaning. */
   drift: number;
-  /** The percentage of new words that the door uses in a way that a wrong guess cannot satisfy. */
+  /** The percentage of words that a door uses in a way that the thing which taught them cannot satisfy. */
   tested: number;
+  /** The percentage of clauses that allow nothing else in their room, so that a player cannot hedge. */
+  strict: number;
+  /** The percentages of clauses with a count, a pair of traits or an unusual place, once the language has them. */
+  uses: { count: number; pair: number; place: number };
   /** The percentage of plaques with two words in doubt at once. */
   tangled: number;
 }
 
 const BEYOND_BASICS = CONSTRUCTIONS.filter((each) => each !== "here" && each !== "by");
+
+/** The constructions that exclude everything else. */
+export const STRICT = ["only", "alone"];
 
 const DEPTHS: readonly Difficulty[] = [
   {
@@ -47,10 +54,12 @@ const DEPTHS: readonly Difficulty[] = [
     hasMover: false,
     drift: 0,
     tested: 0,
+    strict: 0,
+    uses: { count: 35, pair: 20, place: 30 },
     tangled: 0,
   },
   {
-    stepsPerDoor: 22,
+    stepsPerDoor: 23,
     clauses: 3,
     lessons: 2,
     clutter: [1, 1],
@@ -58,19 +67,23 @@ const DEPTHS: readonly Difficulty[] = [
     grammarSpacing: 1.5,
     hasMover: true,
     drift: 25,
-    tested: 50,
+    tested: 60,
+    strict: 30,
+    uses: { count: 25, pair: 15, place: 30 },
     tangled: 0,
   },
   {
-    stepsPerDoor: 34,
+    stepsPerDoor: 35,
     clauses: 4,
     lessons: 3,
     clutter: [1, 2],
     grammar: BEYOND_BASICS,
-    grammarSpacing: 1.4,
+    grammarSpacing: 1.25,
     hasMover: true,
     drift: 60,
-    tested: 90,
+    tested: 100,
+    strict: 60,
+    uses: { count: 40, pair: 25, place: 45 },
     tangled: 60,
   },
 ];

@@ -9,9 +9,10 @@ import { isAdjective, isNoun, type Thing, traitsOf } from "../language/vocabular
 import { HANDS, isOfUse, scopesOf } from "../planner.js";
 import type { WorldRoom } from "../world.js";
 import type { Classroom, Wish } from "./classroom.js";
-import { DRAWS, type Draft } from "./draft.js";
+import { STRICT } from "./difficulty.js";
+import { DRAWS, type Draft, EARLY_PARTS } from "./draft.js";
 
-const PERCENT = { count: 25, pair: 12, here: 12, otherPlace: 30, anyTrait: 15, newAnchor: 15 };
+const PERCENT = { here: 12, anyTrait: 15, newAnchor: 15 };
 /** A description that fits more things than this is narrowed, if the language has the words. */
 const SCARCE = 3;
 /** How many things a clause may need moved, and how many it may need carried. */
@@ -42,15 +43,21 @@ function oldTrait(draft: Draft): string {
   );
 }
 
+/** It adds a second trait to make a common one scarce, or to rule out the thing that taught the word. */
 function describe(draft: Draft, trait: string): Pick<Clause, "adjective" | "trait"> {
-  const { dice, lexicon } = draft;
+  const { dice, lexicon, difficulty } = draft;
+  const { exemplar, seemsNarrow } = lexicon.entries.get(trait) ?? {};
+  const isTested = !seemsNarrow && draft.part > EARLY_PARTS && dice.chance(difficulty.tested);
   const things = draft.thingsWith(trait);
-  if (things.length <= SCARCE) return { trait };
+  if (things.length <= SCARCE && !isTested) return { trait };
   const isPartner = (each: string): boolean =>
     (isNoun(trait) ? isAdjective(each) : isNoun(each)) &&
     lexicon.entries.get(each)?.seemsNarrow !== true &&
-    lexicon.has(each);
-  const [partner] = dice.some([...traitsOf(dice.pick(things))].filter(isPartner), 1);
+    lexicon.has(each) &&
+    !(isTested && traitsOf(exemplar as Thing).has(each));
+  const [partner] = dice
+    .some(things, SCARCE)
+    .flatMap((thing) => dice.some([...traitsOf(thing)].filter(isPartner), 1));
   if (!partner) return { trait };
   return isNoun(trait) ? { adjective: partner, trait } : { adjective: trait, trait: partner };
 }
@@ -70,7 +77,7 @@ function drawPlace(draft: Draft, wish: Wish): Wish | undefined {
   const unanchored = Object.keys(PLACES).filter((name) => name !== "here" && !PLACES[name]?.anchored);
   const place =
     wish.place ??
-    taught(draft, wish.landmark ? anchored : [...anchored, ...unanchored], PERCENT.otherPlace) ??
+    taught(draft, wish.landmark ? anchored : [...anchored, ...unanchored], draft.difficulty.uses.place) ??
     (!wish.landmark && dice.chance(PERCENT.here) ? "here" : "by");
   if (!PLACES[place]?.anchored) return { place };
   const rooms = wish.landmark
@@ -83,14 +90,18 @@ function drawPlace(draft: Draft, wish: Wish): Wish | undefined {
   return anchor && { place, ...anchor };
 }
 
-function drawClause(draft: Draft, wish: Wish): Clause | undefined {
+function drawClause(draft: Draft, wish: Wish, mayBeStrict: boolean): Clause | undefined {
+  const { uses, strict } = draft.difficulty;
   const where = drawPlace(draft, wish);
   const trait = wish.trait ?? oldTrait(draft);
   const mayPair = !wish.count && !wish.adjective;
-  const pair = wish.pair ?? (mayPair ? taught(draft, Object.keys(PAIRS), PERCENT.pair) : undefined);
+  const pair = wish.pair ?? (mayPair ? taught(draft, Object.keys(PAIRS), uses.pair) : undefined);
   if (!where?.place) return undefined;
   if (pair) return { trait, pair, second: oldTrait(draft), ...where, place: where.place };
-  const count = wish.count ?? taught(draft, Object.keys(COUNTS), PERCENT.count);
+  const count =
+    wish.count ??
+    (mayBeStrict ? taught(draft, STRICT, strict) : undefined) ??
+    taught(draft, Object.keys(COUNTS), uses.count);
   const what = wish.trait ? { adjective: wish.adjective, trait } : describe(draft, trait);
   return withoutUndefined({ count, ...what, ...where, place: where.place });
 }
@@ -162,7 +173,7 @@ function extended(
 ): Clause[] | undefined {
   const { atlas, part } = draft;
   for (let draw = 0; draw < DRAWS; draw++) {
-    const clause = drawClause(draft, wish);
+    const clause = drawClause(draft, wish, draw < DRAWS / 2);
     if (
       !clause ||
       clauses.some(({ adjective, trait }) => trait === clause.trait && adjective === clause.adjective)

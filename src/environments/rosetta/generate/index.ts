@@ -9,7 +9,7 @@ import { WORD_ORDERS } from "../language/clause.js";
 import { MOVERS } from "../situation.js";
 import type { Door, Inscription, World } from "../world.js";
 import { Classroom } from "./classroom.js";
-import { atDepth, doorsOf } from "./difficulty.js";
+import { atDepth, doorsOf, STRICT } from "./difficulty.js";
 import { drawDoor } from "./door.js";
 import { Draft } from "./draft.js";
 import { drift } from "./drift.js";
@@ -76,14 +76,17 @@ export function generate(level: number, seed: number, { depth }: { depth: number
   const lexicon = new Lexicon(dice, dice.below(WORD_ORDERS.length));
   const draft = new Draft(dice, difficulty, lexicon, mover?.trait);
   const surveyor = new Surveyor(draft, setting);
-  const grammar = dice.some(difficulty.grammar);
+  const first = difficulty.strict > 0 ? [dice.pick(STRICT)] : [];
+  const grammar = [...new Set([...first, ...dice.some(difficulty.grammar)])];
   const doors: Door[] = [];
   let scrap: Inscription | undefined;
   let grammarDueAt = 2;
+  // The scrap takes a room of its own. The shortest levels have no time for a third lesson.
+  const firstSize = level >= 3 ? difficulty.lessons + 2 : 4;
 
   while (doors.length < doorsOf(level, difficulty)) {
     const isFirst = doors.length === 0;
-    const size = isFirst ? 4 : difficulty.lessons + 1 + Number(dice.chance(PERCENT.extraRoom));
+    const size = isFirst ? firstSize : difficulty.lessons + 1 + Number(dice.chance(PERCENT.extraRoom));
     const classroom = new Classroom(draft, surveyor.addPart(size, doors.at(-1)));
     if (isFirst) scrap = teachScrap(classroom);
     if (setLessons(classroom, grammar, draft.part >= grammarDueAt))
@@ -91,7 +94,8 @@ export function generate(level: number, seed: number, { depth }: { depth: number
     classroom.placeSpares();
 
     const sites = classroom.rooms.filter((room) => surveyor.freeWays(room).length > 0);
-    const length = isFirst && level >= 3 ? FIRST_DOOR_CLAUSES : difficulty.clauses;
+    const length =
+      isFirst && level >= 3 ? Math.max(FIRST_DOOR_CLAUSES, difficulty.clauses) : difficulty.clauses;
     const { room, clauses } = drawDoor(classroom, sites, length);
     const sentence = clauses.map((clause) => lexicon.wordsOf(clause));
     doors.push({ room: room.name, way: dice.pick(surveyor.freeWays(room)), sentence, clauses });
