@@ -15,6 +15,7 @@ export const group: Definition["group"] = "Begin";
 const STORY = { name: "demo-walkthrough", agent: "walkthrough", games: ["saltmarsh"] };
 const SHOWN_STEPS = 3;
 
+const SHOWN_METRIC = "completion";
 const WORLDS = { suite: ["uncharted"], levels: "1-4", worldsPerLevel: 3 };
 const PLAYERS = {
   "A script that solves every puzzle": { name: "demo-explorer", agent: "explorer" },
@@ -48,7 +49,7 @@ export function define(command: Command): void {
       for (const [label, player] of Object.entries(PLAYERS)) {
         const episodes = await played({ ...player, ...WORLDS, db });
         const won = episodes.filter(({ ending }) => ending === "won").length;
-        const completion = mean(episodes.map(({ figures }) => figures.completion ?? 0)) ?? 0;
+        const completion = mean(episodes.map(({ figures }) => figures[SHOWN_METRIC] ?? 0)) ?? 0;
         rows.push([label, `${won} of ${episodes.length}`, `${completion.toFixed(0)}%`]);
       }
       print(`Three scripted players, not models, on generated games:\n\n${textTable(rows)}\n`);

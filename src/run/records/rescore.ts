@@ -76,12 +76,18 @@ function rescored(run: Run, now: Run, episode: Episode, before: EpisodeRecord): 
     steps,
     end: finish && { ...finish, measures: environment.measure() },
   };
-  if (isDeepStrictEqual(before, after)) return null;
+  if (isDeepStrictEqual(withoutStateHashes(before), withoutStateHashes(after))) return null;
 
   const { ending, figures } = episode;
   const past = { scorer: pinned.scorer, labels: pinned.fingerprint.labels, ending, figures };
   return { ...after, pastScores: [...before.pastScores, past] };
 }
+
+/** A state's hash is no score, and may differ between versions. */
+const withoutStateHashes = (record: EpisodeRecord): EpisodeRecord => ({
+  ...record,
+  steps: record.steps.map((step) => ({ ...step, assessment: { ...step.assessment, state: 0 } })),
+});
 
 /** If a win no longer counts as one, the episode becomes unfinished and can be resumed. */
 function finishNow(before: Finish, due: Finish | null): Finish | null {

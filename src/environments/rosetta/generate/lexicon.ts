@@ -6,7 +6,8 @@ import type { Thing } from "../language/vocabulary.js";
 const ONSETS = "b d h j k l m n p r s t v z th sh".split(" ");
 const VOWELS = [..."aeiou"];
 const MIDDLES = "b d k l m n p r s t v z ld nd rb sk".split(" ");
-export const ENDINGS = "ak az ek ev ez ik im iz ok ov oz uk ul um uz ath".split(" ");
+/** With these, no form is an English word. */
+export const ENDINGS = "av ush ek ev ez esh iv iz uv ov oz uk ul uth uz ath".split(" ");
 
 /**
  * Every word that a language may use. The ending is a check digit on the other sounds, so that no two words differ in
