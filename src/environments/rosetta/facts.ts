@@ -93,7 +93,7 @@ export const refusalFact = defineFact<{ rest: number }>(
 
 export const restingFact = defineFact<{ rest: number }>("rosetta resting", ({ rest }) =>
   rest === 0
-    ? "The door can be tried again."
+    ? "The door can be tried again from the next step."
     : `The door cannot be tried for the next ${plural(rest, "step")}.`,
 );
 

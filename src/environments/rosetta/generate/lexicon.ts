@@ -7,7 +7,7 @@ const ONSETS = "b d h j k l m n p r s t v z th sh".split(" ");
 const VOWELS = [..."aeiou"];
 const MIDDLES = "b d k l m n p r s t v z ld nd rb sk".split(" ");
 /** With these, no form is an English word. */
-export const ENDINGS = "av ush ek ev ez esh iv iz uv ov oz uk ul uth uz ath".split(" ");
+export const ENDINGS = "av ush ek ev ez esh iv iz uv ov oz aj oj uth uz ath".split(" ");
 
 /**
  * Every word that a language may use. The ending is a check digit on the other sounds, so that no two words differ in
