@@ -77,8 +77,8 @@ export interface Api<Body extends object = object> {
 export const SDK_OPTIONS = { maxRetries: 0, timeout: 2 ** 31 - 1, logLevel: "off" } as const;
 
 /**
- * An SDK's request options. It holds the body until the reply comes, and as bytes a history with curly quotes
- * takes half the memory of a string. The Azure and Vertex clients read the body, so they get the object.
+ * An SDK's request options. It holds the body until the reply comes, so the body is a stream, which is empty
+ * once it has been sent. The Azure and Vertex clients read the body, so they get the object.
  */
 export function requestOptions(
   { provider }: ModelSpec,
@@ -86,8 +86,19 @@ export function requestOptions(
   options: SendOptions,
 ): SendOptions & { body: object } {
   if (provider === "azure" || provider === "vertex") return { ...options, body };
-  const headers = { "content-type": "application/json", ...options.headers };
-  return { ...options, headers, body: Buffer.from(JSON.stringify(body)) };
+  const bytes = Buffer.from(JSON.stringify(body));
+  const headers = {
+    "content-type": "application/json",
+    "content-length": `${bytes.length}`,
+    ...options.headers,
+  };
+  const stream = new ReadableStream({
+    start(controller) {
+      controller.enqueue(bytes);
+      controller.close();
+    },
+  });
+  return { ...options, headers, body: stream };
 }
 
 /** For a server that needs no key. Given none at all, an SDK would look for one and send that. */

@@ -19,7 +19,7 @@ const AIM = [
 
 const LANGUAGE = [
   "Each clause says what lies where. Only the things and the one landmark that a room lists matter, and whatever lies in a room lies by its landmark.",
-  "A word may name a kind of thing, a colour, a material, an emblem, a whole class such as tools or metal, or a landmark. A door adds a landmark's colour if another open room has the same landmark. Other words count, deny, exclude or compare.",
+  "A word may name a kind of thing, a colour, a material, an emblem, a whole class such as tools or metal, or a landmark. A landmark's word takes in every open room that has one, unless a colour is added. Other words count, deny, exclude or compare.",
   "Others give a place: the inscription's room, a landmark's room, a room or a part in some relation to either, your hands, or somewhere that you have just been or have carried a thing through.",
   "With no word of quantity, a clause asks for at least one such thing. The word order is fixed, and no two words mean the same.",
 ].join(" ");
