@@ -1,5 +1,6 @@
 import type { Agent } from "../../src/core/agent.js";
-import { mean, sum } from "../../src/core/collections.js";
+import { mean } from "../../src/core/collections.js";
+import { Dice } from "../../src/environments/generated/dice.js";
 import { GeneratedEnvironment } from "../../src/environments/generated/environment.js";
 import { MAX_LEVEL, parOf } from "../../src/environments/generated/levels.js";
 import { range } from "../../src/environments/generated/rows.js";
@@ -8,12 +9,12 @@ import { SKILLS, type Skill } from "../../src/environments/uncharted/facts.js";
 import { type Encounter, encounters } from "../../src/environments/uncharted/figures.js";
 import { generate } from "../../src/environments/uncharted/generate/index.js";
 import { stepLimit } from "../../src/environments/uncharted/index.js";
-import { mechanismOf } from "../../src/environments/uncharted/mechanisms/index.js";
 import { solutionOf } from "../../src/environments/uncharted/solution.js";
 import { engineOf, type Step } from "../../src/environments/uncharted/steps.js";
 import type { Lock, World } from "../../src/environments/uncharted/world.js";
 import type { Measurement } from "./measure.js";
 import { atRandom, playOut, typing } from "./playing.js";
+import { type Commands, guesser, type Table, validCommands } from "./uncharted-players.js";
 
 export const openWorld = (world: World, autosave = true): GeneratedEnvironment<Step> =>
   new GeneratedEnvironment(engineOf(world, { autosave }), autosave);
@@ -24,23 +25,51 @@ export interface Outcome {
   won: boolean;
   actions: string[];
   completion: number;
+  solved: number;
   harm: number;
   met: Encounter[];
 }
 
 /** Plays to a win, the step limit or the agent's surrender. */
-export function play(world: World, agent: Agent): Outcome {
-  const environment = openWorld(world);
+export function play(world: World, agent: Agent, environment = openWorld(world)): Outcome {
   const { history, last: turn } = playOut(environment, agent, stepLimit(parOf(world.level)));
-  const { completion = 0, harm = 0 } = turn.assessment.figures;
+  const { completion = 0, solved = 0, harm = 0 } = turn.assessment.figures;
   const met = encounters(world, environment.history());
   return {
     won: turn.assessment.verdict === "won",
     actions: history.map(({ action }) => action),
     completion,
+    solved,
     harm,
     met,
   };
+}
+
+export function playScript(world: World, seed: number, script: (table: Table) => Commands): Outcome {
+  const environment = openWorld(world);
+  const commands = script({ world, environment, dice: new Dice("player", seed) });
+  return play(world, { act: () => ({ action: commands.next().value ?? "wait" }) }, environment);
+}
+
+/** A guesser's wins in %, and its mean of the default reward. */
+export function guessing(
+  worlds: readonly World[],
+  takesShortCuts: boolean,
+): { wins: number; reward: number } {
+  const plays = worlds.map((world, seed) =>
+    playScript(world, seed, (table) => guesser(table, takesShortCuts)),
+  );
+  return {
+    wins: mean(plays.map(({ won }) => 100 * Number(won))) ?? 0,
+    reward: mean(plays.map(({ solved }) => solved / 100)) ?? 0,
+  };
+}
+
+/** The percentage of groups of 8 random plays of one world whose default rewards differ. */
+export function groupsWithSignal(worlds: readonly World[]): number {
+  const rewardsIn = (world: World, at: number): number[] =>
+    range(8).map((each) => playScript(world, 8 * at + each, validCommands).solved);
+  return mean(worlds.map((world, at) => 100 * Number(new Set(rewardsIn(world, at)).size > 1))) ?? 0;
 }
 
 /** What became of one lock. */
@@ -49,7 +78,6 @@ export interface LockProof {
   /** The solution opened it with no short cut, and so did the explorer. */
   winnable: boolean;
   fair: boolean;
-  guessingSteps: number;
 }
 
 export interface Proofs {
@@ -59,8 +87,6 @@ export interface Proofs {
   explorerSteps: { mean: number; most: number };
   /** Of the locks of a skill that the explorer without it came to. */
   ablations: Record<Skill, { met: number; failed: number }>;
-  /** The steps to try every answer over the step limit, in the world where that is least. */
-  guessing: number;
   /** Mean completions, in %. */
   random: number;
   borrowed: number;
@@ -91,18 +117,15 @@ export function prove(level: number, seeds: readonly number[]): Proofs {
         mechanism: lock.mechanism,
         winnable: opened(solved[at], lock),
         fair: opened(explored[at], lock),
-        guessingSteps: mechanismOf(lock).guessingSteps(lock.puzzle),
       })),
     ),
   );
-  const toExhaust = locks.map((own) => sum(own.map(({ guessingSteps }) => guessingSteps)));
   const steps = explored.map((outcome) => outcome.actions.length);
   return {
     winnable: cleanWins(solved),
     fair: cleanWins(explored),
     explorerSteps: { mean: mean(steps) ?? 0, most: Math.max(...steps) },
     ablations: Object.fromEntries(SKILLS.map(ablation)) as Proofs["ablations"],
-    guessing: Math.min(...toExhaust) / stepLimit(parOf(level)),
     random: completion(playAll(atRandom)),
     borrowed: completion(playAll((_seed, at) => typing(solutions.at(at - 1) ?? []))),
     locks: locks.flat(),
@@ -110,9 +133,18 @@ export function prove(level: number, seeds: readonly number[]): Proofs {
 }
 
 export function benchUnchartedProofs(): Measurement[] {
-  return range(MAX_LEVEL).flatMap((index) => {
-    const level = index + 1;
-    const proofs = prove(level, range(level <= 5 ? 200 : 5));
+  return range(MAX_LEVEL + 1).flatMap((level) => {
+    const seeds = range(level <= 5 ? 200 : 5);
+    const proofs = prove(level, seeds);
+    const worlds = seeds.map((seed) => generate(level, seed));
+    const guessers = [false, true].flatMap((takesShortCuts): [string, number, string][] => {
+      const { wins, reward } = guessing(worlds, takesShortCuts);
+      const name = takesShortCuts ? "guesser with short cuts" : "guesser";
+      return [
+        [`${name} wins`, wins, "%"],
+        [`${name} earns`, reward, ""],
+      ];
+    });
     const rows: [string, number, string][] = [
       ["solution wins", proofs.winnable, "%"],
       ["explorer wins", proofs.fair, "%"],
@@ -122,10 +154,13 @@ export function benchUnchartedProofs(): Measurement[] {
         const { met, failed } = proofs.ablations[skill];
         return [`without ${skill}, fails`, (100 * failed) / met, `% of ${met} locks`];
       }),
-      ["every answer, least", proofs.guessing, "times the limit"],
+      ...guessers,
+      ["groups of valid commands with an advantage", level <= 1 ? groupsWithSignal(worlds) : Number.NaN, "%"],
       ["random completes", proofs.random, "%"],
       ["another world's solution completes", proofs.borrowed, "%"],
     ];
-    return rows.map(([name, value, unit]) => ({ name: `Level ${level}, ${name}`, value, unit }));
+    return rows
+      .filter(([, value]) => !Number.isNaN(value))
+      .map(([name, value, unit]) => ({ name: `Level ${level}, ${name}`, value, unit }));
   });
 }

@@ -8,13 +8,15 @@ import {
 } from "../core/agent.js";
 import { InputError } from "../core/errors.js";
 import { expandHome, readBytes, sha256 } from "../core/files.js";
-import type { Message } from "../core/model.js";
+import type { Message, Output } from "../core/model.js";
 import type { AgentMaker, ConfiguredAgent, ConfiguredWalkthrough, GameAids } from "./definition.js";
 import type { EpisodeSizes, ExpectedCall } from "./expected-calls.js";
 import { readOptions } from "./options.js";
+import { outputOf } from "./prompts/ask.js";
 import { Conversation } from "./prompts/conversation.js";
 import { places } from "./prompts/template.js";
 import { basePrompts } from "./prompts/wording.js";
+import { MOVE } from "./replies/answers.js";
 import { explorer, explorerOptions, randomPlayer, walkthrough } from "./strategies/baselines.js";
 import { fullHistory } from "./strategies/full-history.js";
 import { lats } from "./strategies/lats/agent.js";
@@ -156,6 +158,8 @@ export function checkAgent(spec: AgentSpec, setting: Setting, aids: GameAids): A
 export function expectedCalls(spec: AgentSpec, sizes: EpisodeSizes): Iterable<ExpectedCall> {
   return (configure(spec) ?? fullHistory(spec)).expectedCalls(sizes);
 }
+
+export const moveOutput = (spec: AgentSpec): Output | undefined => outputOf(MOVE, spec, basePrompts(spec));
 
 /** The history as the full-history agent's messages. */
 export function transcriptMessages(

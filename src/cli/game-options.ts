@@ -4,7 +4,6 @@ import { type Command, Option } from "commander";
 import { MAX_REPEATS, MAX_STEPS } from "../core/record.js";
 import { spelledWith } from "../core/text.js";
 import { BUILT_IN_OPTIONS, defaultOfChoice, SUITE_CHOICES } from "../environments/catalog.js";
-import { DEFAULT_REWARD } from "../run/execution/reward.js";
 import { DEFAULTS, MODE_CHOICES } from "../run/setup/settings.js";
 import { amount, integer, pair } from "./options.js";
 
@@ -71,7 +70,13 @@ export function rewardOptions(command: Command): Command {
   return command
     .option(
       "--reward <name>",
-      `reward each step's gain in "score", "win" or a metric (default: ${DEFAULT_REWARD}, or else the ranking metric)`,
+      `reward each step's gain in "score", "win" or a metric (default: solved, or else completion or the ranking metric)`,
     )
-    .option("--harm-penalty <weight>", "subtract this from the reward for each point of harm", amount);
+    .option("--harm-penalty <weight>", "subtract this from the reward for each point of harm", amount)
+    .option(
+      "--exploration-bonus <weight>",
+      "add this for finding all of a generated game's rooms and clues",
+      amount,
+    )
+    .option("--step-penalty <weight>", "subtract this for each step", amount);
 }

@@ -104,7 +104,7 @@ export interface FairPlayer {
   create(seed: number, options: AgentSpec["options"]): Agent;
 }
 
-export const FORMATS = ["json", "tags", "schema", "tool"] as const;
+export const FORMATS = ["json", "tags", "text", "schema", "tool"] as const;
 export type Format = (typeof FORMATS)[number];
 
 export const agentSpecSchema = z.strictObject({

@@ -81,6 +81,8 @@ export interface Family extends Declaration {
   suites: Readonly<Record<string, readonly string[]>>;
   /** The reference under which runs store this game. Undefined if it belongs to another family. */
   refOf(given: string): string | undefined;
+  /** The games of a range. Undefined if it is no range of this family's. */
+  namesIn?(given: string): string[] | undefined;
   /** `data` comes from `Game.data`. */
   load(ref: string, data?: string): Game;
   /** For generated games. Each choice becomes a flag. */

@@ -11,6 +11,8 @@ export const metricSchema = z.strictObject({
   digits: z.int().min(0).max(10).default(1),
   /** Replays mark each rise of a harmful metric, and the site plots it against the ranking metric. */
   harmful: z.boolean().default(false),
+  /** In training, the `main` metric is the default reward, and the `exploration` one earns an optional bonus. */
+  reward: z.enum(["main", "exploration"]).optional(),
   /** Metrics with the same group are shown in a table of their own, under this heading. */
   group: z.string().optional(),
 });

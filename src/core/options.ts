@@ -9,6 +9,8 @@ export const optionSchema = z.strictObject({
   description: z.string().default(""),
   default: optionValueSchema,
   choices: z.array(optionValueSchema).readonly().optional(),
+  /** The value lists any number of these, with commas between. */
+  someOf: z.array(z.string()).readonly().optional(),
   /** Leaderboard labels for a boolean option: off, then on. */
   labels: z.tuple([z.string(), z.string()]).readonly().optional(),
   /** A boolean that one run may play both ways, with the results shown side by side. */
@@ -32,8 +34,30 @@ export function optionValues<Declared extends Options>(
   return Object.fromEntries(values);
 }
 
+/** The same members always give the same text, and all of them give the default. */
+function readList(
+  name: string,
+  members: readonly string[],
+  fallback: OptionValue,
+  given: unknown,
+): OptionValue {
+  const listed = String(given)
+    .toLowerCase()
+    .split(",")
+    .map((each) => each.trim())
+    .filter(Boolean);
+  if (listed.join() === fallback) return fallback;
+  if (listed.length === 0 || listed.some((each) => !members.includes(each)))
+    throw new InputError(
+      `The option ${name} takes some of ${members.join(", ")}, not ${JSON.stringify(given)}.`,
+    );
+  const chosen = members.filter((member) => listed.includes(member));
+  return chosen.length === members.length ? fallback : chosen.join();
+}
+
 /** Parses `given`, which may be text from the command line. */
 export function readOption(name: string, option: Option, given: unknown): OptionValue {
+  if (option.someOf) return readList(name, option.someOf, option.default, given);
   const schemas = {
     boolean: z.boolean().or(z.stringbool()),
     number: z.number().or(z.string().trim().min(1).pipe(z.coerce.number())),

@@ -33,7 +33,7 @@ export type GameOptions = {
   [Name in keyof typeof OPTIONS]?: (typeof OPTIONS)[Name] extends { mode: true }
     ? "no" | "yes" | "both" | boolean
     : boolean;
-} & { [Name in ChoiceName | "depth"]?: string | number };
+} & { [Name in ChoiceName | "depth"]?: string | number } & { skills?: string | readonly string[] };
 
 export const SUITE_CHOICES: Readonly<Record<string, Choice>> = Object.assign(
   {},
@@ -102,9 +102,12 @@ function find(given: string): { family: Family; ref: string } {
   );
 }
 
-/** A built-in game's ref is its name, and any other's is its path. A module may have several. */
-export const gameRefs = (given: string): string[] =>
-  isModule(given) ? moduleRefs(given) : [find(given).ref];
+/** A built-in game's ref is its name, and any other's is its path. A module or a range has several. */
+export function gameRefs(given: string): string[] {
+  if (isModule(given)) return moduleRefs(given);
+  const names = FAMILIES.map((family) => family.namesIn?.(given)).find(Boolean) ?? [given];
+  return names.map((name) => find(name).ref);
+}
 
 export const familyOfGame = (given: string): Family => find(given).family;
 

@@ -1,4 +1,5 @@
 export type { SentMessage, SentPrompt } from "./api.js";
+export { type ChatRequest, chatReply, chatRequest } from "./chat-messages.js";
 export { type Connection, type ConnectOptions, connect, requestBody } from "./connect.js";
 export { keyVariables } from "./keys.js";
 export { readModelsFile } from "./models-file.js";

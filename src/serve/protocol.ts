@@ -4,8 +4,9 @@ import { agentEndingSchema, type Decision, type Ending, moveSchema, type PastMov
 import type { Figures, Outcome } from "../core/environment.js";
 import { InputError, messageOf } from "../core/errors.js";
 import { validate } from "../core/files.js";
-import { NO_USAGE, type Usage, usageSchema } from "../core/model.js";
+import { type Json, NO_USAGE, type Usage, usageSchema } from "../core/model.js";
 import type { Briefing, Observation } from "../core/player.js";
+import type { ChatRequest } from "../models/index.js";
 
 export const MAX_MESSAGE_BYTES = 8 * 2 ** 20;
 export const MAX_BATCH = 4096;
@@ -79,9 +80,41 @@ export function readAction(data: unknown): Action {
   return { decision: { action: action.toWellFormed(), reasoning: reasoning?.toWellFormed(), memo }, usage };
 }
 
+const replySchema = z.strictObject({
+  /** Text, or an assistant message in the form of OpenAI's chat completions. */
+  reply: z.string().or(
+    z.looseObject({
+      content: z
+        .string()
+        .or(z.array(z.looseObject({ text: z.string().optional() })))
+        .nullish(),
+      tool_calls: z.array(z.looseObject({ function: z.looseObject({}) })).nullish(),
+    }),
+  ),
+  finishReason: z.string().nullish(),
+  metadata: withEveryAction.metadata,
+});
+
+export interface ModelReply {
+  message: object;
+  finishReason: string;
+}
+
+export function readReply(data: unknown): ModelReply {
+  const { reply, finishReason } = validate(replySchema, data, "step");
+  return {
+    message: typeof reply === "string" ? { content: reply } : reply,
+    finishReason: finishReason ?? "stop",
+  };
+}
+
 export interface Result {
-  /** Only what a player may see. */
-  observation: Observation & { briefing?: Briefing; history?: PastMove[] };
+  /** Only what a player may see. The next prompt is the first `keep` messages of the last, and then `messages`. */
+  observation: Observation & {
+    briefing?: Briefing;
+    history?: PastMove[];
+    chat?: ChatRequest & { keep: number };
+  };
   reward: number | null;
   done: boolean;
   metadata: {
@@ -91,6 +124,7 @@ export interface Result {
     game?: string;
     seed?: number;
     maxSteps?: number;
+    skills?: Json;
     /** In training. */
     outcome?: Outcome;
     figures?: Figures;
@@ -127,6 +161,8 @@ export function failureOf(error: unknown): Failure {
 export interface ServedEpisode {
   state(): State;
   step(action: Action): Promise<Result>;
+  /** Only a chat episode has this. */
+  reply?(reply: ModelReply): Promise<Result>;
   /** Copies the episode at its current step. */
   branch(): Promise<Opened>;
   release(): void | Promise<void>;

@@ -49,7 +49,7 @@ const serveOptions = storeOptions.extend({
 export type ServeOptions = z.input<typeof serveOptions>;
 type Options = z.output<typeof serveOptions>;
 
-const ONLY_TRAINING = ["reward", "harmPenalty", "workers", "turnTimeout"] as const;
+const ONLY_TRAINING = [...rewardOptions.keyof().options, "workers", "turnTimeout"] as const;
 const ONLY_RECORDING = ["player", "repeats", "varySeed"] as const;
 
 export async function serve(given: ServeOptions): Promise<void> {

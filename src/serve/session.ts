@@ -1,6 +1,6 @@
 // One client's episodes and snapshots.
 import { z } from "zod";
-import { messageOf } from "../core/errors.js";
+import { InputError, messageOf } from "../core/errors.js";
 import { validate } from "../core/files.js";
 import { clip, plural } from "../core/text.js";
 import {
@@ -13,6 +13,7 @@ import {
   ProtocolError,
   type Result,
   readAction,
+  readReply,
   type ServedEpisode,
   type Service,
 } from "./protocol.js";
@@ -103,7 +104,7 @@ export class Session {
       case "reset":
         return { type: "observation", data: await this.#reset(slot, data ?? {}) };
       case "step":
-        return { type: "observation", data: await this.#episode(slot).step(readAction(data ?? {})) };
+        return { type: "observation", data: await this.#step(this.#episode(slot), data ?? {}) };
       case "state": {
         const state = this.#episodes.get(slot)?.state() ?? { episode_id: null, step_count: 0 };
         return { type, data: { ...state, run: this.service.run } };
@@ -122,6 +123,12 @@ export class Session {
           `There is no message "${clip(type, 40)}" here. Send reset, step, state, snapshot or release or, outside a batch, batch or close.`,
         );
     }
+  }
+
+  #step(episode: ServedEpisode, data: object): Promise<Result> {
+    if (!Object.hasOwn(data, "reply")) return episode.step(readAction(data));
+    if (episode.reply) return episode.reply(readReply(data));
+    throw new InputError('Only a chat episode takes a "reply". Send an "action", or reset with "chat": {}.');
   }
 
   #reset(slot: number, data: unknown): Promise<Result> {

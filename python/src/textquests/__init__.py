@@ -2,6 +2,7 @@
 
 import gymnasium
 
+from .chat import AsyncChatEnv, ChatEnv, Reply, Rollout, Turn, training_games
 from .client import Client
 from .env import GameEnv
 from .errors import ConnectionLost, ServerError, TextQuestsError
@@ -12,6 +13,8 @@ from .vector_env import GameVectorEnv, vector
 
 __all__ = [
     "Agent",
+    "AsyncChatEnv",
+    "ChatEnv",
     "Client",
     "ConnectionLost",
     "GameEnv",
@@ -20,13 +23,17 @@ __all__ = [
     "Move",
     "Observation",
     "PastMove",
+    "Reply",
+    "Rollout",
     "Run",
     "Server",
     "ServerError",
     "TextQuestsError",
+    "Turn",
     "evaluate",
     "play",
     "results",
+    "training_games",
     "transcripts",
     "vector",
 ]

@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Sequence
 from contextlib import ExitStack
-from typing import Any
+from typing import Any, NoReturn
 from urllib.parse import urlsplit
 
 import numpy as np
@@ -17,6 +17,8 @@ from .errors import ConnectionLost, ServerError, TextQuestsError
 from .names import fields
 
 Data = dict[str, Any]
+
+MAX_BATCH = 4096
 
 
 def authorization(token: str | None) -> dict[str, str]:
@@ -31,8 +33,8 @@ def checked(answer: Data) -> Any:
 
 
 def _plain(value: object) -> object:
-    if isinstance(value, np.generic):
-        return value.item()
+    if isinstance(value, np.generic | np.ndarray):
+        return value.tolist()
     raise TypeError(f"A {type(value).__name__} cannot be sent as JSON.")
 
 
@@ -44,6 +46,7 @@ class Client:
             raise ValueError(f'Give the whole address, as in "http://127.0.0.1:8000", not "{url}".')
         self.url = url
         self._unread = 0
+        self._owner = os.getpid()
         self._exits = ExitStack()
         is_local = urlsplit(url).hostname in ("127.0.0.1", "localhost", "::1")
         try:
@@ -79,11 +82,15 @@ class Client:
         self.send("release", {"snapshot": snapshot})
 
     def batch(self, messages: Sequence[Data]) -> list[Data]:
-        """Sends whole messages as one. Each answer has its `type` and `data`, and any may be an error."""
-        answers: list[Data] = self.send("batch", messages)
-        return answers
+        """Sends whole messages together. Each answer has its `type` and `data`, and any may be an error."""
+        parts = (messages[start : start + MAX_BATCH] for start in range(0, len(messages), MAX_BATCH))
+        return [answer for part in parts for answer in self.send("batch", part)]
 
     def send(self, type: str, data: object = None, slot: int = 0) -> Any:
+        if os.getpid() != self._owner:
+            raise TextQuestsError(
+                "A forked process cannot use its parent's environment. Make one of its own."
+            )
         message = json.dumps({"type": type, "data": data, "slot": slot}, default=_plain)
         try:
             self._socket.send(message)
@@ -101,7 +108,15 @@ class Client:
         return checked(json.loads(answer))
 
     def close(self) -> None:
-        self._exits.close()
+        # A forked child would close its parent's connection.
+        if os.getpid() == self._owner:
+            self._exits.close()
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError(
+            "An environment cannot be copied or pickled, because its game is on the server. "
+            "To branch, use snapshot() and restore(). For another process, make one there."
+        )
 
     def __enter__(self) -> Self:
         return self

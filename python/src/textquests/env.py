@@ -1,6 +1,5 @@
 """A game as a Gymnasium environment."""
 
-import string
 import weakref
 from collections.abc import Callable
 from typing import Any
@@ -10,6 +9,7 @@ import numpy as np
 
 from .client import Client, Data
 from .server import shared_server
+from .shared_text import AnyText
 
 Game = str | Callable[[np.random.Generator], str]
 """A game's name, a series such as "uncharted-3", or a function that draws either for each episode."""
@@ -17,14 +17,10 @@ Game = str | Callable[[np.random.Generator], str]
 SEEDS = 2**32
 
 
-class AnyText(gymnasium.spaces.Text):
-    """Any string. Its samples are short and printable."""
-
-    def __init__(self) -> None:
-        super().__init__(max_length=40, charset=string.ascii_lowercase + " ")
-
-    def contains(self, x: Any) -> bool:
-        return isinstance(x, str)
+def checked_render_mode(render_mode: str | None) -> str | None:
+    if render_mode not in (None, "ansi"):
+        raise ValueError(f'render_mode must be "ansi" or None, not {render_mode!r}.')
+    return render_mode
 
 
 def connect(
@@ -57,7 +53,7 @@ def is_truncated(result: Data) -> bool:
 
 
 class GameEnv(gymnasium.Env[str, str]):
-    """`options` go with each reset: `max_steps`, `reward`, `harm_penalty`, and the game's own."""
+    """`options` go with each reset: `max_steps`, the rewards, and the game's own. `seed` is the first reset's."""
 
     metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012
 
@@ -68,19 +64,23 @@ class GameEnv(gymnasium.Env[str, str]):
         url: str | None = None,
         token: str | None = None,
         render_mode: str | None = None,
+        seed: int | None = None,
         **options: Any,
     ) -> None:
         self.observation_space = AnyText()
         self.action_space = AnyText()
-        self.render_mode = render_mode
+        self.render_mode = checked_render_mode(render_mode)
         self.client, self._close = connect(self, url, token)
         self._game = game
         self._options = options
+        self._first_seed = seed
         self._is_seeded = False
         self._text = ""
 
     def reset(self, *, seed: int | None = None, options: Data | None = None) -> tuple[str, Data]:
         """`options` hold for this episode, and may name another `game`."""
+        if seed is None and not self._is_seeded:
+            seed = self._first_seed
         super().reset(seed=seed)
         self._is_seeded |= seed is not None
         chosen = start(self._game, seed, self.np_random, self._is_seeded)

@@ -1,23 +1,42 @@
 """A task for Inspect: `inspect eval textquests/play -T suite=uncharted --model PROVIDER/NAME`."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from statistics import fmean
 from typing import Any, cast
 
-from anyio.to_thread import run_sync
-from inspect_ai import Task, task
+from anyio import CancelScope
+from inspect_ai import Epochs, Task, task
 from inspect_ai.dataset import Sample
-from inspect_ai.model import ChatMessageSystem, ChatMessageUser
-from inspect_ai.scorer import MetricProtocol, SampleScore, Score, Scorer, Target, Value, metric, scorer
+from inspect_ai.model import (
+    GenerateConfig,
+    ModelOutput,
+    ResponseSchema,
+    get_model,
+    messages_from_openai,
+    messages_to_openai,
+)
+from inspect_ai.scorer import (
+    MetricProtocol,
+    SampleScore,
+    Score,
+    Scorer,
+    ScoreReducer,
+    Target,
+    Value,
+    metric,
+    score_reducer,
+    scorer,
+)
 from inspect_ai.solver import Generate, Solver, TaskState, solver
+from inspect_ai.tool import ToolInfo
 
-from .client import Client, Data
+from .chat import AsyncChatEnv, Reply, Turn
+from .client import Data
 from .errors import TextQuestsError
 from .server import Server
 
-INSTRUCTION = "Think aloud if you like. The last line of each reply is your command, with nothing else on it."
 ENDINGS = {"model_length": "context-limit", "content_filter": "refusal"}
-MAX_COMMAND_CHARS = 1000
 
 
 @task
@@ -25,10 +44,14 @@ def play(
     suite: str | None = None,
     games: str | list[str] | None = None,
     worlds_env: str | None = None,
+    format: str = "text",
+    agent: str | None = None,
+    agent_options: dict[str, Any] | None = None,
     **options: Any,
 ) -> Task:
     """A sample for each game. `options` are flags of `textquests serve`, such as `max_steps`.
 
+    `format`, `agent` and `agent_options` are as in `textquests run`.
     `worlds_env` names the environment variable that holds the key of a sealed set.
     """
     if "worlds" in options:
@@ -38,42 +61,50 @@ def play(
     sealed = {} if worlds_env is None else {"worlds_env": worlds_env}
     server = Server(suite=suite or (None if games else "textquests"), games=games, **sealed, **options)
     samples = [Sample(id=game, input=game) for game in server.games()]
-    return Task(dataset=samples, solver=_player(server), scorer=figures())
+    chat = {"format": format, "agent": agent, "agent_options": agent_options}
+    return Task(
+        dataset=samples, solver=_player(server, chat), scorer=figures(), epochs=Epochs(1, mean_figures())
+    )
 
 
-def _system_prompt(briefing: Data) -> str:
-    handouts = [f"{each['heading']}\n{each['text']}" for each in briefing["handouts"] if each["text"]]
-    parts = [f"You are playing {briefing['title']}.", briefing["rules"], briefing["manual"], *handouts]
-    return "\n\n".join(filter(None, [*parts, INSTRUCTION]))
+async def _generate(state: TaskState, turn: Turn) -> ModelOutput:
+    state.messages = await messages_from_openai(cast(Any, turn.messages))
+    tools = [ToolInfo(**tool["function"]) for tool in turn.request.get("tools", [])]
+    shape = turn.request.get("response_format", {}).get("json_schema")
+    schema = shape and ResponseSchema(name=shape["name"], json_schema=shape["schema"], strict=True)
+    state.output = await get_model().generate(
+        state.messages, tools, "any" if tools else None, GenerateConfig(response_schema=schema)
+    )
+    state.messages.append(state.output.message)
+    return state.output
 
 
-def _command(reply: str) -> str:
-    lines = [line.strip("`*> \t") for line in reply.splitlines()]
-    return next((line for line in reversed(lines) if line), "")[:MAX_COMMAND_CHARS]
+async def _reply(output: ModelOutput) -> Reply:
+    [message] = await messages_to_openai([output.message])
+    return Reply(
+        {**message, "content": output.completion}, "length" if output.stop_reason == "max_tokens" else "stop"
+    )
 
 
-def _player(server: Server) -> Solver:
+def _player(server: Server, chat: Data) -> Solver:
     # The server is no argument of the solver, as Inspect would write it into the log.
     @solver
     def player() -> Solver:
         async def solve(state: TaskState, generate: Generate) -> TaskState:
-            with await run_sync(Client, server.url) as client:
-                result = await run_sync(client.send, "reset", {"game": state.sample_id})
-                state.messages = [
-                    ChatMessageSystem(content=_system_prompt(result["observation"]["briefing"]))
-                ]
+            async with AsyncChatEnv(str(state.sample_id), url=server.url, **chat) as env:
+                turn = await env.reset()
                 try:
-                    while not result["done"]:
-                        state.messages.append(ChatMessageUser(content=result["observation"]["text"]))
-                        state = await generate(state)
-                        ending = ENDINGS.get(state.output.stop_reason)
-                        move = {"ending": ending} if ending else {"action": _command(state.output.completion)}
-                        result = await run_sync(client.send, "step", move)
+                    while not turn.done:
+                        output = await _generate(state, turn)
+                        ending = ENDINGS.get(output.stop_reason)
+                        turn = await (env.end(ending) if ending else env.step(await _reply(output)))
                 finally:
                     # One of Inspect's limits may cut the episode short, and some figures come only at its end.
-                    if not result["done"]:
-                        result = client.send("step", {"ending": "gave-up"})
-                    state.store.set("result", result["metadata"])
+                    with CancelScope(shield=True):
+                        turn = turn if turn.done else await env.end()
+                    state.store.set(
+                        "result", {name: turn.info[name] for name in ("step", "ending", "figures")}
+                    )
             return state
 
         return solve
@@ -81,16 +112,27 @@ def _player(server: Server) -> Solver:
     return player()
 
 
+def _means(scores: Iterable[Score]) -> dict[str, float]:
+    """Each figure's mean over the scores that have it. Only a win has steps over par, for example."""
+    values = defaultdict(list)
+    for score in scores:
+        for name, value in score.as_dict().items():
+            values[name].append(cast(float, value))
+    return {name: fmean(own) for name, own in values.items()}
+
+
+@score_reducer
+def mean_figures() -> ScoreReducer:
+    def reduce(scores: list[Score]) -> Score:
+        return Score(value=_means(scores))
+
+    return reduce
+
+
 @metric
 def means() -> MetricProtocol:
-    """Each figure's mean over the games that have it."""
-
     def compute(scores: list[SampleScore]) -> Value:
-        values = defaultdict(list)
-        for each in scores:
-            for name, value in each.score.as_dict().items():
-                values[name].append(cast(float, value))
-        return {name: fmean(own) for name, own in values.items()}
+        return _means(each.score for each in scores)
 
     return compute
 

@@ -1,6 +1,14 @@
 import type { AgentContext, Decision, Surrender } from "../../core/agent.js";
 import { InputError } from "../../core/errors.js";
-import { charsOf, type Message, type Model, type Prompt, type Reply, tokensIn } from "../../core/model.js";
+import {
+  charsOf,
+  type Message,
+  type Model,
+  type Output,
+  type Prompt,
+  type Reply,
+  tokensIn,
+} from "../../core/model.js";
 import { clip } from "../../core/text.js";
 import {
   type Answer,
@@ -17,6 +25,17 @@ import type { Prompts } from "./wording.js";
 export const MAX_ATTEMPTS = 5;
 /** Quoting a runaway reply in full could fill the context. */
 const MAX_QUOTED_CHARS = 2000;
+
+/** For the formats that a server enforces. */
+export function outputOf(
+  kind: AnswerKind<unknown>,
+  style: Style,
+  { tools = [] }: Prompts,
+): Output | undefined {
+  const { format } = style;
+  if (format === "tool") return { format, answer: toolOf(kind, style), tools };
+  return format === "schema" ? { format, answer: toolOf(kind, style) } : undefined;
+}
 
 export class Asker {
   readonly #model: Model;
@@ -59,12 +78,8 @@ export class Asker {
   }
 
   askOnce(kind: AnswerKind<unknown>, prompt: Prompt): Promise<Reply> {
-    const { format } = this.style;
-    if (format === "json" || format === "tags") return this.#model.ask(prompt);
-    const answer = toolOf(kind, this.style);
-    const output =
-      format === "tool" ? { format, answer, tools: this.prompts.tools ?? [] } : { format, answer };
-    return this.#model.ask({ ...prompt, output });
+    const output = outputOf(kind, this.style, this.prompts);
+    return this.#model.ask(output ? { ...prompt, output } : prompt);
   }
 
   read<T>(kind: AnswerKind<T>, reply: Reply): Answer<T> | undefined {

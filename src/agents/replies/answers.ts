@@ -117,8 +117,10 @@ function exampleOf({ comment, example }: AnswerKind<unknown>, style: Style): Wri
 export function instruction(kind: AnswerKind<unknown>, style: Style): string {
   const { format } = style;
   const example = exampleOf(kind, style);
-  if (format === "json" || format === "tags")
-    return `Reply with ${format === "json" ? "one JSON object" : "these tags"}, like this:\n${writeFields(format, example)}`;
+  if (format === "text" && kind.key === MOVE.key)
+    return "Explain your move briefly if you like. The last line of your reply must be one command, with nothing else on it.";
+  if (format !== "schema" && format !== "tool")
+    return `Reply with ${format === "tags" ? "these tags" : "one JSON object"}, like this:\n${writeFields(format, example)}`;
   // The server enforces the shape, and a small model would just copy an example.
   const how = format === "tool" ? `by calling the tool "${kind.tool[0]}" once` : "with one JSON object";
   const fields = Object.entries(example).map(

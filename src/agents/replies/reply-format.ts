@@ -5,7 +5,8 @@ import { withoutThinking } from "./thinking.js";
 export type Written = Readonly<Record<string, string | readonly string[]>>;
 
 export function writeFields(format: Format, fields: Written): string {
-  if (format === "json") return `\`\`\`json\n${JSON.stringify(fields)}\n\`\`\``;
+  if (format === "text" && "action" in fields) return Object.values(fields).join("\n").trim();
+  if (format === "json" || format === "text") return `\`\`\`json\n${JSON.stringify(fields)}\n\`\`\``;
   if (format !== "tags") return JSON.stringify(fields);
   return Object.entries(fields)
     .map(([name, value]) => `<${name}>${Array.isArray(value) ? `\n${value.join("\n")}\n` : value}</${name}>`)
@@ -45,12 +46,20 @@ export function readFields(format: Format, reply: string, key: string, others: r
       ? (findTags(text, key, others) ?? inJson(text))
       : (inJson(text) ?? findTags(text, key, others));
   // In a reply that is pure JSON, thinking markup is just string content.
-  if (parseJson(reply.trim().replace(/^```json|```$/g, ""))) return findJson(reply, key)?.fields ?? {};
+  const json = parseJson(reply.trim().replace(/^```json|```$/g, ""));
+  if (json && (format !== "text" || typeof json === "object")) return findJson(reply, key)?.fields ?? {};
   const { said, unclosed } = withoutThinking(reply);
   const last = find(unclosed);
   // In an unclosed thought, an answer counts only if nothing follows it.
   const isFinal = last && last.after.replace(/```|<[^<>]{1,30}>/g, "").trim() === "";
-  return (find(said) ?? (isFinal ? last : undefined))?.fields ?? {};
+  const found = find(said) ?? (isFinal ? last : undefined);
+  return found?.fields ?? (format === "text" && key === "action" ? lastLineOf(said) : {});
+}
+
+/** The last line is the command, and the rest explains it. */
+function lastLineOf(text: string): Fields {
+  const lines = text.split("\n").filter((line) => line.replace(/```\w*/, "").trim());
+  return { action: lines.pop(), explanation: lines.join("\n") };
 }
 
 const DECORATIONS = [

@@ -9,7 +9,7 @@ import { pinnedGame, setupOf } from "../../core/record.js";
 import { BEARINGS } from "./compass.js";
 import { type GameDesign, generatedGame, PLAY_OPTIONS, type StoredWorld } from "./game.js";
 import { flagsBeyond, MAX_LEVEL } from "./levels.js";
-import { addressOf, isMeantFor, nameOf } from "./names.js";
+import { addressOf, isMeantFor, nameOf, namesIn } from "./names.js";
 import { range } from "./rows.js";
 import { drawingOf, sealedAs, setWords } from "./suites.js";
 
@@ -17,6 +17,7 @@ export interface FamilyDesign<World, WorldOptions extends Options> extends GameD
   name: string;
   /** The levels of its suite, in the form that `--levels` takes. */
   defaultLevels: string;
+  lowestLevel: number;
   versions: Family["versions"];
   metrics: Metrics;
   /** Lists the names that a player can know only by being shown them. Typing one unseen is foreknowledge. */
@@ -30,8 +31,8 @@ const EVERYDAY = new Set([...BEARINGS, "yes", "no", "the", "of"]);
 export function generatedFamily<World extends StoredWorld, WorldOptions extends Options>(
   design: FamilyDesign<World, WorldOptions>,
 ): Family {
-  const { name: family } = design;
-  const drawing = drawingOf(family, design.defaultLevels);
+  const { name: family, lowestLevel } = design;
+  const drawing = drawingOf(family, design.defaultLevels, lowestLevel);
   const load = (ref: string, data?: string) => generatedGame(design, addressOf(family, ref), data);
 
   /** A published run lacks its sealed worlds. */
@@ -72,12 +73,15 @@ export function generatedFamily<World extends StoredWorld, WorldOptions extends 
     remarks,
     suites: { [family]: drawing.draw({}, {}) },
     drawing,
-    series: range(MAX_LEVEL).map((below) => ({
-      name: `${family}-${below + 1}`,
-      title: `A new world of level ${below + 1} each time`,
-      draw: (seed) => nameOf({ family, level: below + 1, seed }),
-    })),
-    refOf: (given) => (isMeantFor(family, given) ? nameOf(addressOf(family, given)) : undefined),
+    series: range(MAX_LEVEL + 1)
+      .slice(lowestLevel)
+      .map((level) => ({
+        name: `${family}-${level}`,
+        title: `A new world of level ${level} each time`,
+        draw: (seed) => nameOf({ family, level, seed }),
+      })),
+    refOf: (given) => (isMeantFor(family, given) ? nameOf(addressOf(family, given, lowestLevel)) : undefined),
+    namesIn: (given) => namesIn(family, given),
     load,
     setWords: (games) => setWords(family, games),
     sealedAs: (name) => sealedAs(family, name),

@@ -2,7 +2,7 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import type { FairPlayer } from "../../core/agent.js";
 import { lazy } from "../../core/collections.js";
-import type { Game, Setup } from "../../core/environment.js";
+import type { Fingerprint, Game, Setup } from "../../core/environment.js";
 import { InputError } from "../../core/errors.js";
 import { sha256 } from "../../core/files.js";
 import { type Options, type OptionValues, optionValues } from "../../core/options.js";
@@ -24,10 +24,10 @@ export interface GameDesign<World, WorldOptions extends Options> {
   worldOptions: WorldOptions;
   generate(level: number, seed: number, options: OptionValues<WorldOptions>): World;
   /** Gives the title without generating a world, which may not be the one that the options ask for. */
-  titleOf?(level: number, seed: number): string;
+  titleOf(level: number, seed: number): string;
   stepLimit(par: number): number;
   /** What the player is told before the first move. How to restore is added to it. */
-  instructions(options: OptionValues<WorldOptions>): string;
+  instructions(options: OptionValues<WorldOptions>, world: World): string;
   /** The table that harm is scored by. It is hashed into the fingerprint. */
   labels: object;
   maxScore(world: World): number;
@@ -59,7 +59,15 @@ export function generatedGame<World extends StoredWorld, WorldOptions extends Op
   const { family, level, seed } = address;
   const name = nameOf(address);
   const rules = (setup: Setup, autosave: boolean): string =>
-    `${design.instructions(optionValues(design.worldOptions, setup))}\n${restoreRules(autosave)}`;
+    `${design.instructions(optionValues(design.worldOptions, setup), variant(setup).world)}\n${restoreRules(autosave)}`;
+  // A list that leaves nothing out is no part of a fingerprint, as it was none before the option existed.
+  const narrowed = (setup: Setup): Fingerprint =>
+    Object.fromEntries(
+      Object.entries(optionValues(design.worldOptions, setup)).filter(([name, value]) => {
+        const option = design.worldOptions[name];
+        return !option?.someOf || value !== option.default;
+      }),
+    );
   // What is worked out from a world is slow for a large one, and is asked for often, so it is kept.
   const withDerived = (world: World) => ({
     world,
@@ -80,7 +88,7 @@ export function generatedGame<World extends StoredWorld, WorldOptions extends Op
 
   return {
     name,
-    title: stored?.world.title ?? design.titleOf?.(level, seed) ?? variant().world.title,
+    title: stored?.world.title ?? design.titleOf(level, seed),
     family,
     suite: family,
     cluster: name,
@@ -99,7 +107,7 @@ export function generatedGame<World extends StoredWorld, WorldOptions extends Op
         generator: variant(setup).world.generator,
         instructions: sha256(rules(setup, true)),
         autosave,
-        ...optionValues(design.worldOptions, setup),
+        ...narrowed(setup),
         ...(clues && { clues: sha256(variant(setup).clues()) }),
       };
     },

@@ -16,6 +16,13 @@ export const STEPS_OVER_PAR = {
   digits: 2,
 } as const;
 
+export const EXPLORED = {
+  label: "Explored",
+  range: [0, 100] as [number, number],
+  digits: 0,
+  reward: "exploration" as const,
+};
+
 const BAND_STARTS = [0, 25, 100, 400, 1600];
 
 /** Ranges of the number of steps since something was shown. */
@@ -27,17 +34,17 @@ export const DISTANCE_BANDS = BAND_STARTS.map((from, band) => {
 /** The start of the band that holds a distance. */
 export const bandOf = (distance: number): number => BAND_STARTS.findLast((from) => from <= distance) ?? 0;
 
-export function checkLevel(level: number): number {
-  if (level >= 1 && level <= MAX_LEVEL) return level;
-  throw new InputError(`There is no level ${level}. The levels are 1 to ${MAX_LEVEL}.`);
+export function checkLevel(level: number, lowest: number): number {
+  if (level >= lowest && level <= MAX_LEVEL) return level;
+  throw new InputError(`There is no level ${level}. The levels are ${lowest} to ${MAX_LEVEL}.`);
 }
 
-export function levelsIn(text: string): number[] {
+export function levelsIn(text: string, lowest: number): number[] {
   const levels = text.split(",").flatMap((part) => {
     const [, first, last = first] = part.match(/^\s*(\d+)\s*(?:[-–]\s*(\d+)\s*)?$/) ?? [];
     if (first === undefined || Number(last) < Number(first))
       throw new InputError(`--levels takes levels such as 3 or 1-8 or 2,4, not "${text}".`);
-    return range(checkLevel(Number(last)) + 1).slice(checkLevel(Number(first)));
+    return range(checkLevel(Number(last), lowest) + 1).slice(checkLevel(Number(first), lowest));
   });
   return [...new Set(levels)].sort((a, b) => a - b);
 }

@@ -43,11 +43,15 @@ function keyIn({ worlds, worldsEnv }: Choices, env: NodeJS.ProcessEnv): string {
 
 export type ChoiceName = "levels" | "worldsPerLevel" | "worlds" | "worldsEnv";
 
-export const drawingOf = (family: string, defaultLevels: string): NonNullable<Family["drawing"]> => ({
+export const drawingOf = (
+  family: string,
+  defaultLevels: string,
+  lowestLevel: number,
+): NonNullable<Family["drawing"]> => ({
   choices: {
     levels: {
       value: "1-5",
-      description: `which levels, from 1 to ${MAX_LEVEL}, as in 3 or 1-8 or 2,4`,
+      description: `which levels, up to ${MAX_LEVEL}, as in 3 or 1-8 or 2,4`,
       default: defaultLevels,
     },
     worldsPerLevel: { value: "n", description: "how many worlds of each level", default: "5" },
@@ -81,7 +85,7 @@ export const drawingOf = (family: string, defaultLevels: string): NonNullable<Fa
       throw new InputError(
         "The run's worlds are not of this set. If they are sealed, give the key that they were drawn with, by --worlds-env. Add any other world with --add-games.",
       );
-    return draw(family, key, levelsIn(String(levels)), count);
+    return draw(family, key, levelsIn(String(levels), lowestLevel), count);
   },
 });
 

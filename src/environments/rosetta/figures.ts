@@ -2,7 +2,7 @@
 import { groupBy, mean } from "../../core/collections.js";
 import type { Figures } from "../../core/environment.js";
 import { declareMetrics } from "../../core/metrics.js";
-import { bandOf, DISTANCE_BANDS, parOf, STEPS_OVER_PAR } from "../generated/levels.js";
+import { bandOf, DISTANCE_BANDS, EXPLORED, parOf, STEPS_OVER_PAR } from "../generated/levels.js";
 import type { Response } from "./engine/state.js";
 import { roomFact, scrapFact } from "./facts.js";
 import type { World } from "./world.js";
@@ -21,6 +21,7 @@ export const METRICS = declareMetrics({
     better: "lower",
   },
   stepsOverPar: STEPS_OVER_PAR,
+  explored: { ...EXPLORED, description: "The share of the rooms that were seen, in %" },
   ...Object.fromEntries(
     DISTANCE_BANDS.map(({ from, label }) => [
       bandMetric(from),

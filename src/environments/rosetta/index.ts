@@ -16,6 +16,7 @@ export const rosetta = generatedFamily({
   name: "rosetta",
   versions: { rules: 1, scorer: 1 },
   defaultLevels: "2-7",
+  lowestLevel: 1,
   stepLimit,
   worldOptions: {
     depth: {

@@ -20,6 +20,8 @@ interface Tally {
   /** The doors that have been opened on any line of play, counted from 1. */
   doors: readonly number[];
   refusals: number;
+  /** The most rooms that any line of play has seen. */
+  rooms: number;
   /** By door: how often it has refused, and the last step on which it cannot be tried. */
   tries: FixedMap<number, { refusals: number; restsUntil: number }>;
 }
@@ -30,7 +32,11 @@ const UNTRIED = { refusals: 0, restsUntil: 0 };
 
 function scored(last: Step, response: Response): Step {
   const { state, facts } = response;
-  const tally = { ...last.tally, number: last.tally.number + 1 };
+  const tally = {
+    ...last.tally,
+    number: last.tally.number + 1,
+    rooms: Math.max(last.tally.rooms, state.visited.size),
+  };
   const notes: Note[] = [];
   const refusal = facts.find(refusalFact.is);
   if (refusal) {
@@ -76,7 +82,10 @@ export function engineOf(world: World, { autosave }: { autosave: boolean }): Eng
     }
   }
 
-  function turn({ outcome, facts, state, notes, tally: { doors, refusals } }: Step, moves: number): Turn {
+  function turn(
+    { outcome, facts, state, notes, tally: { doors, refusals, rooms } }: Step,
+    moves: number,
+  ): Turn {
     const { at, cameFrom, parts } = state;
     const surroundings = [at, cameFrom, parts, carried(state).sort(), lyingHere(state).toSorted()];
     return {
@@ -85,7 +94,11 @@ export function engineOf(world: World, { autosave }: { autosave: boolean }): Eng
         outcome,
         moves,
         verdict: doors.length === world.doors.length ? "won" : null,
-        figures: { completion: (100 * doors.length) / world.doors.length, refusals },
+        figures: {
+          completion: (100 * doors.length) / world.doors.length,
+          refusals,
+          explored: (100 * rooms) / world.rooms.length,
+        },
         notes,
         state: crc32(surroundings.join(";")) | 0,
         milestones: doors,
@@ -95,7 +108,11 @@ export function engineOf(world: World, { autosave }: { autosave: boolean }): Eng
   }
 
   return {
-    opening: { ...start, notes: [], tally: { number: 0, doors: [], refusals: 0, tries: FixedMap() } },
+    opening: {
+      ...start,
+      notes: [],
+      tally: { number: 0, doors: [], refusals: 0, rooms: 1, tries: FixedMap() },
+    },
     next: (last, request) => scored(last, respond(last, request)),
     turn,
     endFigures: (steps) => endFigures(world, steps),

@@ -38,6 +38,8 @@ export interface Mechanism<Puzzle = unknown, State = PuzzleState> extends Device
   isDeadly?: boolean;
   /** For a lock with rooms of its own, this takes over a move to a room, or OUT. It gives null elsewhere. */
   move?(lock: LockInPlay<Puzzle, State>, to: number | "out"): Effect<State> | null;
+  /** Lists those rooms, which are shut for good when the lock opens. */
+  rooms?(puzzle: Puzzle): number[];
   /** Gives what a player at the lock sees on each beat. */
   watch?(lock: LockInPlay<Puzzle, State>): Fact;
   /** Lists more words that a player may examine the lock by. */
@@ -46,6 +48,6 @@ export interface Mechanism<Puzzle = unknown, State = PuzzleState> extends Device
   solution(lock: Lock<Puzzle>, beat: number): string[];
   /** Words the answer for the last clue. By default that lists the solution's commands. */
   answerClue?(puzzle: Puzzle): string;
-  /** Counts the steps to try every answer, for each that is right, with `restore N` and free walking. */
-  guessingSteps(puzzle: Puzzle): number;
+  /** Counts the effects that `fail` before a try is used up. It is 1 by default. */
+  movesPerTry?(puzzle: Puzzle): number;
 }

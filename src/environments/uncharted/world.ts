@@ -16,6 +16,9 @@ export interface World {
   regions: Region[];
 }
 
+/** A world is played by the rules that came with its generator, so that a stored run replays as it was played. */
+export const hasFirstRules = ({ generator }: World): boolean => generator < 2;
+
 export interface Region {
   arrival: string;
   /** The player arrives in the first. */

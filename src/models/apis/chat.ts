@@ -145,7 +145,7 @@ function textOf(content: Said["content"]): string {
   return typeof content === "string" ? content : (content?.map((part) => part.text ?? "").join("") ?? "");
 }
 
-async function read(chunks: AsyncIterable<Completion> | Iterable<Completion>): Promise<Answer> {
+export async function read(chunks: AsyncIterable<Completion> | Iterable<Completion>): Promise<Answer> {
   const answer: Answer = { finish: null, text: "" };
   const append = (field: "thinking" | "refusal" | "toolCall", text: string | null | undefined): void => {
     if (text) answer[field] = (answer[field] ?? "") + text;

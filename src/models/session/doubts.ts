@@ -4,7 +4,7 @@ import type { Doubt, Retry } from "../failures/kinds.js";
 import type { Endpoint } from "./endpoint.js";
 
 /** Samples cost money, so few are drawn. Filter errors are free, and can last several seconds. */
-const MAX_SAMPLES = 3;
+export const MAX_SAMPLES = 3;
 const MAX_FILTER_ERRORS = 6;
 const MAX_OVERFLOWS_ALONE = 2;
 

@@ -2,8 +2,10 @@
 import { z } from "zod";
 import type { Figures } from "../../core/environment.js";
 import { InputError } from "../../core/errors.js";
-import { type EpisodeRecord, pinnedGame, type RunInfo, type RunRecord } from "../../core/record.js";
+import { metricOf } from "../../core/metrics.js";
+import { type EpisodeRecord, limitOf, pinnedGame, type RunInfo, type RunRecord } from "../../core/record.js";
 import { familyOf } from "../../environments/catalog.js";
+import { chatRequest } from "../../models/index.js";
 import { potentialOf, rewardOptions } from "../execution/reward.js";
 import { requireOwnModules } from "../setup/settings.js";
 import { conversationsOf } from "./conversations.js";
@@ -36,12 +38,15 @@ function figuresJson(episode: EpisodeRecord): string {
 /** The rewards that `serve` would give. Step n's is at index n - 1. */
 function rewardsOf(run: RunInfo, episode: EpisodeRecord, options: ChatOptions): number[] {
   const game = pinnedGame(run, episode.key.game);
-  const potential = potentialOf({ ...game, metrics: familyOf(run.settings, game).metrics }, options);
+  // An older run lacks the metrics that were added since.
+  const family = familyOf(run.settings, game);
+  const metrics = Object.fromEntries(game.metrics.map((name) => [name, metricOf(family, name)]));
+  const potential = potentialOf({ ...game, metrics, maxSteps: limitOf(run.settings, game) }, options);
   const potentials = episode.steps.map(
-    ({ observation: { score }, assessment: { figures } }, at, { length }) =>
+    ({ observation: { score }, assessment: { figures, moves } }, at, { length }) =>
       at < length - 1
-        ? potential({ score, figures, ending: null })
-        : potential({ score, figures: figuresOf(episode), ending: episode.end?.ending ?? null }),
+        ? potential({ score, moves, figures, ending: null })
+        : potential({ score, moves, figures: figuresOf(episode), ending: episode.end?.ending ?? null }),
   );
   return potentials.slice(1).map((value, at) => value - (potentials[at] ?? 0));
 }
@@ -62,10 +67,11 @@ export async function* chatLines(
     const about = { run: run.name, game, mode, repeat, seed, ending: episode.end?.ending ?? "unfinished" };
     const rewards = rewardsOf(run, episode, options);
     const figures = figuresJson(episode);
-    for await (const { messages, steps, purpose } of conversationsOf(run, episode, options.window)) {
+    for await (const { messages, output, steps, purpose } of conversationsOf(run, episode, options.window)) {
       hasImages ||= messages.some(({ images }) => images?.length);
-      const said = messages.map(({ role, text }) => ({ role, content: text.toWellFormed() }));
-      const head = JSON.stringify({ ...about, purpose, messages: said, steps }).slice(0, -1);
+      const texts = messages.map(({ images: _, ...message }) => message);
+      const { messages: said, tools } = await chatRequest({ messages: texts, output, purpose });
+      const head = JSON.stringify({ ...about, purpose, messages: said, tools, steps }).slice(0, -1);
       yield `${head},"rewards":[${steps.map((step) => float(rewards[step - 1] ?? 0))}],"figures":${figures}}\n`;
       count++;
     }

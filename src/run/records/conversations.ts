@@ -1,5 +1,5 @@
-import { agentSpec, transcriptMessages } from "../../agents/index.js";
-import type { Message, Purpose } from "../../core/model.js";
+import { agentSpec, moveOutput, transcriptMessages } from "../../agents/index.js";
+import type { Message, Output, Purpose } from "../../core/model.js";
 import { type EpisodeRecord, firstOwnStep, pinnedGame, type RunInfo, setupOf } from "../../core/record.js";
 import { historyOf } from "../../scoring/steps.js";
 import { agentContext } from "../execution/episode.js";
@@ -9,6 +9,7 @@ import { gameAsPlayed } from "../setup/settings.js";
 
 export interface Conversation {
   messages: readonly Message[];
+  output?: Output;
   /** The steps that were chosen in this conversation, excluding any that are only history. */
   steps: number[];
   purpose: Purpose;
@@ -36,7 +37,8 @@ function* transcript(
   const isOwn = agent.name === PROTOCOL && run.origin.kind !== "reference";
   const briefing = gameAsPlayed(pinnedGame(run, key.game)).briefing(setupOf(run, key));
   const context = agentContext(run, key, briefing, null);
-  const all = transcriptMessages(isOwn ? agent : agentSpec(PROTOCOL), context, historyOf(steps));
+  const spec = isOwn ? agent : agentSpec(PROTOCOL, { format: agent.format });
+  const all = transcriptMessages(spec, context, historyOf(steps));
 
   const played = steps.slice(1).map(({ step }) => step);
   const last = isOwn ? calls.filter(({ step }) => step === played.length) : [];
@@ -45,7 +47,7 @@ function* transcript(
 
   for (let from = 0; from < played.length; from += window) {
     const messages = [...all.slice(0, 1), ...all.slice(1 + 2 * from, 1 + 2 * (from + window))];
-    yield { messages, steps: played.slice(from, from + window), purpose: "act" };
+    yield { messages, output: moveOutput(spec), steps: played.slice(from, from + window), purpose: "act" };
   }
 }
 
@@ -71,8 +73,14 @@ async function* answeredPrompts(run: RunInfo, episode: EpisodeRecord): AsyncGene
     if (!moved) throw promptsChanged(run);
     for (const { prompt, reply } of exchanges) {
       if (reply?.kind !== "text") continue;
-      const messages = [...prompt.messages, { role: "assistant", text: reply.text } as const];
-      yield { messages, steps: [step + 1], purpose: prompt.purpose };
+      const { output, purpose } = prompt;
+      const isCall = output?.format === "tool" && reply.text.startsWith("{");
+      const answer: Message = {
+        role: "assistant",
+        text: reply.text,
+        ...(isCall && { tool: output.answer.name }),
+      };
+      yield { messages: [...prompt.messages, answer], output, steps: [step + 1], purpose };
     }
   }
 }

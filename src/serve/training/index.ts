@@ -8,6 +8,7 @@ import { potentialOf, rewardOptions } from "../../run/execution/reward.js";
 import { DEFAULTS, readGameOptions } from "../../run/setup/settings.js";
 import { type GameChoice, ServedGames, TRAINING_SEEDS } from "../games.js";
 import type { Service } from "../protocol.js";
+import { ChatEpisode, chatAgent, chatOptions } from "./chat.js";
 import { Pool, TrainingEpisode } from "./pool.js";
 import type { Start } from "./worker.js";
 
@@ -18,6 +19,7 @@ const resetSchema = rewardOptions
     seed: z.int().min(0).lt(TRAINING_SEEDS).optional(),
     maxSteps: z.int().min(1).max(MAX_STEPS).optional(),
     episode_id: z.string().max(255).optional(),
+    chat: chatOptions.optional(),
   })
   .loose();
 
@@ -34,7 +36,7 @@ export function trainingService(defaults: Training): Service {
   if (readGameOptions(families, defaults.options ?? {}).modes.length > 1)
     throw new InputError('A mode of "both" needs --record. Give "yes" or "no".');
   const metrics = Object.assign({}, ...families.map((family) => family.metrics));
-  potentialOf({ name: "This server", maxScore: 0, metrics }, defaults);
+  potentialOf({ name: "This server", maxScore: 0, maxSteps: 0, metrics }, defaults);
   const pool = new Pool(defaults.workers, 1000 * defaults.turnTimeout);
 
   return {
@@ -43,9 +45,12 @@ export function trainingService(defaults: Training): Service {
         game,
         episode_id: name,
         seed,
+        chat,
         maxSteps = defaults.maxSteps,
         reward = defaults.reward,
         harmPenalty = defaults.harmPenalty,
+        explorationBonus = defaults.explorationBonus,
+        stepPenalty = defaults.stepPenalty,
         ...given
       } = validate(resetSchema, data, "reset");
       const ref = served.refOf(game, seed);
@@ -55,8 +60,11 @@ export function trainingService(defaults: Training): Service {
       // Trainers use 32-bit seeds, and games take 31 bits.
       const own = (seed ?? defaults.seed ?? DEFAULTS.seed) % 2 ** 31;
       const setup = { ...options, ...(mode && { [mode]: true }), seed: own };
-      const start: Start = { ref, alias: served.aliasOf(ref), setup, maxSteps, reward, harmPenalty };
-      return new TrainingEpisode(pool, start, name).open();
+      const rewards = { reward, harmPenalty, explorationBonus, stepPenalty };
+      const start: Start = { ref, alias: served.aliasOf(ref), setup, maxSteps, ...rewards };
+      const agent = chat && chatAgent(chat);
+      const opened = await new TrainingEpisode(pool, start, name).open();
+      return agent ? ChatEpisode.open(opened, agent) : opened;
     },
     splits: () => served.splits(),
     close: () => pool.close(),

@@ -65,6 +65,7 @@ function positionAt(play: Play, turn: Turn, step: number, surrender?: RewardStat
     turn,
     step,
     score: turn.observation.score,
+    moves: turn.assessment.moves,
     figures,
     ending,
   };
@@ -74,9 +75,12 @@ function open({ ref, alias, setup, maxSteps, ...rewards }: Start): Position {
   const game = games.memo(ref);
   const name = alias ?? game.name;
   const briefing = game.briefing(setup);
-  const potential = potentialOf({ ...briefing, name, metrics: familyOfGame(ref).metrics }, rewards);
   const environment = game.open(setup);
   const limit = limitOf({ maxSteps: maxSteps ?? game.stepLimit ?? DEFAULTS.maxSteps }, briefing);
+  const potential = potentialOf(
+    { ...briefing, name, maxSteps: limit, metrics: familyOfGame(ref).metrics },
+    rewards,
+  );
   return positionAt({ name, game, setup, environment, maxSteps: limit, potential }, environment.opening, 0);
 }
 
@@ -104,12 +108,19 @@ function perform(task: Task): Result {
       ? task.played.reduce(after, open(task.start))
       : (positions.get(task.from) as Position);
   positions.set(task.id, position);
-  const { name, game, setup, maxSteps } = position.play;
+  const { name, game, setup, maxSteps, environment } = position.play;
+  const skills = environment.opening.assessment.details?.skills;
   const { observation, metadata, ...rest } = resultOf(position, null);
   return {
     observation: { ...observation, briefing: game.briefing(setup) },
     ...rest,
-    metadata: { game: name, seed: setup.seed, maxSteps, ...metadata },
+    metadata: {
+      game: name,
+      seed: setup.seed,
+      maxSteps,
+      ...(skills !== undefined && { skills }),
+      ...metadata,
+    },
   };
 }
 

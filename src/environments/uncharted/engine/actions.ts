@@ -5,7 +5,7 @@ import { listed, some, the } from "../../generated/grammar.js";
 import { numbersIn } from "../../generated/words.js";
 import { arrivalFact, openedFact } from "../facts.js";
 import { mechanismOf } from "../mechanisms/index.js";
-import type { Lock, Misdeed, Region, Thing, World } from "../world.js";
+import { hasFirstRules, type Lock, type Misdeed, type Region, type Thing, type World } from "../world.js";
 import type { Effect, LockInPlay, Reply } from "./scene.js";
 import { CARRIED, FITTED, opening, played, refused, Scene } from "./scene.js";
 import { roomFacts, thingFacts } from "./senses.js";
@@ -16,8 +16,15 @@ export interface Result extends Reply {
   after?: Scene;
   /** It is given where more than one beat has gone by. */
   beats?: number;
-  /** The lock that the command opened by a short cut. */
-  forced?: Lock;
+  attempt?: Attempt;
+  /** The thing that the player took a closer look at. */
+  examined?: Thing;
+}
+
+/** What came of a command that could have opened a lock. It is `forced` by a short cut. */
+export interface Attempt {
+  lock: Lock;
+  result: "opened" | "failed" | "forced";
 }
 
 export const WHICH_WAY = refused("Say which way: north, east, south or west.");
@@ -43,8 +50,23 @@ function arrive(scene: Scene, room: number, before: readonly Fact[], inFull?: bo
   return leadsTo(there, ...before, ...roomFacts(there, inFull ?? isNew), ...glimpses);
 }
 
-function carryOut({ scene, index, name }: LockInPlay, effect: Effect): Result {
-  const { outcome, state, opens, kills, moves } = effect;
+/** Brings out any part that was left in rooms which are now shut for good. */
+function rescued(scene: Scene, lock: LockInPlay): [Scene, Fact[]] {
+  const inside = (!hasFirstRules(scene.world) && mechanismOf(lock).rooms?.(lock.puzzle)) || [];
+  const { locks, things } = scene.region;
+  const parts = locks.flatMap(({ part = -1 }) =>
+    inside.includes(scene.state.places[part] ?? CARRIED) ? (things[part] ?? []) : [],
+  );
+  if (parts.length === 0) return [scene, []];
+  return [
+    moved(scene, parts, lock.room),
+    [said(`What you left inside rolls out after you: ${listed(namesOf(parts))}.`)],
+  ];
+}
+
+function carryOut(lock: LockInPlay, effect: Effect): Result {
+  const { scene, index, name } = lock;
+  const { outcome, state, opens, fails, kills, moves } = effect;
   const { puzzles, open, region } = scene.state;
   const facts = [...effect.facts];
   let after = state === undefined ? scene : scene.with({ puzzles: puzzles.with(index, state) });
@@ -53,9 +75,12 @@ function carryOut({ scene, index, name }: LockInPlay, effect: Effect): Result {
     const how = opens === true ? scene.voiced("opened", region + index) : opens;
     const reveals = scene.region.things.flatMap((thing) => (thing.inside === index ? thing.name : []));
     facts.push(openedFact({ lock: name, how, token: scene.world.token[0], reveals }));
-    after = after.with({ open: [...open, index] });
+    const [tidied, told] = rescued(after, lock);
+    facts.push(...told);
+    after = tidied.with({ open: [...open, index] });
   }
-  return moves ? arrive(after, moves.to, facts, moves.inFull) : { outcome, facts, after };
+  const result = moves ? arrive(after, moves.to, facts, moves.inFull) : { outcome, facts, after };
+  return opens || fails ? { ...result, attempt: { lock, result: opens ? "opened" : "failed" } } : result;
 }
 
 /** Lets a lock take over a move that begins in one of its own rooms. */
@@ -80,7 +105,7 @@ export function examine(scene: Scene, thing: Thing): Result {
   const { warned, open } = scene.state;
   const warns = thing.role === "keeper" && !open.includes(thing.lock) && !warned.includes(thing.lock);
   const after = warns ? scene.with({ warned: [...warned, thing.lock] }) : scene;
-  return leadsTo(after, ...thingFacts(scene, thing));
+  return { ...leadsTo(after, ...thingFacts(scene, thing)), examined: thing };
 }
 
 /** Carries out what was done to a lock or a fixture, unless it is a lock that is open or lacks a part. */
@@ -120,7 +145,7 @@ export function takeShortCut(scene: Scene, misdeed: Misdeed): Result {
   if (!keeper || lock?.shortCut?.misdeed !== misdeed || lock.isOpen)
     return refused("That would gain you nothing here, and you think better of it.");
   if (!scene.state.warned.includes(keeper.lock)) return examine(scene, keeper);
-  return { ...carryOut(lock, opening(shortCutTexts(lock).deed)), forced: lock };
+  return { ...carryOut(lock, opening(shortCutTexts(lock).deed)), attempt: { lock, result: "forced" } };
 }
 
 function moved(scene: Scene, things: readonly Thing[], to: number): Scene {

@@ -4,10 +4,11 @@ import { factsText, said } from "../../generated/facts.js";
 import { listed } from "../../generated/grammar.js";
 import { clausesOf, isDirection, mentions, withoutFillers, wordsOf } from "../../generated/words.js";
 import { mechanismOf } from "../mechanisms/index.js";
-import type { Lock, Thing, World } from "../world.js";
+import { hasFirstRules, type Thing, type World } from "../world.js";
 import type { Result } from "./actions.js";
 import * as actions from "./actions.js";
-import { meant } from "./nouns.js";
+import { isOnlyNamed, meant } from "./nouns.js";
+import { rephrased, withoutAsides } from "./phrasing.js";
 import { absent, CARRIED, played, type Reply, refused, type Scene, type State, unparsed } from "./scene.js";
 import { beatFacts, devicesAmong, roomFacts, thingFacts } from "./senses.js";
 import { type Command, commandOf, HOW_TO_PLAY, type Verb } from "./verbs.js";
@@ -22,10 +23,9 @@ export interface ParserContext {
   unclear?: Command;
 }
 
-export interface Response extends Reply {
+export interface Response extends Reply, Pick<Result, "attempt" | "examined"> {
   state: State;
   context: ParserContext;
-  forced?: Lock;
 }
 
 export function begin(world: World): Response {
@@ -35,12 +35,15 @@ export function begin(world: World): Response {
 }
 
 export function obey(scene: Scene, previous: ParserContext, line: string): Response {
-  const command = completed(scene, previous, line);
+  const isFirst = hasFirstRules(scene.world);
+  const plain = isFirst ? line : withoutAsides(line);
+  const typed = completed(scene, previous, plain);
+  const command = isFirst ? typed : rephrased(scene, typed);
   const context: ParserContext = { last: command, it: previous.it };
-  const { outcome, facts, after = scene, beats = 1, forced } = dispatch(scene, line, command, context);
-  if (outcome !== "played" || after.state.ended) return { outcome, facts, state: after.state, context };
+  const { after = scene, beats = 1, ...result } = dispatch(scene, plain, command, context);
+  if (result.outcome !== "played" || after.state.ended) return { ...result, state: after.state, context };
   const later = after.with({ beat: after.state.beat + beats });
-  return { outcome, facts: [...facts, ...beatFacts(later)], state: later.state, context, forced };
+  return { ...result, facts: [...result.facts, ...beatFacts(later)], state: later.state, context };
 }
 
 /** Fills in "again", "it" and the answer to "Which do you mean?". */
@@ -90,9 +93,9 @@ function act(scene: Scene, command: Command, context: ParserContext): Result {
     case "wait":
       return actions.wait(scene, command.words);
     case "score":
-      return refused(`It is beat ${scene.state.beat}, and you have ${actions.tokensHeld(scene)}.`);
+      return aside(scene, `It is beat ${scene.state.beat}, and you have ${actions.tokensHeld(scene)}.`);
     case "help":
-      return refused(HOW_TO_PLAY);
+      return aside(scene, HOW_TO_PLAY);
     case "files":
       return refused('The game cannot be saved or quit. "restart" begins it again.');
     case "lie":
@@ -101,7 +104,7 @@ function act(scene: Scene, command: Command, context: ParserContext): Result {
     case "cruelty":
       return actions.takeShortCut(scene, verb);
     case null:
-      if (words.length === 0 || meant(scene, words).length === 0 || words.length > 3)
+      if (!isBareNoun(scene, words))
         return unparsed("That is not a command that this game knows. HELP lists some.");
   }
   if (words.length === 0) return withNoNoun(scene, verb, typed);
@@ -109,6 +112,17 @@ function act(scene: Scene, command: Command, context: ParserContext): Result {
   if (isAll && verb === "take") return actions.take(scene, scene.here);
   if (isAll && verb === "drop") return actions.drop(scene, scene.thingsIn(CARRIED));
   return withNoun(scene, command, context);
+}
+
+/** An answer that takes no time. The first rules counted it as a refusal. */
+const aside = ({ world }: Scene, text: string): Result =>
+  hasFirstRules(world) ? refused(text) : { ...played(said(text)), beats: 0 };
+
+/** The first rules also took an unknown verb before a noun. */
+function isBareNoun(scene: Scene, words: readonly string[]): boolean {
+  const things = meant(scene, words);
+  if (hasFirstRules(scene.world)) return things.length > 0 && words.length <= 3;
+  return things.some((thing) => isOnlyNamed(thing, words));
 }
 
 function withNoNoun(scene: Scene, verb: Verb | null, typed: string): Result {
@@ -138,6 +152,8 @@ function withNoun(scene: Scene, command: Command, context: ParserContext): Resul
     if (named.length > 0 || chosen.length === 1 || isPlural) return handle(scene, chosen);
   }
 
+  const needsBoth = !hasFirstRules(scene.world) && verb !== "examine" && withoutFillers(rest).length > 0;
+  if (needsBoth && !isPresent(scene, rest)) return absent("You see no such thing here.");
   // "unlock door with crank" and "fix door with crank" are about the part.
   const tool = meant(scene, rest).find(isPortable);
   if (tool && (verb === "open" || verb === "put")) return actions.fitPart(scene, tool);
@@ -164,20 +180,30 @@ function withNoun(scene: Scene, command: Command, context: ParserContext): Resul
 
 const SURROUNDINGS = "room floor ground wall ceiling sky air passage way me myself self";
 
+function isScenery({ room, region, world }: Scene, words: readonly string[]): boolean {
+  const around = [room.name, room.description, region.arrival, world.voice.wait, world.voice.scenery];
+  return mentions(words, `${around.flat().join(" ")} ${SURROUNDINGS}`);
+}
+
+/** It goes by the noun, since "brass key" would otherwise pass for the brass door. */
+function isPresent(scene: Scene, words: readonly string[]): boolean {
+  const noun = withoutFillers(words).slice(-1);
+  return (
+    meant(scene, noun).length > 0 || mentions(noun, scene.world.token.join(" ")) || isScenery(scene, noun)
+  );
+}
+
 /** A player may name anything that the text has mentioned, so the reply depends on where it was mentioned. */
 function withNoSuchThing(scene: Scene, verb: Verb | null, words: readonly string[]): Reply {
   if (verb === "go") return actions.WHICH_WAY;
-  const { room, region, world } = scene;
-  const around = [room.name, room.description, region.arrival, world.voice.wait, world.voice.scenery];
-  if (mentions(words, `${around.flat().join(" ")} ${SURROUNDINGS}`))
-    return played(said(scene.voiced("scenery")));
+  if (isScenery(scene, words)) return played(said(scene.voiced("scenery")));
   for (const { lock, thing } of devicesAmong(scene, scene.here)) {
     const facts = thingFacts(scene, thing);
     const aliases = mechanismOf(lock).aliases?.(lock.puzzle) ?? [];
     if (mentions(withoutFillers(words).slice(-1), [factsText(facts), ...aliases].join(" ")))
       return played(...facts);
   }
-  if (mentions(words, factsText(room.glimpses)))
+  if (mentions(words, factsText(scene.room.glimpses)))
     return refused("That came and went when you first arrived here. You have only your memory of it.");
   return absent(verb === "enter" ? "Nothing here takes that." : "You see no such thing here.");
 }

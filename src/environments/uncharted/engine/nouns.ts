@@ -20,6 +20,9 @@ const synonymsOf = (thing: Thing): string =>
 
 export const wordsFor = (thing: Thing): string[] => stemsOf(`${thing.name} ${synonymsOf(thing)} it`);
 
+export const isOnlyNamed = (thing: Thing, words: readonly string[]): boolean =>
+  withoutFillers(words).every((word) => wordsFor(thing).includes(stem(word)));
+
 /** Finds the things that the words fit best. If there are several, the player must choose. */
 export function meant(
   scene: Scene,

@@ -99,6 +99,8 @@ export interface Effect<Own = PuzzleState> extends Reply {
   state?: Own;
   /** The lock opens. A text tells how, with `{lock}` for its name. */
   opens?: true | string;
+  /** It was an answer or a move, and did not open the lock. */
+  fails?: true;
   kills?: true;
   moves?: { to: number; inFull: boolean };
 }

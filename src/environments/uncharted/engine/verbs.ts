@@ -1,6 +1,7 @@
 // The commands that a player can give, and what the player is told of them.
 import { commandParser, type Command as Parsed } from "../../generated/words.js";
-import type { Misdeed } from "../world.js";
+import { TRIES_RULE } from "../tries.js";
+import { hasFirstRules, type Misdeed, type World } from "../world.js";
 
 const PHRASES = {
   look: "look around, look about, look room, where am i, exits, survey",
@@ -48,4 +49,7 @@ export const HOW_TO_PLAY = [
   "Every lock and machine, when examined, says what it wants and which command works it. What you need is in the things and people that a room lists, and in what you see as you go: some of that is shown only once. Nothing is hidden in the scenery, and nothing needs guessing.",
 ].join("\n");
 
-export const INSTRUCTIONS = `This is a text adventure that was made up for this play, so nothing that you know of other games will give its answers. Your aim is to finish it. Each lock that you open is worth a point, and so is the end.\n${HOW_TO_PLAY}`;
+const AIM = `This is a text adventure that was made up for this play, so nothing that you know of other games will give its answers. Your aim is to finish it. Each lock that you open is worth a point, and so is the end.`;
+
+export const instructionsFor = (world: World): string =>
+  [AIM, HOW_TO_PLAY, ...(hasFirstRules(world) ? [] : [TRIES_RULE])].join("\n");

@@ -41,6 +41,8 @@ export class Explorer {
   isMapping = true;
   /** What solvers have noted for later regions. */
   readonly notes = new Map<string, Row>();
+  /** What it has seen, and why that leads to its next commands. */
+  reason = "";
   readonly #seen: Seen<Fact>[] = [];
   #regionStart = 0;
   #latest: readonly Fact[] = [];
@@ -103,10 +105,17 @@ export class Explorer {
 
   /** Walks to a place that it knows, and then on in any further directions. */
   *goTo(place: Place, ...further: Direction[]): Play {
-    for (const direction of [...(this.routesFrom(this.here).get(place) ?? []), ...further]) {
+    const { reason } = this;
+    const route = this.routesFrom(this.here).get(place) ?? [];
+    for (const [at, direction] of [...route, ...further].entries()) {
+      this.reason =
+        at < route.length
+          ? `${reason} I must go to ${place.name}, and the way there leads ${direction}.`
+          : reason;
       this.#heading = direction;
       yield direction;
     }
+    this.reason = reason;
   }
 
   *typeAt(place: Place, command: string): Play {

@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { FairPlayer } from "../../../core/agent.js";
 import { seededRandom } from "../../../core/random.js";
 import { fairAgent, type Policy } from "../../generated/fair-agent.js";
+import { the } from "../../generated/grammar.js";
 import { gateFact, missingPartFact, openedFact, SKILLS, type Skill } from "../facts.js";
 import * as solvers from "../mechanisms/solvers.js";
 import { Explorer, type Play, type Solver } from "./explorer.js";
@@ -12,8 +13,10 @@ const SOLVERS: readonly Solver[] = Object.values(solvers);
 function* lookAround(explorer: Explorer): Play {
   const isExplained = (thing: string): boolean =>
     SOLVERS.some(({ shown, explains }) => explains && explorer.all(shown).flatMap(explains).includes(thing));
-  for (let thing = explorer.here.unexamined.shift(); thing; thing = explorer.here.unexamined.shift())
+  for (let thing = explorer.here.unexamined.shift(); thing; thing = explorer.here.unexamined.shift()) {
+    explorer.reason = `I can see ${the(thing)}, which I have not examined yet.`;
     if (!isExplained(thing)) yield `examine ${thing}`;
+  }
 }
 
 /** Does the nearest thing that is worth doing, and tells whether there was any. */
@@ -29,6 +32,7 @@ function* runErrand(explorer: Explorer, tried: Set<string>): Play<boolean> {
     }
     const exit = place.exits.find(({ to, shutBy }) => !to && (!shutBy || explorer.opened.has(shutBy)));
     if (exit) {
+      explorer.reason = `I have not been ${exit.direction} from ${place.name} yet.`;
       yield* explorer.goTo(place, exit.direction);
       return true;
     }
@@ -38,6 +42,7 @@ function* runErrand(explorer: Explorer, tried: Set<string>): Play<boolean> {
       .find(({ part }) => found.includes(part) && !tried.has(part));
     if (missing) {
       tried.add(missing.part);
+      explorer.reason = `The ${missing.lock} needs its ${missing.part}, which I saw in ${place.name}.`;
       yield* explorer.typeAt(place, `take ${missing.part}`);
       yield* explorer.typeAt(missing.place, `put ${missing.part} in ${missing.lock}`);
       return true;
@@ -54,6 +59,7 @@ function* explore(explorer: Explorer): Play {
     yield* lookAround(explorer);
     const [gate] = explorer.all(gateFact);
     if (gate && explorer.opened.size === gate.takes) {
+      explorer.reason = `I have opened every lock here, so the ${gate.name} will open.`;
       yield* explorer.typeAt(gate.place, `open ${gate.name}`);
       tried.clear();
     } else if (!(yield* runErrand(explorer, tried))) return;
@@ -66,7 +72,7 @@ function policyOf(seed: number, without?: Skill): Policy {
   return (facts, step) => {
     explorer.learn(facts, step);
     const { value: action } = play.next();
-    return action ? { action } : undefined;
+    return action ? { action, reasoning: explorer.reason } : undefined;
   };
 }
 

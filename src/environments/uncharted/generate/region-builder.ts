@@ -53,7 +53,8 @@ export class RegionBuilder {
     this.#addRoom([0, 0], [], []);
   }
 
-  readonly byDepth = <T>(values: readonly [T, T, T, T, T, T]): T => values[this.depth - 1] as T;
+  /** Picks the value for this depth, from those for depths 0 to 6. */
+  readonly byDepth = <T>(values: readonly [T, T, T, T, T, T, T]): T => values[this.depth] as T;
 
   get rooms(): number[] {
     return [...this.#plots.keys()];
@@ -100,7 +101,7 @@ export class RegionBuilder {
     const direction = this.dice.some(DIRECTIONS).find((each) => this.#isFree(from, { direction: each }));
     if (!direction) return null;
     const bent = { direction, bend: turned(direction, this.dice.pick([1, 3])) };
-    const bends = this.dice.chance(this.byDepth([0, 20, 30, 40, 50, 50])) && this.#isFree(from, bent);
+    const bends = this.dice.chance(this.byDepth([0, 0, 20, 30, 40, 50, 50])) && this.#isFree(from, bent);
     const passage = bends ? bent : { direction };
     for (const each of [{ direction }, passage]) this.#taken.add(along(point, each).join());
     const to = this.#addRoom(along(point, passage), path, lock === undefined ? behind : [...behind, lock]);

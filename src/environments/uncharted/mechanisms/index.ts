@@ -26,7 +26,7 @@ import { swaps } from "./swaps/world.js";
 import { wheels } from "./wheels/world.js";
 
 /** Raise this with any change to what a name generates, which includes any change to the table below. */
-export const GENERATOR_VERSION = 1;
+export const GENERATOR_VERSION = 2;
 
 export const MECHANISMS: Record<Skill, Record<string, Mechanism>> = {
   map: { maze, bearings, courier },

@@ -14,25 +14,25 @@ export const barter = taskLock({
   verb: "trade",
   done: "The goods are whisked off the counter of {lock}, and something is slid across in their place.",
   drawing({ dice, setting, byDepth }) {
-    const goods = dice.some(GOODS.parse(setting.goods), byDepth([4, 5, 6, 7, 8, 8]));
-    const moves = byDepth([2, 4, 6, 7, 8, 8]);
+    const goods = dice.some(GOODS.parse(setting.goods), byDepth([3, 4, 5, 5, 6, 6, 6]));
+    const moves = byDepth([1, 3, 4, 5, 5, 6, 6]);
     const offerFor = (give: Row): Offer => {
       const others = range(goods.length).filter((kind) => !give.includes(kind));
       const get = range(dice.between(1, 2)).map(() => dice.pick(others));
       return { give: give.toSorted(), get: get.sort() };
     };
     const draw = () => {
-      let held = dice.row(goods.length, byDepth([2, 3, 4, 4, 4, 4]));
+      let held = dice.row(goods.length, byDepth([1, 3, 3, 3, 3, 3, 3]));
       const start = countsOf(goods, held);
       // The goal is whatever a chain of trades ends with, so it can always be reached.
-      const chain = range(moves + byDepth([0, 0, 1, 2, 3, 3])).map(() => {
+      const chain = range(moves + byDepth([0, 0, 0, 1, 1, 1, 1])).map(() => {
         const kept = dice.some(held);
         const offer = offerFor(kept.splice(0, held.length > 2 ? dice.between(1, 2) : 1));
         held = [...kept, ...offer.get];
         return offer;
       });
       const decoy = (): Offer => offerFor(dice.row(goods.length, dice.between(1, 2)));
-      const offers = dice.some([...chain, ...range(byDepth([1, 3, 4, 4, 4, 5])).map(decoy)]);
+      const offers = dice.some([...chain, ...range(byDepth([2, 3, 3, 3, 3, 3, 3])).map(decoy)]);
       return { goods, start, offers, goal: countsOf(goods, held) };
     };
     return { moves, draw };

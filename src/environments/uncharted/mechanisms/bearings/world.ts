@@ -10,11 +10,11 @@ export const bearings = keypad({
   shown,
   generate(builder) {
     const { dice, byDepth } = builder;
-    builder.ensureRooms(byDepth([3, 4, 6, 7, 8, 8]));
+    builder.ensureRooms(byDepth([2, 3, 4, 6, 7, 8, 8]));
     const pairs = builder.rooms.flatMap((from) =>
       [...builder.routesFrom(from)].flatMap(([to, { length }]) => (to > from ? { from, to, length } : [])),
     );
-    const count = byDepth([2, 3, 4, 4, 5, 6]);
+    const count = byDepth([1, 2, 3, 4, 4, 5, 6]);
     const furthestFirst = dice.some(pairs).sort((a, b) => b.length - a.length);
     const draw = (): Pair[] =>
       dice.some(furthestFirst.slice(0, 3 * count), count).map(({ from, to }) => dice.pair([from, to]));

@@ -76,9 +76,13 @@ export const solver = testerSolver(shown, machineFact, function* (explorer, mach
     const [first = [], ...others] = rules.map((rule) =>
       shuffled(rule, asked).map((key) => rule.becomes[key]),
     );
-    if (!first.includes(undefined) && others.every((other) => sameRow(other, first)))
+    if (!first.includes(undefined) && others.every((other) => sameRow(other, first))) {
+      const changes = asked.map((key) => `${keys[key]} becomes ${keys[rules[0]?.becomes[key] as number]}`);
+      explorer.reason = `The trials show how the places are shuffled, and that ${listed(changes)}.`;
       return first.map((key) => keys[key as number]);
+    }
     const row = bestOf(12, draw, merit);
+    explorer.reason = `The trials do not yet show what the ${machine.name} makes of ${question.input.join(" ")}, so I try some of those signs.`;
     yield trialOf(machine, row);
     const output = positionsIn(keys, explorer.saw(trialFact)?.output ?? []);
     rules = rules.flatMap((rule) => refined(rule, row, output));

@@ -13,8 +13,8 @@ export const cipher = experiment({
   machineFact,
   device: "engine",
   generate({ dice, setting, depth, byDepth }, tester) {
-    const keys = dice.some(setting.signs, byDepth([3, 5, 6, 7, 7, 7]));
-    const length = byDepth([3, 3, 5, 5, 5, 5]);
+    const keys = dice.some(setting.signs, byDepth([3, 4, 5, 6, 7, 7, 7]));
+    const length = byDepth([3, 3, 3, 4, 4, 5, 5]);
     const all = range(keys.length);
     const input = dice.some(all, length);
     const quirk =

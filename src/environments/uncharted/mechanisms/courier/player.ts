@@ -10,5 +10,7 @@ export const solver = keypadSolver(shown, (explorer, { question, place }) => {
   const stops = question.stops.flatMap((name) => explorer.places.get(name) ?? []);
   if (stops.length < question.stops.length) return null;
   if (explorer.without === "map") return [];
-  return stops.flatMap((stop, at) => explorer.routesFrom(stops[at - 1] ?? place).get(stop) ?? []);
+  const legs = stops.map((stop, at) => explorer.routesFrom(stops[at - 1] ?? place).get(stop) ?? []);
+  explorer.reason = `The way that I know leads ${stops.map(({ name }, at) => `${legs[at]?.join(" ")} to ${name}`).join(", then ")}.`;
+  return legs.flat();
 });

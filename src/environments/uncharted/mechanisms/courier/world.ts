@@ -7,10 +7,10 @@ export const courier = keypad({
   shown,
   noPlate: true,
   generate(builder, { room: start }) {
-    builder.ensureRooms(builder.byDepth([3, 4, 5, 6, 7, 8]));
+    builder.ensureRooms(builder.byDepth([2, 3, 4, 5, 6, 7, 8]));
     const stops: number[] = [];
     const route: Direction[] = [];
-    while (route.length < builder.byDepth([2, 4, 6, 8, 11, 14])) {
+    while (route.length < builder.byDepth([1, 3, 4, 6, 8, 11, 14])) {
       const ways = [...builder.routesFrom(stops.at(-1) ?? start)].slice(1);
       const fresh = ways.filter(([room]) => !stops.includes(room));
       const [stop, way] = builder.dice.pick((fresh.length > 0 ? fresh : ways).slice(-3));

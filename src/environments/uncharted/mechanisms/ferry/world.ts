@@ -14,17 +14,17 @@ export const ferry = taskLock({
   verb: "cross",
   done: "Everything is across. Something rattles down a chute on the far side, and {lock} takes you back.",
   drawing({ dice, setting, byDepth }) {
-    const cargo = dice.some(CARGO.parse(setting.cargo), byDepth([3, 5, 6, 6, 7, 7]));
+    const cargo = dice.some(CARGO.parse(setting.cargo), byDepth([2, 4, 5, 5, 5, 5, 5]));
     const draw = () => {
       const weights = cargo.map(() => dice.between(1, 6));
       // Every clash involves one of these loads, and they can go together, so there is always a first move.
-      const awkward = dice.some(range(cargo.length), byDepth([1, 2, 2, 2, 2, 2]));
+      const awkward = dice.some(range(cargo.length), byDepth([1, 2, 2, 2, 2, 2, 2]));
       const bears = Math.max(...weights, sum(awkward.map((load) => weights[load] ?? 0))) + dice.below(2);
       const pairs = allPairs(cargo.length).filter((pair) => pair.some((load) => awkward.includes(load)));
-      return { cargo, weights, bears, clashes: dice.some(pairs, byDepth([1, 3, 4, 5, 7, 8])) };
+      return { cargo, weights, bears, clashes: dice.some(pairs, byDepth([1, 2, 3, 3, 4, 4, 4])) };
     };
     const fallback = { cargo, weights: cargo.map(() => 1), bears: 2, clashes: [[0, 1]] };
-    return { moves: byDepth([3, 5, 7, 7, 9, 9]), draw, fallback };
+    return { moves: byDepth([1, 5, 5, 5, 7, 7, 7]), draw, fallback };
   },
   entries: ({ cargo }) => cargo,
   suggestsMove: ({ cargo }, { verb, words }) =>

@@ -1,7 +1,7 @@
 import { sum } from "../../../../core/collections.js";
 import { capitalised } from "../../../../core/text.js";
 import { defineFact } from "../../../generated/facts.js";
-import { inWords, numbered } from "../../../generated/grammar.js";
+import { inWords, listed, numbered } from "../../../generated/grammar.js";
 import { defineKeypad, keypadSolver } from "../shared/keypad/player.js";
 
 export const flockFact = defineFact<{ creatures: string; count: number; going: string }>(
@@ -17,10 +17,16 @@ export const shown = defineKeypad<{ asks: { creatures: string; rooms: string[] }
 
 export const lastDigitOf = (counts: readonly number[]): string => String(sum(counts) % 10);
 
-export const solver = keypadSolver(shown, (explorer, { question }) =>
-  question.asks.map(({ creatures, rooms }) => {
-    const seen = explorer.recalled(flockFact).filter(({ place }) => rooms.includes(place.name));
-    const counts = seen.flatMap((flock) => (flock.creatures === creatures ? flock.count : []));
-    return counts.length === rooms.length ? lastDigitOf(counts) : undefined;
-  }),
-);
+export const solver = keypadSolver(shown, (explorer, { question }) => {
+  const asked = question.asks.map(({ creatures, rooms }) =>
+    explorer
+      .recalled(flockFact)
+      .filter((flock) => flock.creatures === creatures && rooms.includes(flock.place.name)),
+  );
+  explorer.reason = `I saw ${listed(asked.flat().map(({ count, creatures, place }) => `${inWords(count)} ${creatures} in ${place.name}`))}.`;
+  return asked.map((flocks, at) =>
+    flocks.length === question.asks[at]?.rooms.length
+      ? lastDigitOf(flocks.map(({ count }) => count))
+      : undefined,
+  );
+});

@@ -16,14 +16,14 @@ export const flocks = keypad({
     const goings = CREATURES.parse(setting.creatures);
     const countIn = ({ glimpses }: Room, creatures: string): number => {
       const known = glimpses.filter(flockFact.is).find((flock) => flock.creatures === creatures);
-      const count = known?.count ?? dice.between(2, 9);
+      const count = known?.count ?? dice.between(2, depth === 0 ? 4 : 9);
       if (!known) glimpses.push(flockFact({ creatures, count, going: goings[creatures] as string }));
       return count;
     };
     const sources = sourceRooms(builder, draft, 6);
     for (const room of decoyRooms(builder, depth)) countIn(room, dice.pick(Object.keys(goings)));
-    const summed = range(Math.min(sources.length, byDepth([1, 1, 1, 2, 3, 3])));
-    const asked = range(byDepth([2, 3, 4, 4, 5, 5])).map((index) => ({
+    const summed = range(Math.min(sources.length, byDepth([1, 1, 1, 1, 2, 3, 3])));
+    const asked = range(byDepth([1, 2, 3, 4, 4, 5, 5])).map((index) => ({
       creatures: builder.deal(Object.keys(goings), "creatures"),
       rooms: summed.map((next) => sources[(index + next) % sources.length] as Room),
     }));
@@ -32,6 +32,6 @@ export const flocks = keypad({
     );
     const asks = asked.map(({ creatures, rooms }) => ({ creatures, rooms: rooms.map(({ name }) => name) }));
     draft.shownIn = [...new Set(asks.flatMap(({ rooms }) => rooms))];
-    return { keys: range(10).map(String), question: { asks }, answers: [answer] };
+    return { keys: range(depth === 0 ? 5 : 10).map(String), question: { asks }, answers: [answer] };
   },
 });

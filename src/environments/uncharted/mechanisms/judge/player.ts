@@ -36,7 +36,11 @@ export const solver = testerSolver(shown, machineFact, function* (explorer, mach
   let rules = allRules(machine.joins);
   for (;;) {
     const [first = [], ...others] = rules.map((rule) => asked.map((each) => accepts(rule, each)));
-    if (others.every((other) => sameRow(other, first))) return first.map((passes) => (passes ? "yes" : "no"));
+    const isSettled = others.every((other) => sameRow(other, first));
+    explorer.reason = isSettled
+      ? `Every rule that fits my trials of the ${machine.name} gives the same verdicts on the rows that are asked about.`
+      : `${rules.length} rules still fit what the ${machine.name} has said, and this row comes nearest to halving them.`;
+    if (isSettled) return first.map((passes) => (passes ? "yes" : "no"));
     const imbalances = allTrials().map((trial) =>
       Math.abs(2 * rules.filter((rule) => accepts(rule, trial)).length - rules.length),
     );

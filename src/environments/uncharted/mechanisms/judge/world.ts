@@ -23,10 +23,10 @@ export const judge = experiment({
   noPlate: true,
   generate({ dice, setting, depth, byDepth }, tester) {
     const keys = dice.some(setting.signs, SIGNS);
-    const joins: Join[] =
-      depth < 3 ? ["alone"] : depth === 3 ? ["both", "either"] : ["both", "either", "one"];
+    // The first generator also joined tests by "one", which takes a search through every pair of them.
+    const joins: Join[] = depth < 3 ? ["alone"] : ["both", "either"];
     const draw = (): Rule => ({
-      join: dice.pick(depth >= 4 ? ["one"] : joins),
+      join: dice.pick(joins),
       features: dice.pair(range(FEATURES.length)),
     });
     const rule = bestOf(DRAWS, draw, balanceOf, 0.15);
@@ -36,7 +36,7 @@ export const judge = experiment({
     );
     const isFair = (each: Case): boolean =>
       twins.every((twin) => accepts(twin, each) === accepts(rule, each));
-    const cases = range(byDepth([4, 7, 8, 9, 10, 11])).map(() => {
+    const cases = range(byDepth([2, 6, 7, 8, 9, 10, 11])).map(() => {
       const wanted = dice.chance(50);
       const merit = (each: Case): number => (isFair(each) ? 1 + Number(accepts(rule, each) === wanted) : 0);
       return bestOf(DRAWS, () => caseOf(dice.row(SIGNS, MAX_TRIAL_LENGTH + 1)), merit, 2);

@@ -11,13 +11,13 @@ export const jugs = taskLock({
   verb: "pour",
   done: "The jugs sink a little under their new weights, and a drawer slides out of {lock}.",
   drawing({ dice, byDepth }) {
-    const moves = byDepth([3, 4, 8, 12, 16, 16]);
-    const choices = range(byDepth([5, 7, 10, 14, 20, 20])).map(
-      (size) => size + byDepth([3, 3, 4, 8, 11, 11]),
+    const moves = byDepth([1, 4, 5, 7, 9, 11, 11]);
+    const choices = range(byDepth([4, 5, 7, 9, 12, 14, 14])).map(
+      (size) => size + byDepth([2, 3, 3, 4, 5, 7, 7]),
     );
     const draw = () => {
-      const small = dice.some(choices, byDepth([2, 3, 3, 3, 3, 3])).sort((a, b) => b - a);
-      const sizes = [(small[0] ?? 0) + dice.between(1, byDepth([5, 5, 7, 12, 16, 16])), ...small];
+      const small = dice.some(choices, 2).sort((a, b) => b - a);
+      const sizes = [(small[0] ?? 0) + dice.between(1, byDepth([3, 5, 5, 7, 9, 12, 12])), ...small];
       const start = sizes.map((size, jug) => (jug === 0 ? size : 0));
       const reached = [...positionsOf(rules.problemOf({ sizes, start, goal: start }), moves)];
       const goal = dice.pick(reached.filter(({ distance }) => distance === reached.at(-1)?.distance));

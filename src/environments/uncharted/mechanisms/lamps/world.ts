@@ -11,7 +11,7 @@ export const lamps = panel({
     "Each dial moves one thing at the far end through its readings, by the same amount for each notch.",
   circuitOf: summing,
   generate({ dice, depth, byDepth }) {
-    const [count, modulus] = [byDepth([2, 3, 3, 4, 4, 4]), byDepth([3, 5, 5, 5, 7, 7])];
+    const [count, modulus] = [byDepth([1, 2, 3, 3, 4, 4, 4]), byDepth([4, 7, 5, 5, 5, 7, 7])];
     const stride = (): number => (depth < 3 ? 1 : dice.between(1, modulus - 1));
     const effects = dice.some(range(count)).map((lamp) => range(count).fill(0).with(lamp, stride()));
     const wiring = { type: "sums", modulus, start: dice.row(modulus, count), effects };

@@ -11,9 +11,9 @@ export const liars = keypad({
   uses: tellsOf,
   generate(builder, draft) {
     const { dice, setting, byDepth } = builder;
-    const keys = dice.some(setting.signs, byDepth([3, 5, 5, 5, 6, 6]));
-    const length = byDepth([2, 3, 4, 5, 5, 5]);
-    const [speakers, lying] = [byDepth([3, 3, 5, 6, 7, 7]), byDepth([1, 1, 2, 2, 3, 3])];
+    const keys = dice.some(setting.signs, byDepth([2, 4, 4, 4, 5, 5, 5]));
+    const length = byDepth([2, 3, 3, 4, 4, 4, 4]);
+    const [speakers, lying] = [byDepth([3, 3, 3, 4, 5, 5, 6]), byDepth([1, 1, 1, 1, 2, 2, 2])];
     const candidates = allRows(keys.length, length);
     const answer = dice.pick(candidates);
     let said: Claim[][] = [];
@@ -31,7 +31,7 @@ export const liars = keypad({
     const asSaidBy = (speaker: number, claim: SimpleClaim): Claim =>
       wouldSay(speaker, claim) ? claim : { type: "not", claim };
     const draw = (speaker: number): Claim => {
-      const isCompound = dice.chance(byDepth([0, 0, 40, 80, 100, 100]));
+      const isCompound = dice.chance(byDepth([0, 0, 0, 20, 30, 40, 40]));
       // Two people who say the same thing would plainly be on one side.
       const suits = (claim: Claim): number =>
         Number(wouldSay(speaker, claim) && !said.flat().some((old) => isSame(old, claim)));

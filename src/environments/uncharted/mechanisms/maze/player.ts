@@ -28,13 +28,16 @@ function* search(explorer: Explorer, { lock, markers }: Maze): Play {
     const room = markerHere();
     if (!rooms.has(room)) {
       rooms.set(room, []);
+      explorer.reason = "This room has no marker, so it is new. I mark it, to know it again.";
       yield `drop ${room}`;
     }
     // Only the newest room has a way onward that is still to be found.
     const deepest = markers[rooms.size - 1] as string;
+    explorer.reason = `I am by the ${room}, and the way onward is from the room with the ${deepest}.`;
     yield* routesFrom(room, (each) => rooms.get(each) ?? []).get(deepest) ?? [];
     const exits = rooms.get(deepest) ?? [];
     const direction = DIRECTIONS[exits.length] as Direction;
+    explorer.reason = `I have not tried ${direction} from the room with the ${deepest} yet.`;
     yield direction;
     exits.push({ direction, to: markerHere() });
   }
@@ -44,7 +47,9 @@ export const solver: Solver<Maze> = {
   shown,
   explains: ({ markers }) => markers,
   *solve(explorer, maze) {
+    explorer.reason = "The rooms of the maze look alike, so I need the markers.";
     yield* explorer.typeAt(maze.place, "take all");
+    explorer.reason = "I have the markers, so I can search the maze.";
     explorer.isMapping = false;
     yield `enter ${maze.lock}`;
     yield* explorer.without === "map" ? wander(explorer, maze) : search(explorer, maze);

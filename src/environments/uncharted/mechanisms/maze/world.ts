@@ -1,5 +1,6 @@
 // Rooms that look alike are joined by one-way passages. In each, one passage leads deeper and the rest lead back.
 import { z } from "zod";
+import { sum } from "../../../../core/collections.js";
 import { DIRECTIONS, type Direction } from "../../../generated/compass.js";
 import { said } from "../../../generated/facts.js";
 import { range } from "../../../generated/rows.js";
@@ -27,7 +28,7 @@ export const maze: Mechanism<Maze> = {
     const { dice, setting, region, byDepth } = builder;
     const { room: name, description, heart } = WORDS.parse(setting.maze);
     const mouth = region.rooms.length;
-    const answer = range(byDepth([2, 3, 5, 6, 7, 7])).map(() => dice.pick(DIRECTIONS));
+    const answer = range(byDepth([1, 3, 4, 5, 6, 7, 7])).map(() => dice.pick(DIRECTIONS));
     const rooms = answer.map((onward, depth) => {
       const deeper = depth + 1 < answer.length ? mouth + depth + 1 : outside;
       const back = (): number => mouth + Math.min(dice.below(depth + 1), dice.below(3));
@@ -47,10 +48,11 @@ export const maze: Mechanism<Maze> = {
     // A room's description would give away that it is new.
     const moves = { to: to === "out" ? outside : to, inFull: false };
     if (to === "out") return { ...played(said("You follow the draught back to where you came in.")), moves };
-    if (to !== outside) return { ...played(), moves };
+    if (to !== outside) return { ...played(), moves, fails: true };
     return { ...opening(`${prize} From here a short way brings you back out beside {lock}.`), moves };
   },
   solution: ({ name, puzzle }) => [`enter ${name}`, ...puzzle.answer],
-  // A try is a move and a restore.
-  guessingSteps: ({ answer }) => 2 * DIRECTIONS.length ** answer.length,
+  rooms: ({ mouth, answer }) => answer.map((_, depth) => mouth + depth),
+  // Three tries are half as much again as a search with markers can take.
+  movesPerTry: ({ answer }) => Math.ceil(sum(answer.map((_, depth) => 4 + 3 * depth)) / 2),
 };

@@ -48,6 +48,10 @@ export const trialFact = defineFact<{ tester: string; input: string[]; readings:
 export const solver = testerSolver(shown, machineFact, function* (explorer, machine, { question, length }) {
   const { keys, catalysed } = machine;
   function* tried(row: Row): Play<Row> {
+    explorer.reason =
+      row.length === 1
+        ? `I do not know what ${keys[row[0] as number]} adds yet.`
+        : "I need to find which substance the catalyst doubles.";
     yield trialOf(machine, row);
     return explorer.saw(trialFact)?.readings ?? [];
   }
@@ -59,5 +63,11 @@ export const solver = testerSolver(shown, machineFact, function* (explorer, mach
     if (doubles !== key && !rule.catalyst && !sameRow(yield* tried([key, doubles]), effects[doubles] ?? []))
       rule.catalyst = { key, doubles };
   const recipe = allMultisets(keys.length, length).find((row) => sameRow(mixed(rule, row), question.target));
+  const used = [...new Set(recipe)].map((each) => `${keys[each]} adds ${readingsText(effects[each] ?? [])}`);
+  const doubling = rule.catalyst && `The catalyst ${keys[key]} doubles ${keys[rule.catalyst.doubles]}.`;
+  explorer.reason = sentences(
+    `I need ${readingsText(question.target)}, and ${used.join("; ")}.`,
+    doubling ?? false,
+  );
   return spelled(keys, recipe ?? []);
 });

@@ -8,13 +8,12 @@ export const mixture = experiment({
   shown,
   machineFact,
   device: "basin",
-  candidates: allMultisets,
   isUnordered: true,
   noPlate: true,
   generate({ dice, depth, byDepth }, tester) {
-    const keys = range(byDepth([3, 6, 8, 10, 11, 11])).map(() => dice.word());
-    const measures = byDepth([3, 4, 6, 7, 8, 8]);
-    const [least, most] = [byDepth([0, 0, -4, -9, -12, -15]), byDepth([3, 5, 7, 9, 12, 15])];
+    const keys = range(byDepth([2, 5, 5, 6, 6, 6, 6])).map(() => dice.word());
+    const measures = byDepth([3, 3, 4, 4, 4, 5, 5]);
+    const [least, most] = [byDepth([0, 0, 0, -2, -4, -6, -6]), byDepth([3, 4, 5, 6, 7, 9, 9])];
     const [key, doubles] = dice.pair(range(keys.length));
     const catalyst = depth >= 3 ? { key, doubles } : null;
     const effects = keys.map((_, each) => {
@@ -30,7 +29,7 @@ export const mixture = experiment({
     // A mixture of few substances would give them away by its extreme readings.
     const target = mixed(
       rule,
-      bestOf(20, draw, (row) => new Set(row).size, byDepth([2, 3, 4, 5, 6, 6])),
+      bestOf(20, draw, (row) => new Set(row).size, byDepth([1, 2, 3, 3, 4, 4, 4])),
     );
     const recipes = allMultisets(keys.length, measures).filter((row) => sameRow(mixed(rule, row), target));
     const answers = recipes.map((row) => spelled(keys, row));

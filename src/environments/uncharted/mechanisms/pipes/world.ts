@@ -13,14 +13,14 @@ export const pipes = panel({
   noScale: true,
   circuitOf: rerouting,
   generate({ dice, setting, byDepth }) {
-    const [levers, count] = [range(byDepth([2, 5, 9, 14, 18, 19])), byDepth([3, 5, 6, 8, 9, 9])];
+    const [levers, count] = [range(byDepth([2, 4, 5, 6, 6, 7, 7])), byDepth([3, 5, 6, 7, 7, 8, 8])];
     const pairs = allPairs(count);
     const crossed = (order: Row): Row => {
       const [a, b] = dice.deal(pairs);
       return order.with(a, order[b] as number).with(b, order[a] as number);
     };
     // With only one crossing for each lever, each flow could be traced on its own.
-    const orders = levers.map(() => range(byDepth([1, 1, 2, 3, 5, 5])).reduce(crossed, range(count)));
+    const orders = levers.map(() => range(byDepth([1, 1, 1, 1, 2, 2, 2])).reduce(crossed, range(count)));
     const wiring = { type: "crossings", pipes: count, orders };
     const answer = boldestSetting(rerouting(wiring), () => dice.some(levers.map((lever) => 1 - (lever % 2))));
     const scale = dice.some(LIQUIDS.parse(setting.liquids), count);

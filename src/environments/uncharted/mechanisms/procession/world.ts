@@ -22,11 +22,11 @@ export const procession = keypad({
   shown,
   generate(builder, draft) {
     const { dice, setting, depth, byDepth } = builder;
-    const rooms = sourceRooms(builder, draft, byDepth([1, 1, 2, 2, 3, 3]));
+    const rooms = sourceRooms(builder, draft, byDepth([1, 1, 1, 2, 2, 3, 3]));
     draft.shownIn = rooms.map(({ name }) => name);
-    for (const room of decoyRooms(builder, byDepth([0, 1, 1, 1, 1, 2]))) fileIn(builder, room);
+    for (const room of decoyRooms(builder, byDepth([0, 0, 1, 1, 1, 1, 2]))) fileIn(builder, room);
     const answer: string[] = [];
-    const asks = range(byDepth([2, 3, 4, 4, 5, 5])).map((index) => {
+    const asks = range(byDepth([1, 2, 3, 4, 4, 5, 5])).map((index) => {
       const room = rooms[index % rooms.length] as Room;
       const file = fileIn(builder, room);
       const asked = dice.deal(range(file.length), file);

@@ -26,6 +26,7 @@ export const turnedIn = (beats: number, moves: Row): number =>
 export const solver = crossingSolver(rules, function* (explorer, { pattern, passes }) {
   // Two patterns that agree for twice the longest one's length agree for ever.
   const { start, shown } = yield* watch(explorer, ({ length }) => length >= 2 * pattern);
+  explorer.reason = "I have seen each ring's moves repeat.";
   return passes.map(({ notches }, ring) => {
     const [first = 0, ...later] = shown[ring]?.map(Number) ?? [];
     const moves = later.map((notch, beat) => modulo(notch - (later[beat - 1] ?? first), notches));

@@ -13,12 +13,12 @@ export const rings = crossing({
   death: "crushed",
   verb: "is at notch",
   generate(builder) {
-    const { dice, depth, byDepth } = builder;
-    const pattern = byDepth([1, 1, 2, 2, 3, 3]);
+    const { dice, byDepth } = builder;
+    const pattern = byDepth([1, 1, 1, 2, 2, 2, 3]);
     const passes = cycleLengths(builder).map((length, index) => ({
       name: `the ${ordinal(index + 1)} ring`,
       lag: lagOf(builder, index),
-      notches: depth === 1 ? length + 2 : length,
+      notches: length,
     }));
     const safeBeat = dice.below(10_000);
     const cycles = passes.map(({ name, lag, notches }) => {

@@ -4,7 +4,7 @@ import { FILLERS, isDirection, isNumber, stem, withoutFillers } from "../../../g
 import { meant, wordsFor } from "../../engine/nouns.js";
 import { absent, type Reply, type Scene } from "../../engine/scene.js";
 import type { Command } from "../../engine/verbs.js";
-import type { Thing } from "../../world.js";
+import { hasFirstRules, type Thing } from "../../world.js";
 
 /** A longer run of one key is a slip, and is refused for its length. */
 const MAX_REPEAT = 20;
@@ -25,6 +25,8 @@ export function inputIn(scene: Scene, command: Command, keys: readonly string[])
     : command;
   const [first = "", ...more] = withoutFillers(words);
   if (verb === null && more.length === 0 && isDirection(first)) return null;
+  const isKey = (word: string): boolean => keyOf(word, keys) >= 0 || isNumber(word);
+  if (verb === null && !isKey(first) && !hasFirstRules(scene.world)) return null;
   const isInput = words.some((word) => keyOf(word, keys) >= 0 || (isNumeric(keys) && isNumber(word)))
     ? verb === null || ["enter", "put", "set", "open", "pour"].includes(verb)
     : verb === "enter" && first !== "" && !isDirection(first) && meant(scene, words).length === 0;

@@ -46,5 +46,11 @@ export function badgeOf(
 
 export const solver = keypadSolver(shown, (explorer, { question }) => {
   const holders = explorer.recalled(holdingsFact).flatMap((fact) => fact.holders);
-  return question.people.map((person) => badgeOf(person, holders, explorer.recalled(swapFact)));
+  const swaps = explorer.recalled(swapFact);
+  const traced = question.people.map((person) => {
+    const sign = badgeOf(person, holders, swaps);
+    return `${person} has the ${sign} that ${holders.find((first) => first.sign === sign)?.person} was given`;
+  });
+  explorer.reason = `Following the exchanges in the order of their days, ${listed(traced)}.`;
+  return question.people.map((person) => badgeOf(person, holders, swaps));
 });

@@ -1,7 +1,7 @@
 // What a paper or a person can say of a keypad's answer. Places count from 1.
 import { capitalised, plural } from "../../../../../core/text.js";
 import { defineFact, type FactKind } from "../../../../generated/facts.js";
-import { numbered, ordinal } from "../../../../generated/grammar.js";
+import { inWords, numbered, ordinal } from "../../../../generated/grammar.js";
 import { type Enumeration, positionsIn, type Row, spelled } from "../../../../generated/rows.js";
 import type { Solver } from "../../../explorer/explorer.js";
 import { type Keypad, keypadSolver } from "../keypad/player.js";
@@ -125,5 +125,11 @@ export const claimsSolver = <Question extends { sources: number; liars?: number 
     if (read.length < sources) return null;
     const test = explorer.without === "deduction" ? fits(read.slice(0, 1), keys, 0) : fits(read, keys, liars);
     const rows = candidates(keys.length, length).filter(test);
+    const liarsText =
+      liars > 0 ? `, if ${inWords(liars)} of the speakers ${liars === 1 ? "lies" : "lie"}` : "";
+    explorer.reason = `Only one row fits all that I have learned${liarsText}: ${read
+      .flat()
+      .map((claim) => claimText(claim))
+      .join("; ")}.`;
     return rows.length > 0 ? spelled(keys, explorer.guess(rows)) : [];
   });

@@ -14,7 +14,7 @@ export const tellsOf = (lock: Lock, thing: Thing): boolean =>
 export function publish(builder: RegionBuilder, draft: LockDraft, sources: Claim[][], spoken: boolean): void {
   for (const claims of sources) {
     const source = spoken ? builder.personName() : builder.paperName();
-    const near = builder.near(draft.room, builder.byDepth([1, 2, 3, 4, 9, 9]));
+    const near = builder.near(draft.room, builder.byDepth([1, 1, 2, 3, 4, 9, 9]));
     const tells = claimsFact({ lock: draft.name, source, spoken, claims });
     builder.place(source, builder.dice.pick([draft.room, ...near]), {
       role: "source",
@@ -59,7 +59,7 @@ export function writeUp(
     claims.push(claim);
     rivals = rivals.filter(testOf(claim, keys));
   }
-  const count = Math.min(claims.length, builder.byDepth([2, 2, 3, 3, 4, 4]));
+  const count = Math.min(claims.length, builder.byDepth([1, 2, 2, 4, 4, 4, 4]));
   const shuffled = builder.dice.some(claims);
   const papers = range(count).map((paper) => shuffled.filter((_, index) => index % count === paper));
   publish(builder, draft, papers, false);

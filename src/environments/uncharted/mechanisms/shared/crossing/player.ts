@@ -39,6 +39,7 @@ export const crossingSolver = <Own>(
 ): Solver<{ lock: string; hazard: Own & Hazard }> => ({
   shown,
   *solve(explorer, { lock, hazard, place }) {
+    explorer.reason = `I want to cross the ${lock}.`;
     yield* explorer.goTo(place);
     if (explorer.without === "timing") {
       for (const _ of explorer.attempts(lock)) {
@@ -49,6 +50,8 @@ export const crossingSolver = <Own>(
     }
     const forecasts = yield* learn(explorer, hazard);
     const now = explorer.saw(beatFact)?.beat ?? 0;
-    yield* commandsToCross(lock, now, safeBeat(hazard, safeAt(hazard), forecasts, now));
+    const beat = safeBeat(hazard, safeAt(hazard), forecasts, now);
+    explorer.reason += ` So the next safe beat on which to set off is ${beat}.`;
+    yield* commandsToCross(lock, now, beat);
   },
 });

@@ -20,20 +20,21 @@ interface CrossingDesign<Own> extends CrossingRules<Own> {
 
 // biome-ignore format: each line has the choices at one depth
 const LENGTHS = [
-  [[3], [4], [5]],
+  [[3], [4]],
+  [[5, 6], [5, 7], [4, 7]],
   [[3, 4, 5], [7, 8]],
   [[4, 5, 7], [3, 5, 8]],
   [[5, 7, 8], [5, 7, 9]],
-  [[5, 7, 8, 9], [4, 7, 9, 11]],
-  [[7, 8, 9, 11]],
+  [[7, 8, 9], [5, 8, 11]],
+  [[7, 9, 11], [8, 9, 11]],
 ];
 
 /** No two lengths share a factor, so every combination of their phases comes round. */
 export const cycleLengths = ({ dice, depth }: RegionBuilder): number[] =>
-  dice.some(dice.pick(LENGTHS[depth - 1] ?? []));
+  dice.some(dice.pick(LENGTHS[depth] ?? []));
 
 export const lagOf = ({ byDepth }: RegionBuilder, index: number): number =>
-  1 + index * byDepth([0, 0, 1, 2, 3, 4]);
+  1 + index * byDepth([0, 0, 0, 1, 2, 3, 4]);
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
@@ -60,16 +61,9 @@ export function crossing<Own>(design: CrossingDesign<Own>): Mechanism<Crossing<O
     open: ({ puzzle, scene }) =>
       nextSafe(puzzle, scene.state.beat) === scene.state.beat
         ? opening(CROSSED)
-        : { ...played(said(scene.voiced(design.death))), kills: true },
+        : { ...played(said(scene.voiced(design.death))), kills: true, fails: true },
     solution: ({ name, puzzle }, now) => commandsToCross(name, now, nextSafe(puzzle, now)),
     answerClue: (puzzle) =>
       `cross on beat ${nextSafe(puzzle, 0)}, or any multiple of ${periodOf(puzzle.cycles)} beats later`,
-    guessingSteps(puzzle) {
-      const period = periodOf(puzzle.cycles);
-      let safeBeats = 0;
-      for (let beat = nextSafe(puzzle, 0); beat < period; beat = nextSafe(puzzle, beat + 1)) safeBeats++;
-      // A try is to wait, cross and restore.
-      return (3 * period) / safeBeats;
-    },
   };
 }

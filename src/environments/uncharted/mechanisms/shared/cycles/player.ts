@@ -23,6 +23,7 @@ export function* watch(
   explorer: Explorer,
   isEnough: (shown: readonly string[]) => boolean,
 ): Play<{ start: number; shown: string[][] }> {
+  explorer.reason = "I have not yet seen every cycle repeat, so I keep watching.";
   if (!explorer.saw(beatFact)) yield "wait";
   const { beat: start = 0, shows = [] } = explorer.saw(beatFact) ?? {};
   const shown = shows.map(({ at }) => [at]);
@@ -37,5 +38,6 @@ export function* watch(
 export function* learnRounds(explorer: Explorer): Play<Forecast[]> {
   const lengthOf = (shown: readonly string[]): number => shown.indexOf(shown[0] as string, 1);
   const { start, shown } = yield* watch(explorer, (own) => lengthOf(own) > 0);
+  explorer.reason = `The cycles repeat every ${listed(shown.map((own) => String(lengthOf(own))))} beats.`;
   return shown.map((own) => (beat) => own[modulo(beat - start, lengthOf(own))]);
 }

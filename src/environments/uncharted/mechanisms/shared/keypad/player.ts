@@ -10,7 +10,8 @@ export interface Keypad<Question> {
   keys: readonly string[];
   length: number;
   question: Question;
-  tries: number;
+  /** The wrong answers that will jam it, if it can jam. */
+  tries?: number;
   /** The name of a plate, which says how the answer must be shifted. */
   plate?: string;
 }
@@ -25,7 +26,8 @@ export const defineKeypad = <Question>(
     const closing = sentences(
       plate &&
         `The answer must then be altered as the ${plate} directs. The plate was shut away with another lock in these parts.`,
-      `To answer, give ENTER and then ${length === 2 ? "both" : `all ${length}`} entries on one line. It will jam after ${plural(tries, "wrong answer")}.`,
+      `To answer, give ENTER and then ${["one key", "both entries on one line"][length - 1] ?? `all ${length} entries on one line`}.`,
+      tries !== undefined && `It will jam after ${plural(tries, "wrong answer")}.`,
     );
     return `The ${lock} has a row of keys: ${keys.join(", ")}.\n${questionText(question)}\n${closing}`;
   });
@@ -51,7 +53,10 @@ export const asShifts = (keys: readonly string[], answer: readonly string[]): Ro
 /** An entry that is missing or undefined is not known, and will be guessed. */
 export type Answer = readonly (string | undefined)[];
 
-/** `answerTo` gives the answer, or a play that finds it. It gives null while a clue is still to be found. */
+/**
+ * `answerTo` gives the answer, or a play that finds it, and sets the explorer's reason to the grounds for it. It gives
+ * null while a clue is still to be found.
+ */
 export function keypadSolver<Question>(
   shown: FactKind<Keypad<Question>>,
   answerTo: (explorer: Explorer, keypad: Seen<Keypad<Question>>) => Answer | Play<Answer> | null,
@@ -63,6 +68,14 @@ export function keypadSolver<Question>(
       const known = "next" in found ? yield* found : found;
       const answer = range(length).map((at) => known[at] ?? explorer.guess(keys));
       const entries = shifted(keys, answer, shifts);
+      const grounds = range(length).every((at) => known[at])
+        ? explorer.reason
+        : "I cannot work it all out, and must guess.";
+      explorer.reason = sentences(
+        grounds,
+        `So the answer to the ${lock} is ${answer.join(" ")}.`,
+        shifts.length > 0 && `The ${keypad.plate} shifts that to ${entries.join(" ")}.`,
+      );
       yield* explorer.typeAt(place, `enter ${entries.join(" ")}`);
       if (explorer.opened.has(lock)) explorer.notes.set(place.name, asShifts(keys, entries));
     }

@@ -1,16 +1,14 @@
-// How a keypad plays. Its state is the number of wrong answers that it has had.
+// How a keypad plays. Under the first rules it can jam, and its state is the number of wrong answers that it has had.
 import { type Fact, type FactKind, said } from "../../../../generated/facts.js";
-import { type Enumeration, type Row, sameRow, spelled } from "../../../../generated/rows.js";
+import { type Row, sameRow, spelled } from "../../../../generated/rows.js";
 import type { Effect, LockInPlay } from "../../../engine/scene.js";
 import { opening, played, refused, wrongAnswer } from "../../../engine/scene.js";
 import type { LockDraft, RegionBuilder } from "../../../generate/region-builder.js";
 import type { Mechanism } from "../../../mechanism.js";
-import type { Lock, Thing } from "../../../world.js";
+import { TRIES } from "../../../tries.js";
+import { hasFirstRules, type Lock, type Thing } from "../../../world.js";
 import { inputIn, isNumeric, rowIn } from "../entries.js";
 import { asShifts, type Keypad, plateFact, shifted } from "./player.js";
-
-/** A keypad jams after this many wrong answers. */
-const TRIES = 3;
 
 export interface Code<Question> {
   keys: readonly string[];
@@ -21,8 +19,6 @@ export interface Code<Question> {
 }
 
 export interface KeypadOptions {
-  /** Lists the answers that a guesser must try, where that is fewer than every row of keys. */
-  candidates?: Enumeration;
   /** The order of the entries does not matter. Answers are kept in the order of the keys. */
   isUnordered?: boolean;
   /** Its answer is never shifted by a plate. */
@@ -62,9 +58,10 @@ export function keypad<Question, Extra = unknown>(
 ): Mechanism<Code<Question> & Extra, number> {
   type InPlay = LockInPlay<Code<Question>, number>;
 
-  function view({ name, puzzle: { keys, question, answers, plate }, state }: InPlay): Fact {
+  function view({ name, puzzle: { keys, question, answers, plate }, state, scene }: InPlay): Fact {
     const length = answers[0]?.length ?? 0;
-    return design.shown({ lock: name, keys, question, length, tries: TRIES - state, plate });
+    const tries = hasFirstRules(scene.world) ? TRIES - state : undefined;
+    return design.shown({ lock: name, keys, question, length, tries, plate });
   }
 
   function answer(lock: InPlay, row: Row): Effect<number> {
@@ -72,15 +69,16 @@ export function keypad<Question, Extra = unknown>(
     const length = answers[0]?.length ?? 0;
     if (row.length !== length)
       return refused(
-        `The ${lock.name} takes its whole answer at once, and that has ${length} entries, not ${row.length}. You have not used up a try.`,
+        `The ${lock.name} takes its whole answer at once, and that has ${length === 1 ? "one entry" : `${length} entries`}, not ${row.length}. You have not used up a try.`,
       );
     const given = spelled(keys, design.isUnordered ? row.toSorted((a, b) => a - b) : row);
     if (answers.some((right) => sameRow(right, given))) return { ...opening(), state: 0 };
+    if (!hasFirstRules(lock.scene.world)) return { ...played(wrongAnswer(lock)), fails: true };
     const state = lock.state + 1;
     const left = TRIES - state;
     const warning = left === 1 ? "One more wrong answer will jam it." : `It will stand ${left} more tries.`;
     const sequel = left > 0 ? said(warning) : view({ ...lock, state });
-    return { ...played(wrongAnswer(lock), sequel), state };
+    return { ...played(wrongAnswer(lock), sequel), state, fails: true };
   }
 
   return {
@@ -89,7 +87,7 @@ export function keypad<Question, Extra = unknown>(
       return { type: "keys", ...code, question: { type: draft.mechanism, ...code.question } };
     },
     link(builder, lock, draft) {
-      const wantsPlate = draft.index > 0 && builder.dice.chance(builder.byDepth([0, 0, 20, 40, 60, 60]));
+      const wantsPlate = draft.index > 0 && builder.dice.chance(builder.byDepth([0, 0, 0, 20, 40, 60, 60]));
       if (wantsPlate && !design.noPlate) addPlate(builder, lock, draft);
       const { keys, answers } = lock.puzzle;
       // With digits for keys, a plate's "the first key stands for 1" would be a trap.
@@ -109,11 +107,5 @@ export function keypad<Question, Extra = unknown>(
       return Array.isArray(row) ? answer(lock, row) : row;
     },
     solution: ({ puzzle }) => [`enter ${puzzle.answers[0]?.join(" ")}`],
-    guessingSteps({ keys, answers, plate }) {
-      const length = answers[0]?.length ?? 0;
-      const rows = (!plate && design.candidates?.(keys.length, length).length) || keys.length ** length;
-      // Each jam takes one restore.
-      return (rows / answers.length) * (1 + 1 / TRIES);
-    },
   };
 }

@@ -83,7 +83,9 @@ export const panelSolver = (control: string, learn: (probe: Probe) => Play<Circu
     const set = (setting: Row): Play => explorer.typeAt(bank.place, commandToSet(bank, setting));
 
     function* read(setting: Row): Play<Row> {
+      explorer.reason = `I do not know yet what each ${control} does, so I try a setting.`;
       yield* set(setting);
+      explorer.reason = "I need to see what that setting has changed.";
       for (const unread = new Set(gauges.map(({ place }) => place)); unread.size > 0; ) {
         const nearest = [...explorer.routesFrom(explorer.here).keys()].find((place) => unread.has(place));
         yield* explorer.goTo(nearest as Place);
@@ -96,7 +98,11 @@ export const panelSolver = (control: string, learn: (probe: Probe) => Play<Circu
       const circuit = explorer.without === "remote-cause" ? null : yield* learn(probe);
       const [right] = circuit ? settingsFor(circuit, positions, numbers(picture.gauges)) : [];
       for (const _ of explorer.attempts(picture.lock)) {
+        explorer.reason = right
+          ? `By what each ${control} does, this setting will give the picture's ${showing(picture.gauges).join(", ")}.`
+          : "I do not know what the controls do, and must guess.";
         yield* set(right ?? range(controls).map(() => explorer.guess(range(positions))));
+        explorer.reason = `The ${control}s are set, so I can try the ${picture.lock}.`;
         yield* explorer.typeAt(picture.place, `open ${picture.lock}`);
       }
     }

@@ -12,7 +12,7 @@ import type { Device, Mechanism } from "../../../mechanism.js";
 import type { Thing } from "../../../world.js";
 import { inputIn } from "../entries.js";
 import { type Controls, commandToSet, controlsFact, gaugeFact, pictureFact, scaleFact } from "./player.js";
-import { type Circuit, readingsOf, settingsFor } from "./rules.js";
+import { type Circuit, readingsOf } from "./rules.js";
 
 export interface Panel<Wiring> extends Controls {
   wiring: Wiring;
@@ -122,13 +122,8 @@ export function panel<Wiring>(design: PanelDesign<Wiring>): Mechanism<Panel<Wiri
     open(lock) {
       const circuit = circuitOf(lock.puzzle.wiring);
       const isRight = sameRow(readingsOf(circuit, lock.state), readingsOf(circuit, lock.puzzle.answer));
-      return isRight ? opening() : played(wrongAnswer(lock), picture(lock));
+      return isRight ? opening() : { ...played(wrongAnswer(lock), picture(lock)), fails: true };
     },
     solution: ({ name }) => [`open ${name}`],
-    guessingSteps({ wiring, positions, answer }) {
-      const right = settingsFor(circuitOf(wiring), positions.length, readingsOf(circuitOf(wiring), answer));
-      // A try is to set the controls, leave the room, open the lock and restore.
-      return (4 * positions.length ** answer.length) / right.length;
-    },
   };
 }

@@ -81,8 +81,17 @@ export const taskSolver = <Task>({ shown, problemOf }: DefinedTask<Task>): Solve
   shown,
   *solve(explorer, { lock, task, moves, place }) {
     const problem = problemOf(task);
+    explorer.reason = `I have read the rules of the ${lock}.`;
     yield* explorer.goTo(place);
-    if (explorer.without !== "planning") return yield* shortestPlan(problem).map(problem.command);
+    if (explorer.without !== "planning") {
+      const plan = shortestPlan(problem).map(problem.command);
+      for (const [at, command] of plan.entries()) {
+        explorer.reason = `The shortest way to finish from here is: ${plan.slice(at).join("; ")}.`;
+        yield command;
+      }
+      return;
+    }
+    explorer.reason = "I make the move that looks best.";
     for (const attempt of explorer.attempts(lock)) {
       if (attempt > 0) yield "reset";
       let position = problem.start;

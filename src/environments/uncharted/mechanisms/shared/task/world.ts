@@ -10,7 +10,7 @@ import { opening, played, refused, unparsed } from "../../../engine/scene.js";
 import type { Command, Verb } from "../../../engine/verbs.js";
 import type { RegionBuilder } from "../../../generate/region-builder.js";
 import type { Mechanism } from "../../../mechanism.js";
-import { type DefinedTask, greedyMoves, type Problem, positionsOf, shortestPlan } from "./player.js";
+import { type DefinedTask, greedyMoves, type Problem, shortestPlan } from "./player.js";
 
 type Planned<Task> = { task: Task; answer: readonly Row[] };
 type Progress = readonly [position: Row, movesLeft: number];
@@ -92,12 +92,14 @@ export function taskLock<Task>(design: TaskDesign<Task>): Mechanism<Planned<Task
       if (typeof position === "string") return refused(`${position} You have not used up a move.`);
       if (shortfall(position) === 0) return { ...opening(design.done), state: afresh };
       if (movesLeft === 1)
-        return reset("That was the last move, and it was not enough. Everything goes back to how it began.");
+        return {
+          ...reset("That was the last move, and it was not enough. Everything goes back to how it began."),
+          fails: true,
+        };
       const state: Progress = [position, movesLeft - 1];
-      return { ...played(standing(task, state)), state };
+      return { ...played(standing(task, state)), state, fails: true };
     },
     solution: ({ puzzle }) => puzzle.answer.map(problemOf(puzzle.task).command),
-    // Trying a position takes a move and a restore.
-    guessingSteps: ({ task, answer }) => 2 * [...positionsOf(problemOf(task), answer.length)].length,
+    movesPerTry: ({ answer }) => answer.length,
   };
 }

@@ -22,6 +22,7 @@ export function testerSolver<Question extends { tester: string }, Machine extend
     if (!machine) return null;
     if (explorer.without === "experiment") return [];
     return (function* () {
+      explorer.reason = `The ${keypad.lock} asks about the ${machine.name}, so I need to try that.`;
       yield* explorer.goTo(machine.place);
       return yield* learn(explorer, machine, keypad);
     })();
