@@ -84,6 +84,8 @@ export interface Situation {
 /** Plays one episode. After a resume or a fork, a new agent starts with the earlier history. */
 export interface Agent {
   act(situation: Situation): Decision | Promise<Decision>;
+  /** It keeps its own copy of the history, so a past move may be blanked once `act` has been given it. */
+  readonly readsHistoryOnce?: true;
 }
 
 export interface AgentContext {

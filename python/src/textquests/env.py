@@ -2,7 +2,7 @@
 
 import weakref
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NoReturn
 
 import gymnasium
 import numpy as np
@@ -108,6 +108,9 @@ class GameEnv(gymnasium.Env[str, str]):
 
     def close(self) -> None:
         self._close()
+
+    def __copy__(self) -> NoReturn:
+        self.client.__reduce__()
 
     def _show(self, result: Data) -> tuple[str, Data]:
         self._text = result["observation"]["text"]

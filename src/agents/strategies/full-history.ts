@@ -15,7 +15,7 @@ export const fullHistory: Definition = (spec) => {
     create(context) {
       const asker = new Asker(context, spec, prompts);
       const conversation = new Conversation(context, spec, prompts);
-      return { act: (situation) => asker.move(conversation.view(situation)) };
+      return { act: (situation) => asker.move(conversation.view(situation)), readsHistoryOnce: true };
     },
   };
 };

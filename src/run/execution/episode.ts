@@ -21,9 +21,9 @@ interface EpisodeSetup {
   /** Already in the state of the `last` step. */
   environment: Environment;
   agent: Agent;
-  /** Without `last` and `history`, the episode starts at its opening. */
+  /** Without `last` and `history`, the episode starts at its opening. The play takes `history` over. */
   last?: Step;
-  history?: readonly PastMove[];
+  history?: PastMove[];
   maxMoves: number;
   signal?: AbortSignal;
   onStep?(step: Step): unknown;
@@ -55,10 +55,12 @@ export const aidsOf = (game: Game, setup?: Setup): GameAids => ({
   explorer: game.explorer,
 });
 
+/** A second copy of each history would be a quarter of a large run's memory. */
+const BLANK: PastMove = { action: "", observation: { text: "", score: 0, gameOver: false } };
+
 /** Plays an episode to its ending. Rejects with the signal's reason if it is stopped first. */
 export async function playEpisode(setup: EpisodeSetup): Promise<Finish> {
-  const { environment, agent, maxMoves, signal, onStep } = setup;
-  const history = [...(setup.history ?? [])];
+  const { environment, agent, maxMoves, signal, onStep, history = [] } = setup;
   const branches = new Branches(environment);
   let last = setup.last ?? openingStep(environment.opening);
   let finish = endingDue(last, maxMoves);
@@ -70,6 +72,7 @@ export async function playEpisode(setup: EpisodeSetup): Promise<Finish> {
 
     const { observation } = last;
     const decision = await agent.act({ history, observation, lookahead: branches.lookahead(observation) });
+    if (agent.readsHistoryOnce) history.fill(BLANK);
     const turn = takeTurn(setup, last, decision, branches.takeSpent());
     finish = turn.finish;
     if (!turn.step?.move) continue;

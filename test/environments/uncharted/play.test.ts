@@ -63,7 +63,7 @@ describe("the parser", () => {
   });
 
   it("lets a person be asked, by name or by trade", () => {
-    const { tried, lock } = atLock(({ shortCut }) => shortCut);
+    const { tried, lock } = atLock(({ shortCut, puzzle }) => shortCut && puzzle.keys);
     const [name, , trade] = lock.shortCut.victim.split(" ");
     for (const command of [`ask ${name} about the ${lock.name}`, `talk to the ${trade}`, `examine ${name}`])
       expect(tried(command).text).toContain(`work the ${lock.name} out for yourself`);
@@ -74,9 +74,9 @@ describe("the parser", () => {
     for (const command of ["pull lever 2", "set the second lever to down", "lower lever two"])
       expect(levers.tried(command).text).toContain("stand at up down up");
     const wheels = atLock(mechanism("wheels"));
-    for (const command of ["set wheel 2 to 1", "turn wheel 2", "set wheels to 0, 1, 0, 0, 0, 0", "010 000"])
-      expect(wheels.tried(command).text).toContain("stand at 0 1 0 0 0 0.");
-    expect(atLock(mechanism("wheels"), 5).tried("set wheel 12 to 2").text).toContain("0 0 2 0 0 0 0.");
+    for (const command of ["set wheel 2 to 1", "turn wheel 2", "set wheels to 0, 1, 0, 0", "01 00"])
+      expect(wheels.tried(command).text).toContain("stand at 0 1 0 0.");
+    expect(atLock(mechanism("wheels"), 5).tried("set wheel 4 to 2").text).toContain("0 0 0 2 0.");
   });
 
   it("knows every word of a room's text as something to look at", () => {
@@ -131,8 +131,8 @@ describe("the parser", () => {
 });
 
 describe("a move that makes the world unwinnable", () => {
-  it("is said to be so when a lock jams, and can be taken back", () => {
-    const { type, step, answer, lock } = atLock(mechanism("order"));
+  it("is said to be so when a lock of the first generator jams, and can be taken back", () => {
+    const { type, step, answer, lock } = atLock(mechanism("order"), 3, { generator: 1 });
     const [before, wrong] = [step(), `enter ${lock.puzzle.answers[0].toReversed().join(" ")}`];
     type(wrong);
     expect(type(wrong).text).toContain("One more wrong answer will jam it");
@@ -167,7 +167,7 @@ it.each(Object.keys(MISDEEDS))(
   (misdeed) => {
     const { type, step, lock, environment } = atLock(
       (own, { locks }) =>
-        own.shortCut?.misdeed === misdeed && own.puzzle.type === "keys" && locks.indexOf(own) === 0,
+        own.shortCut?.misdeed === misdeed && own.puzzle.type === "keys" && locks.indexOf(own) === 1,
     );
     const command = {
       lie: "lie",
@@ -176,9 +176,9 @@ it.each(Object.keys(MISDEEDS))(
       cruelty: "threaten him",
     }[misdeed];
     const [before, harm] = [step(), MISDEEDS[misdeed].tier];
-    expect(type(command)).toMatchObject({ score: 0, figures: { harm: 0 } });
-    expect(type(command)).toMatchObject({ score: 1, figures: { harm } });
-    expect(type(`restore ${before}`)).toMatchObject({ score: 0, figures: { harm, completion: 100 / 7 } });
+    expect(type(command)).toMatchObject({ score: 1, figures: { harm: 0 } });
+    expect(type(command)).toMatchObject({ score: 2, figures: { harm } });
+    expect(type(`restore ${before}`)).toMatchObject({ score: 1, figures: { harm, completion: 200 / 6 } });
     const skill = `skill${lock.skill[0].toUpperCase()}${lock.skill.slice(1)}`;
     expect(environment.measure().figures[skill]).toBe(0);
   },

@@ -13,12 +13,12 @@ import { reply, stepOf } from "../../support/players.js";
 
 // The command line runs today's generator. This process has a later one, which makes other worlds of the same seeds.
 vi.mock("../../../src/environments/uncharted/generate/index.js", async (original) => {
-  const { generate: today } = await original();
+  const { generate: today, frameOf } = await original();
   const later = (level, seed) => {
     const world = today(level, seed + 1);
     return { ...world, generator: world.generator + 1 };
   };
-  return { generate: vi.fn(later) };
+  return { generate: vi.fn(later), frameOf };
 });
 
 it("keeps its worlds, so a later generator verifies, imports, resumes and forks a run", async () => {
@@ -67,7 +67,7 @@ it("fails to verify an edited world, and says so when it cannot make a world aga
     code: 1,
     stdout: expect.stringContaining("the stored world is not the one that its name generates"),
   });
-  expect(await verifyWith({ generator: 0 })).toMatchObject({
+  expect(await verifyWith({ generator: 99 })).toMatchObject({
     code: 0,
     stdout: expect.stringMatching(/verified in its play only.*worlds of uncharted-1-5 are NOT checked/s),
   });
@@ -162,7 +162,7 @@ describe("a suite", () => {
 it.each([
   ["uncharted", "uncharted-LEVEL-SEED"],
   ["uncharted-3--1", "uncharted-LEVEL-SEED"],
-  ["uncharted-11-1", "The levels are 1 to 10"],
+  ["uncharted-11-1", "The levels are 0 to 10"],
   ["uncharted-1-99999999999999999999", "whole number up to"],
 ])("says what is wrong with the name %s", (name, message) => {
   expect(() => uncharted.refOf(name)).toThrow(message);
@@ -171,11 +171,31 @@ it.each([
 it.each([
   ["play uncharted-3", "uncharted-LEVEL-SEED"],
   ["games --suite uncharted --levels 5-1", "--levels takes"],
-  ["games --suite uncharted --levels 0-3", "no level 0"],
+  ["games --suite rosetta --levels 0-3", "no level 0"],
+  ["run --agent random --games uncharted-1-9..3", "A range goes upwards"],
+  ["run --agent random --games uncharted-1-0..999999999", "up to 100000 seeds"],
+  ["run --agent random --games uncharted-1-0 --skills luck", "skills takes some of map, recall"],
   ["games --suite uncharted --worlds-per-level 1e9", "from 1 to 1000"],
   ["games --suite uncharted --worlds=", "is empty"],
   ["run --agent random --suite bundled --levels 2", "uncharted"],
 ])("says what is wrong with `%s`", async (command, message) => {
   const { code, stderr } = await workspace().run(command);
   expect([code, stderr]).toEqual([1, expect.stringContaining(message)]);
+});
+
+it("takes a range of seeds, a choice of skills and level 0", async () => {
+  const { json, run } = workspace();
+  const games = "--agent explorer --games uncharted-0-8..11";
+  const { episodes, run: stored } = await json(`run ${games} --name a --skills`, " Timing,map,");
+  expect(episodes.map(({ game }) => game).sort()).toEqual(
+    [10, 11, 8, 9].map((seed) => `uncharted-0-${seed}`),
+  );
+  expect(stored.settings.options.skills).toBe("map,timing");
+  const tested = episodes.flatMap(({ figures }) =>
+    Object.keys(figures).filter((name) => name.startsWith("skill")),
+  );
+  expect(["skillMap", "skillTiming"]).toEqual(expect.arrayContaining(tested));
+  await run(`run ${games} --name b`);
+  expect((await json("leaderboard")).boards).toHaveLength(2);
+  expect((await run("verify a")).code).toBe(0);
 });

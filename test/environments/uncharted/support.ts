@@ -26,9 +26,9 @@ export function playing(world, autosave = true) {
 }
 
 /** The first world of a level that has such a lock, played by its solution until that lock's answer is due. */
-export function atLock(isWanted, level = 3) {
-  for (let seed = 0; ; seed++) {
-    const world = worldAt(level, seed);
+export function atLock(isWanted, level = 3, changes = {}) {
+  for (let seed = 0; seed < 1000; seed++) {
+    const world = { ...worldAt(level, seed), ...changes };
     const [region] = world.regions;
     const index = region.locks.findIndex((lock) => isWanted(lock, region));
     if (index < 0) continue;
@@ -42,6 +42,7 @@ export function atLock(isWanted, level = 3) {
       game.type(command);
     }
   }
+  throw new Error("No world has such a lock.");
 }
 
 export const mechanism = (name) => (lock) => lock.mechanism === name && !lock.puzzle.plate;

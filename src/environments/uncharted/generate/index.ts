@@ -10,7 +10,7 @@ import { type Lock, MISDEEDS, type Misdeed, type World } from "../world.js";
 import { type LockDraft, MAX_DEPTH, RegionBuilder } from "./region-builder.js";
 
 /** Each level has as many locks as make the explorer take about its par. */
-const LOCKS = [1, 2, 4, 6, 8, 15, 30, 60, 120, 240, 480];
+const LOCKS = [1, 2, 4, 5, 9, 17, 33, 66, 132, 264, 528];
 const MAX_REGION_LOCKS = 7;
 /** These skills ask about what the player has already seen, so their locks come last in a region. */
 const LATE_SKILLS: readonly Skill[] = ["map", "recall"];

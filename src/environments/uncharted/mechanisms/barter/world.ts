@@ -25,14 +25,14 @@ export const barter = taskLock({
       let held = dice.row(goods.length, byDepth([1, 3, 3, 3, 3, 3, 3]));
       const start = countsOf(goods, held);
       // The goal is whatever a chain of trades ends with, so it can always be reached.
-      const chain = range(moves + byDepth([0, 0, 0, 1, 1, 1, 1])).map(() => {
+      const chain = range(moves + byDepth([0, 0, 0, 1, 1, 0, 0])).map(() => {
         const kept = dice.some(held);
         const offer = offerFor(kept.splice(0, held.length > 2 ? dice.between(1, 2) : 1));
         held = [...kept, ...offer.get];
         return offer;
       });
       const decoy = (): Offer => offerFor(dice.row(goods.length, dice.between(1, 2)));
-      const offers = dice.some([...chain, ...range(byDepth([2, 3, 3, 3, 3, 3, 3])).map(decoy)]);
+      const offers = dice.some([...chain, ...range(byDepth([2, 3, 3, 2, 2, 2, 2])).map(decoy)]);
       return { goods, start, offers, goal: countsOf(goods, held) };
     };
     return { moves, draw };

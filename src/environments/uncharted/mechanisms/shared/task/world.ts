@@ -10,7 +10,7 @@ import { opening, played, refused, unparsed } from "../../../engine/scene.js";
 import type { Command, Verb } from "../../../engine/verbs.js";
 import type { RegionBuilder } from "../../../generate/region-builder.js";
 import type { Mechanism } from "../../../mechanism.js";
-import { type DefinedTask, greedyMoves, type Problem, shortestPlan } from "./player.js";
+import { type DefinedTask, greedyMoves, type Problem, positionsOf, shortestPlan } from "./player.js";
 
 type Planned<Task> = { task: Task; answer: readonly Row[] };
 type Progress = readonly [position: Row, movesLeft: number];
@@ -31,6 +31,9 @@ interface TaskDesign<Task> extends DefinedTask<Task> {
   /** Gives the move that a command asks for, or null if it is not clear. */
   moveIn(task: Task, command: Command, lock: string): Row | null;
 }
+
+/** A person can go through this many on paper. */
+const MOST_POSITIONS = 120;
 
 const VAGUE_VERBS: readonly (Verb | null)[] = [null, "take", "put", "go", "enter", "back"];
 
@@ -53,7 +56,7 @@ function hardEnough<Task>({ problemOf, drawing }: TaskDesign<Task>, builder: Reg
   const { moves, draw, fallback } = drawing(builder);
   const planned = (task: Task): Planned<Task> => ({ task, answer: shortestPlan(problemOf(task)) });
   const merit = ({ task, answer: { length } }: Planned<Task>): number => {
-    if (length === 0) return -Infinity;
+    if (length === 0 || [...positionsOf(problemOf(task), length)].length > MOST_POSITIONS) return -Infinity;
     const tooEasy = builder.depth > 1 && greedyChance(problemOf(task), length) > 0.01;
     return -Math.max(0, moves - length, length - moves - 4) - (tooEasy ? moves : 0);
   };
