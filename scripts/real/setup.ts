@@ -8,6 +8,8 @@ export const MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct";
 const PREFIX = process.env.TEXTQUESTS_REAL_PREFIX ?? packagePath(".real");
 export const GGUF = join(PREFIX, "model.gguf");
 export const program = (name: string): string => join(PREFIX, "bin", name);
+/** verifiers needs an older OpenAI SDK than Inspect does, so it has an environment of its own inside the other. */
+export const verifiersProgram = (name: string): string => join(PREFIX, "vf", "bin", name);
 
 const CONDA_PACKAGES = ["llama.cpp=*=cpu*", "pytorch-cpu", "python=3.12", "pip"];
 const PIP_PACKAGES = [
@@ -47,6 +49,8 @@ export default function setup(): void {
     writeFileSync(installed, "");
   }
   run(program("pip"), "install", "--quiet", ...PIP_PACKAGES, "--editable", packagePath("python"));
+  run(program("python"), "-m", "venv", "--system-site-packages", join(PREFIX, "vf"));
+  run(verifiersProgram("pip"), "install", "--quiet", "verifiers==0.4.0");
   if (existsSync(GGUF)) return;
   run(program("python"), packagePath("scripts", "real", "to_gguf.py"), MODEL, `${GGUF}.partial`);
   renameSync(`${GGUF}.partial`, GGUF);

@@ -1,9 +1,11 @@
 // The recipe of docs/recipes/local-model.md, with a real model. It plays badly, and nothing here needs it to play well.
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
-import { GGUF, MODEL, program } from "../../scripts/real/setup.js";
+import { GGUF, MODEL, program, verifiersProgram } from "../../scripts/real/setup.js";
 import { packagePath } from "../../src/core/files.js";
 import { workspace } from "../cli/workspace.js";
 import { hasDataset } from "../support/dataset.js";
@@ -121,5 +123,30 @@ describe("transformers serve", () => {
     it("has its overflow recognised", async () => {
       expect((await workspace().run(`run ${flags()}`)).stderr).toContain("first prompt does not fit");
     });
+  });
+});
+
+describe("verifiers", () => {
+  const address = server(
+    "llama-server",
+    `--model ${GGUF} --alias smol --offline -c 4096 -np 1 -fa off -ctk f32 -ctv f32`,
+  );
+
+  it("evaluates the model with our adapter, and uploads nothing", async () => {
+    const { cwd } = workspace();
+    const client = `--client.base-url ${address().split(" ")[1]} --client.api-key-var NO_KEY --sampling.max-tokens 40`;
+    const games =
+      '--env.taskset.series ["uncharted-0"] --env.taskset.options {"format":"schema","max_steps":2}';
+    const flags = `textquests-verifiers -m smol -n 2 -r 1 --no-push --no-rich ${client} ${games}`;
+    const env = { ...process.env, NO_KEY: "none", TEXTQUESTS_BIN: packagePath("dist", "cli", "main.js") };
+    await promisify(execFile)(verifiersProgram("vf-eval"), flags.split(" "), { cwd, env });
+    const file = readdirSync(cwd, { recursive: true }).find((name) => name.endsWith("traces.jsonl"));
+    const traces = readFileSync(join(cwd, file), "utf8")
+      .trim()
+      .split("\n")
+      .flatMap((line) => JSON.parse(line).traces);
+    expect(traces).toMatchObject(
+      Array(2).fill({ rewards: { game: { score: expect.any(Number) } }, metrics: { won: 0 } }),
+    );
   });
 });

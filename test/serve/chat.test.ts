@@ -32,7 +32,7 @@ async function chatting(start, respond) {
 function repliesIn(format) {
   const move = (action) => {
     const fields = { explanation: "It’s “right”.", action };
-    if (format === "tool") return { text: "", call: JSON.stringify(fields) };
+    if (format === "tool") return { text: "", call: fields };
     if (format === "tags") return { text: `<explanation>Because.</explanation><action>${action}</action>` };
     return { text: format === "text" ? `Because.\n\n**${action}**` : JSON.stringify(fields) };
   };
@@ -47,7 +47,9 @@ function repliesIn(format) {
 }
 
 const asChatReply = ({ text, call, finish }) => ({
-  reply: call ? { content: text, tool_calls: [{ function: { name: "play", arguments: call } }] } : text,
+  reply: call
+    ? { content: text, tool_calls: [{ function: { name: "play", arguments: JSON.stringify(call) } }] }
+    : text,
   finishReason: finish && "length",
 });
 
@@ -161,7 +163,7 @@ it("tells a reply from an action", async () => {
 it.each(["full-history", "react"])(
   "exports a run of %s in the tool format as the model saw it",
   async (agent) => {
-    const call = JSON.stringify({ explanation: "Looking.", action: "look" });
+    const call = { explanation: "Looking.", action: "look" };
     const model = await served(() => ({ text: "", call }), "vllm");
     const { run, path } = workspace();
     await run(`run ${model.flags} --games ${GAME} --agent ${agent} --format tool --max-steps 3 --name r`);
@@ -169,6 +171,6 @@ it.each(["full-history", "react"])(
     const { messages, tools } = JSON.parse(readFileSync(path("r.jsonl"), "utf8").trim().split("\n").at(-1));
     const { body } = model.requests.at(-1);
     expect([messages.slice(0, -1), tools]).toEqual([body.messages, body.tools]);
-    expect(messages.at(-1).tool_calls[0].function).toEqual({ name: "play", arguments: call });
+    expect(messages.at(-1).tool_calls[0].function).toEqual({ name: "play", arguments: JSON.stringify(call) });
   },
 );

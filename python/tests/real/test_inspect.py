@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import sys
@@ -9,6 +10,7 @@ from conftest import cli, solutions
 from inspect_ai.log import list_eval_logs, read_eval_log
 from inspect_ai.model import ModelOutput, ModelUsage, get_model
 
+from textquests import ChatEnv
 from textquests.inspect_task import play
 
 # Inspect's mock model would download a tokenizer to count its tokens.
@@ -55,7 +57,7 @@ def test_a_sealed_key_stays_out_of_the_log():
 
     ended = inspect_eval(*choice, "-T", "worlds_env=KEY", KEY="sesame")
     log = the_log()
-    assert [int(sample.id.split("-")[2]) >= 2**33 for sample in log.samples] == [True, True]
+    assert [sample.id for sample in log.samples] == ["uncharted-1-sealed-1", "uncharted-1-sealed-2"]
     said = log.model_dump_json() + ended.stdout + ended.stderr + refused.stdout + refused.stderr
     assert "sesame" not in said
 
@@ -83,3 +85,39 @@ def test_the_scores_are_those_of_a_run_with_the_same_moves(limits, steps):
         cli("run", "--agent", "walkthrough", *flags)
         [episode] = cli("show", sample.id)["episodes"]
         assert sample.scores["figures"].value == {**episode["figures"], "won": int(not limits)}
+
+
+def test_epochs_that_end_differently_give_a_mean_and_no_thought_is_played():
+    moves = solutions(["uncharted-1-0"])["uncharted-1-0"]
+    begun = []
+
+    def reply(messages, *_):
+        step = len(messages) // 2 - 1
+        begun.extend([True] if step == 0 else [])
+        move = moves[min(step, len(moves) - 1)]
+        whole = ModelOutput.from_content("mockllm", f"South, perhaps. No.</think>{move}")
+        draft = ModelOutput.from_content("mockllm", f"<think>I might play:\n{move}", "max_tokens")
+        return (whole if len(begun) == 1 else draft).model_copy(update={"usage": ModelUsage()})
+
+    model = get_model("mockllm/model", custom_outputs=reply)
+    [log] = inspect_ai.eval(play(games="uncharted-1-0"), model=model, display="none", epochs=2, max_samples=1)
+    means = {name: metric.value for name, metric in log.results.scores[0].metrics.items()}
+    assert (means["completion"], means["won"], "stepsOverPar" in means) == (50, 0.5, True)
+
+
+@pytest.mark.parametrize("format", ["json", "schema", "tool"])
+def test_the_prompts_are_the_chat_environments(format):
+    def reply(messages, tools, *_):
+        fields = {"explanation": "So.", "action": "look"}
+        call = tools and ModelOutput.for_tool_call("mockllm", tools[0].name, fields)
+        output = call or ModelOutput.from_content("mockllm", json.dumps(fields))
+        return output.model_copy(update={"usage": ModelUsage()})
+
+    model = get_model("mockllm/model", custom_outputs=reply)
+    [log] = inspect_ai.eval(
+        play(games="uncharted-1-0", max_steps=2, format=format), model=model, display="none"
+    )
+    with ChatEnv("uncharted-1-0", format=format) as env:
+        env.reset()
+        expected = env.step('{"explanation": "So.", "action": "look"}').messages
+    assert [each.text for each in log.samples[0].messages[:-1]] == [each["content"] for each in expected]

@@ -31,7 +31,8 @@ export const roomFact = defineFact<RoomView>("room", ({ name, description, exits
     things.length > 0 && `You can see ${listed(things.map(some))}.`,
     ...opened.map((lock) => `You are done with the ${lock}.`),
   );
-  const waysOut = `${ways.length === 1 ? "The only way out is" : "Ways lead"} ${listed(ways)}.`;
+  const waysOut =
+    ways.length > 0 && `${ways.length === 1 ? "The only way out is" : "Ways lead"} ${listed(ways)}.`;
   return [name, description, contents, waysOut].filter(Boolean).join("\n");
 });
 
@@ -40,7 +41,7 @@ export const arrivalFact = defineFact<{ text: string }>("arrival", ({ text }) =>
 export const gateFact = defineFact<{ name: string; tokens: string; takes: number }>(
   "gate",
   ({ name, tokens, takes }) =>
-    `The ${name} opens for ${takes} ${tokens}, one from each lock in these parts. There is no way back through it. Give OPEN ${name.toUpperCase()} when you have them.`,
+    `The ${name} opens for ${takes} ${tokens}, ${takes === 1 ? "from the" : "one from each"} lock in these parts. There is no way back through it. Give OPEN ${name.toUpperCase()} when you have ${takes === 1 ? "it" : "them"}.`,
 );
 
 export const missingPartFact = defineFact<{ lock: string; part: string }>(

@@ -8,7 +8,11 @@ import { cluesOf } from "../../../src/environments/uncharted/clues.js";
 import { GENERATOR_VERSION } from "../../../src/environments/uncharted/mechanisms/index.js";
 import { playing, worldAt } from "./support.js";
 
-const sample = [...range(12).map((seed) => worldAt(3, seed)), ...range(4).map((seed) => worldAt(5, seed))];
+const sample = [
+  ...range(63).map((seed) => worldAt(0, seed)),
+  ...range(12).map((seed) => worldAt(3, seed)),
+  ...range(4).map((seed) => worldAt(5, seed)),
+];
 const locks = sample.flatMap(({ regions }) => regions.flatMap((region) => region.locks));
 
 function explored(world) {
@@ -24,7 +28,7 @@ const plays = sample.map(explored);
 
 // A stored run replays through today's engine, so a change to the second hash breaks `verify` for runs already made.
 it("gives the same worlds and transcripts everywhere", async () => {
-  const lines = [1, 2, 3, 4, 5, 6].flatMap((level) =>
+  const lines = [0, 1, 2, 3, 4, 5, 6].flatMap((level) =>
     [0, 2 ** 32 + 1].map((seed) => {
       const world = worldAt(level, seed);
       const transcript = explored(world).map(({ facts }) => factsText(facts));
@@ -50,7 +54,9 @@ it("names no two rooms of a world, or things of a region, alike", () => {
 it("leaves no placeholder or slip of grammar in what it says", () => {
   const text = [...plays.flat().map(({ facts }) => factsText(facts)), ...sample.map(cluesOf)].join("\n");
   expect(
-    text.match(/.*(?:[{}]|undefined|NaN|\[object|\b(the|an?) (the|an?) |\ba [aeio]| ,|\.\.|\S {2,}\S).*/g),
+    text.match(
+      /.*(?:[{}]|undefined|NaN|\[object|\b(the|an?) (the|an?) |\ba [aeio]| ,|\.\.|\S {2,}\S| \.).*/g,
+    ),
   ).toBeNull();
 });
 

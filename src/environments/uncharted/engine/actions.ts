@@ -1,7 +1,7 @@
 // What a player can do in any world: walk, look, carry things, wait, and try locks and gates.
 import { capitalised } from "../../../core/text.js";
 import { type Fact, said } from "../../generated/facts.js";
-import { listed, some, the } from "../../generated/grammar.js";
+import { listed, sentences, some, the } from "../../generated/grammar.js";
 import { numbersIn } from "../../generated/words.js";
 import { arrivalFact, openedFact } from "../facts.js";
 import { mechanismOf } from "../mechanisms/index.js";
@@ -95,7 +95,8 @@ export function moveInside(scene: Scene, to: number | "out"): Result | undefined
 export function walk(scene: Scene, direction: string): Result {
   const ways: string[] = scene.room.exits.map((each) => each.direction);
   const exit = scene.room.exits[ways.indexOf(direction)];
-  if (!exit) return refused(`There is no way ${direction} from here. You can go ${listed(ways, "or")}.`);
+  const others = ways.length > 0 && `You can go ${listed(ways, "or")}.`;
+  if (!exit) return refused(sentences(`There is no way ${direction} from here.`, others));
   const door = exit.lock === undefined ? undefined : scene.lock(exit.lock);
   if (door && !door.isOpen) return refused(`The ${door.name} shuts that way.`);
   return moveInside(scene, exit.to) ?? arrive(scene, exit.to, []);

@@ -52,7 +52,8 @@ export function thingFacts(scene: Scene, thing: Thing): Fact[] {
   const [token, tokens] = scene.world.token;
   if (thing.role === "portable") return [said(thing.description)];
   if (thing.role === "source") return [thing.tells];
-  if (thing.role === "gate") return [gateFact({ name, tokens, takes: scene.region.locks.length })];
+  const takes = scene.region.locks.length;
+  if (thing.role === "gate") return [gateFact({ name, tokens: takes === 1 ? token : tokens, takes })];
   if (thing.role === "keeper") {
     const kept = scene.lock(thing.lock);
     return [said(kept.isOpen ? `${name} has no more to say to you.` : shortCutTexts(kept).warning)];

@@ -7,6 +7,7 @@ import type { Lock, Thing } from "../../../world.js";
 import { type Claim, claimsFact, type SimpleClaim, testOf } from "./player.js";
 
 export const DRAWS = 30;
+const MIN_PAPERS = 2;
 
 export const tellsOf = (lock: Lock, thing: Thing): boolean =>
   thing.role === "source" && claimsFact.is(thing.tells) && thing.tells.lock === lock.name;
@@ -50,8 +51,9 @@ export function writeUp(
   draw: () => Claim,
 ): number {
   const claims: Claim[] = [];
-  for (let rivals = candidates.filter((row) => row !== answer); rivals.length > 0; ) {
-    const rival = builder.dice.pick(rivals);
+  const others = candidates.filter((row) => row !== answer);
+  for (let rivals = others; rivals.length > 0 || claims.length < MIN_PAPERS; ) {
+    const rival = builder.dice.pick(rivals.length > 0 ? rivals : others);
     const rulesOut = (claim: Claim): number =>
       Number(testOf(claim, keys)(answer) && !testOf(claim, keys)(rival));
     const drawn = bestOf(DRAWS, draw, rulesOut, 1);
@@ -59,7 +61,7 @@ export function writeUp(
     claims.push(claim);
     rivals = rivals.filter(testOf(claim, keys));
   }
-  const count = Math.min(claims.length, builder.byDepth([1, 2, 2, 4, 4, 4, 4]));
+  const count = Math.min(claims.length, builder.byDepth([2, 2, 2, 4, 4, 4, 4]));
   const shuffled = builder.dice.some(claims);
   const papers = range(count).map((paper) => shuffled.filter((_, index) => index % count === paper));
   publish(builder, draft, papers, false);
