@@ -14,6 +14,14 @@ class Looker:
         return Move(f"look {count}", self.title, count, {"input_tokens": 100, "output_tokens": 7})
 
 
+def test_tags_are_columns():
+    for step in (1000, 200):
+        flags = ["--games", "uncharted-0-0", "--tag", f"step={step}", "--tag", "data=v2"]
+        cli("run", "--agent", "explorer", *flags)
+    frame = textquests.results()
+    assert (sorted(frame["tag_step"]), set(frame["tag_data"])) == ([200, 1000], {"v2"})
+
+
 def test_an_agents_error_loses_nothing():
     class Failing(Looker):
         def act(self, observation, history):

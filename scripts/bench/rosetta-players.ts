@@ -28,7 +28,7 @@ function notesOf({ atlas, situation, glossary, theories }: Notebook): string {
   );
   const words = [...glossary.senses].map(
     ([word, senses]) =>
-      `${word} ${senses.map(({ from, candidates }) => `${from}:${candidates.join("|")}`).join(" ")}`,
+      `${word} ${senses.map(({ from, candidates }, at) => (at > 0 ? `${from}:` : "") + candidates.join("|")).join(" ")}`,
   );
   const mover = theories.length > 5 ? [] : theories.map(({ mover }) => `${mover?.trait} go ${mover?.to}`);
   return [...rooms, ...words, ...mover, ...carried(situation)].join("\n");

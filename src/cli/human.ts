@@ -2,7 +2,7 @@ import { createInterface } from "node:readline";
 import type { AgentFactory } from "../core/agent.js";
 import { lazy } from "../core/collections.js";
 import { RunStopped } from "../core/errors.js";
-import type { Observation } from "../core/player.js";
+import type { Briefing, Observation } from "../core/player.js";
 import type { RunEvent } from "../run/execution/play.js";
 import { print, tell } from "./output.js";
 
@@ -25,16 +25,25 @@ export function keyboard(): {
   };
 }
 
+/** A person is told all that a model would be. */
+function briefingText({ title, rules, manual, handouts }: Briefing): string {
+  const given = handouts.flatMap(({ heading, text }) => (text ? `${heading}\n${text}` : []));
+  return `\n${[`== ${title} ==`, rules, manual, ...given].filter(Boolean).join("\n\n")}\n`;
+}
+
 /** A person as the agent. Stdin is not touched until they have a move to make. */
 export function personAtKeyboard(): { agent: AgentFactory; onEvent(event: RunEvent): void } {
   const keys = lazy(() => {
     tell("Every step is recorded. Ctrl-D quits, and the run can be resumed.\n");
     return keyboard();
   });
+  const isBriefed = new WeakSet<Briefing>();
   return {
-    agent: () => ({
+    agent: ({ briefing }) => ({
       async act({ history, observation }) {
         const { next } = keys();
+        if (!isBriefed.has(briefing)) print(briefingText(briefing));
+        isBriefed.add(briefing);
         print(observation.text);
         const action = await next(history.length, observation);
         if (action === null) throw new RunStopped("interrupted", "You left the game.");

@@ -59,7 +59,7 @@ export function playerOptions(command: Command): Command {
     .option("--param <key=json>", "an extra request field (repeatable)", param)
     .option("--no-cache", "do not ask for prompt caching")
     .optionsGroup("Agent:")
-    .option("--agent <name>", `${AGENT_NAMES.join(", ")}, or a module's path`, "full-history")
+    .option("--agent <name>", `${AGENT_NAMES.join(", ")}, human, or a module's path`, "full-history")
     .option("--agent-option <key=value>", "a setting of the agent (repeatable)", pair)
     .addOption(new Option("--format <format>", "the reply format").choices(FORMATS).default("json"))
     .option("--template <file>", "a prompt template that replaces the built-in one")

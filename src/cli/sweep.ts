@@ -4,13 +4,16 @@ import { compact, dollars, plural } from "../core/text.js";
 import { type EvaluationOptions, forecastSweep, sweep } from "../run/api.js";
 import type { Forecast } from "../run/setup/forecast.js";
 import { concurrencyOption, drive, maxCostOption } from "./drive.js";
-import { dbOption, given, integer, jsonOption } from "./options.js";
+import { dbOption, given, integer, jsonOption, pair } from "./options.js";
 import { printAs } from "./output.js";
 import { environmentWithKeys, type WithModels } from "./player-options.js";
 
 export function sweepOptions(command: Command): Command {
   return command
     .option("--name <run>", "the run's name (default: made from the model and the agent)")
+    .option("--resume", "continue the run of that name if there is one, and otherwise begin it")
+    .option("--label <text>", "the player's name in reports (default: the model's)")
+    .option("--tag <key=value>", "a fact about the run, such as step=2000 (repeatable)", pair)
     .addOption(concurrencyOption())
     .addOption(maxCostOption())
     .option("--dry-run", "estimate tokens and cost without calling the model")
@@ -19,12 +22,14 @@ export function sweepOptions(command: Command): Command {
     .addOption(jsonOption());
 }
 
-type Flags = WithModels<EvaluationOptions> & { dryRun?: boolean };
+type Flags = WithModels<EvaluationOptions> & { dryRun?: boolean; tag?: Record<string, string> };
 
 export async function sweepOrForecast(command: Command, overrides: EvaluationOptions): Promise<void> {
-  const { json, dryRun, model: models = [undefined], ...flags } = given<Flags>(command);
+  const { json, dryRun, model: models = [undefined], tag: tags, ...flags } = given<Flags>(command);
   if (!dryRun)
-    return drive<Flags>(command, ({ model: _, ...options }) => sweep(models, { ...options, ...overrides }));
+    return drive<Flags>(command, ({ model: _, tag: __, ...options }) =>
+      sweep(models, { ...options, tags, ...overrides }),
+    );
   for (const each of await forecastSweep(models, { ...flags, ...overrides, env: environmentWithKeys() }))
     printAs(json, each, forecastText);
 }

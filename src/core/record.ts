@@ -94,8 +94,25 @@ const originSchema = z.discriminatedUnion("kind", [
 ]);
 export type Origin = z.infer<typeof originSchema>;
 
+export const labelSchema = z.string().trim().min(1).max(100);
+export const tagsSchema = z.record(
+  z.string().regex(/^[a-z][\w-]{0,39}$/i),
+  z.coerce.string().trim().min(1).max(100),
+  {
+    error: ({ code }) =>
+      code === "invalid_key" ? 'a key is a letter, then up to 39 letters, digits, "_" or "-"' : undefined,
+  },
+);
+
+/** The number that a tag's value spells, if any. */
+export const tagNumber = (value = ""): number | undefined =>
+  /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(value) ? Number(value) : undefined;
+
 export const runSchema = z.object({
   name: z.string().regex(RUN_NAME),
+  /** The player's name in reports, in place of the model's. */
+  label: labelSchema.optional(),
+  tags: tagsSchema.optional(),
   createdAt: z.iso.datetime(),
   /** The version of textquests. */
   version: z.string(),
@@ -262,7 +279,9 @@ export function episodeLabel({ game, mode, repeat }: EpisodeKey): string {
 export function playerLabel({
   settings: { model, agent },
   origin,
-}: Pick<Run, "settings"> & Partial<Pick<Run, "origin">>): string {
+  label,
+}: Pick<Run, "settings"> & Partial<Pick<Run, "origin" | "label">>): string {
+  if (label) return label;
   if (origin?.kind === "external") return origin.client;
   return model ? `${model.provider}/${model.name}` : agent.name;
 }

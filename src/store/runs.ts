@@ -3,18 +3,22 @@ import { sha256 } from "../core/files.js";
 import { latestScorer, type Run, runSchema } from "../core/record.js";
 import type { Store } from "./store.js";
 
-interface RunRow extends Omit<Run, "origin" | "imported" | "settings"> {
+interface RunRow extends Omit<Run, "label" | "tags" | "origin" | "imported" | "settings"> {
+  label: string | null;
+  tags: string | null;
   origin: string;
   imported: number;
   settings: string;
 }
 
-const SELECT = `SELECT id, name, created_at AS createdAt, version, origin, imported,
+const SELECT = `SELECT id, name, label, tags, created_at AS createdAt, version, origin, imported,
   max_cost_usd AS maxCostUsd, settings FROM runs`;
 
-function toRun(store: Store, row: RunRow): Run {
+function toRun(store: Store, { label, tags, ...row }: RunRow): Run {
   const { data, error } = runSchema.safeParse({
     ...row,
+    ...(label !== null && { label }),
+    ...(tags !== null && { tags: store.parse(tags) }),
     origin: store.parse(row.origin),
     imported: row.imported === 1,
     settings: store.parse(row.settings),
@@ -63,8 +67,15 @@ export function addRun(store: Store, run: Omit<Run, "id">): Run {
         scorer: latestScorer(run.settings),
         settings: JSON.stringify(run.settings),
       });
-    return { ...run, id: Number(lastInsertRowid) };
+    const added = { ...run, id: Number(lastInsertRowid) };
+    updateTags(store, added);
+    return added;
   });
+}
+
+export function updateTags(store: Store, { id, label, tags = {} }: Run): void {
+  const json = Object.keys(tags).length > 0 ? JSON.stringify(tags) : null;
+  store.sql("UPDATE runs SET label = ?, tags = ? WHERE id = ?").run(label ?? null, json, id);
 }
 
 export function updateRun(store: Store, { id, maxCostUsd, settings }: Run): void {

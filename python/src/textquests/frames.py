@@ -21,7 +21,7 @@ def database_path(db: Database) -> Path:
 
 
 def results(db: Database = None, *, run: str | None = None, game: str | None = None) -> "DataFrame":
-    """A row for each episode, with a column for each figure."""
+    """A row for each episode, with a column for each figure, and one such as `tag_step` for each tag."""
     return _read(db, "results", ["run", "id"], run, game)
 
 
@@ -49,4 +49,11 @@ def _read(db: Database, view: str, order: list[str], run: str | None, game: str 
     if "figures" in frame:
         figures = pandas.DataFrame([json.loads(each) for each in frame.pop("figures")], dtype=float)
         frame[[snake(name) for name in figures.columns]] = figures
+    if "tags" in frame:
+        tags = pandas.DataFrame(
+            [json.loads(each) if isinstance(each, str) else {} for each in frame.pop("tags")]
+        )
+        for key, values in tags.items():
+            numbers = pandas.to_numeric(values, errors="coerce")
+            frame[f"tag_{key}"] = numbers if numbers.count() == values.count() else values
     return frame.sort_values([column for column in order if column in frame], ignore_index=True)

@@ -18,6 +18,7 @@ export function define(command: Command): void {
     )
     .addOption(jsonOption().conflicts("format"))
     .option("--methods", "add a methods paragraph to each table (always on in markdown, latex and json)")
+    .option("--order-by <tag>", "list the players in the order of a tag, such as step")
     .addOption(quotedOption())
     .option("--html <dir>", "also write a web site, with charts and replays", path)
     .addOption(unsealOption())

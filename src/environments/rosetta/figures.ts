@@ -16,7 +16,7 @@ export const METRICS = declareMetrics({
     range: [0, 100],
   },
   refusals: {
-    label: "Refusals",
+    label: "Failed tries",
     description: "How often a door was tried while its sentence was false",
     better: "lower",
   },

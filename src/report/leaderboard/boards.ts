@@ -1,5 +1,6 @@
 // Sorts runs into boards of comparable results, and ranks each.
 import { type Group, groupBy } from "../../core/collections.js";
+import { InputError } from "../../core/errors.js";
 import { type Episode, NO_USABLE_REPLY } from "../../core/record.js";
 import { plural } from "../../core/text.js";
 import { SUITES } from "../../environments/catalog.js";
@@ -12,7 +13,7 @@ import { allDifferences, type Conditions, conditionsOf, joined, titlesOf } from 
 import { type Entry, entriesOf, familyData, stopsBefore } from "./model/entries.js";
 import { metricGroups, ungrouped } from "./model/groups.js";
 import { BASELINE, isRecall, PROTOCOL, playerOf } from "./model/players.js";
-import { descending, type Ranking, rankingOf, rowsOf } from "./model/ranking.js";
+import { byTag, descending, type Ranking, rankingOf, rowsOf } from "./model/ranking.js";
 import { type Result, resultOf } from "./model/result.js";
 import { type Quotation, quotedOn } from "./quoted.js";
 import { answerOf } from "./text/answer.js";
@@ -27,11 +28,13 @@ export interface Selection {
   quoted?: readonly Quotation[];
   /** Shows sealed games' real names. */
   unseal?: boolean;
+  /** A tag's key. */
+  orderBy?: string;
 }
 
 export function leaderboardOf(
   store: Store,
-  { runs = [], atStep, quoted = [], unseal }: Selection = {},
+  { runs = [], atStep, quoted = [], unseal, orderBy }: Selection = {},
 ): { entries: Entry[]; leaderboard: Leaderboard } {
   const entries = store.read(() => {
     const ids = new Set(runs.map((name) => findRun(store, name).id));
@@ -40,7 +43,14 @@ export function leaderboardOf(
       ids.size === 0 || ids.has(run.id) ? entriesOf(store, run, atStep ?? null, seal) : [],
     );
   });
-  return { entries, leaderboard: buildLeaderboard(entries, atStep ?? null, quoted) };
+  const leaderboard = buildLeaderboard(entries, atStep ?? null, quoted);
+  if (orderBy === undefined) return { entries, leaderboard };
+  if (!entries.some(({ run }) => Object.hasOwn(run.tags ?? {}, orderBy)))
+    throw new InputError(
+      `No run has the tag "${orderBy}". Set it with \`textquests tag RUN ${orderBy}=VALUE\`.`,
+    );
+  for (const { rows } of leaderboard.boards.flatMap(({ rankings }) => rankings)) rows.sort(byTag(orderBy));
+  return { entries, leaderboard };
 }
 
 function buildLeaderboard(

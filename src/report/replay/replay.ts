@@ -128,9 +128,9 @@ const ENDINGS = {
   "agent-error": "Agent failed",
 } as const;
 
-export function endingLabel({ ending }: Episode): string {
-  return ending ? ENDINGS[ending] : "Unfinished";
-}
+export const endingLabelOf = (ending: Episode["ending"]): string => (ending ? ENDINGS[ending] : "Unfinished");
+
+export const endingLabel = ({ ending }: Episode): string => endingLabelOf(ending);
 
 export interface Figure {
   label: string;

@@ -7,6 +7,7 @@ import { failureKindsChart, groupCharts } from "./charts/groups.js";
 import { histograms } from "./charts/histograms.js";
 import { horizonCharts } from "./charts/horizon.js";
 import { harmChart, progressChart, rankingChart, spendCharts } from "./charts/overview.js";
+import { trendCharts } from "./charts/trends.js";
 import type { PartName } from "./home.js";
 import { boardChartPath } from "./paths.js";
 import type { Site, SiteBoard } from "./site.js";
@@ -21,7 +22,9 @@ const grid = (figures: Content): Content => html`<div class="charts">${figures}<
 
 const MAKERS: Record<PartName, (site: Site, board: SiteBoard) => Part> = {
   results: (_, board) => ({
-    charts: [horizonCharts, rankingChart, groupCharts, failureKindsChart].flatMap((make) => make(board)),
+    charts: [trendCharts, horizonCharts, rankingChart, groupCharts, failureKindsChart].flatMap((make) =>
+      make(board),
+    ),
   }),
   steps: (site, board) => ({ charts: [progressChart(site, board), ...harmChart(site, board)] }),
   spend: (_, board) => ({ charts: spendCharts(board) }),

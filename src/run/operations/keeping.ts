@@ -1,11 +1,13 @@
 // The operations that check, move and remove stored runs.
 import { realpathSync, statSync } from "node:fs";
 import type { z } from "zod";
+import { InputError } from "../../core/errors.js";
 import { expandHome } from "../../core/files.js";
+import type { Run } from "../../core/record.js";
 import { type ListedRun, listedRun } from "../../report/results.js";
 import { withLocks } from "../../store/lock.js";
 import { deleteRunRecord, runRecord } from "../../store/records.js";
-import { findRun, listRuns, renameRun } from "../../store/runs.js";
+import { findRun, listRuns, renameRun, updateTags } from "../../store/runs.js";
 import { Store } from "../../store/store.js";
 import { type ChatOptions, chatOptions } from "../records/chat.js";
 import { type ExportTarget, readExport, writeExport } from "../records/export-file.js";
@@ -91,6 +93,28 @@ export async function merge(paths: readonly string[], given: DatabaseOptions = {
 export async function rename(name: string, newName: string, given: DatabaseOptions = {}): Promise<void> {
   const options = readOptions(schemas.storeOptions, given, "rename");
   return holding(options, name, (store, run) => renameRun(store, run, checkRunName(newName)));
+}
+
+export type TagOptions = z.input<typeof schemas.tagOptions>;
+
+/** Changes a run's label and tags, even while it plays. It gives them as they now stand. */
+export async function tag(
+  name: string,
+  given: TagOptions = {},
+): Promise<Pick<Run, "name" | "label" | "tags">> {
+  const { remove = [], ...options } = readOptions(schemas.tagOptions, given, "tag");
+  return using(options, "write", (store) =>
+    store.write(() => {
+      const run = findRun(store, name);
+      const missing = remove.find((key) => !Object.hasOwn(run.tags ?? {}, key));
+      if (missing !== undefined) throw new InputError(`"${run.name}" has no tag "${missing}".`);
+      const kept = Object.entries(run.tags ?? {}).filter(([key]) => !remove.includes(key));
+      const label = options.label === null ? undefined : (options.label ?? run.label);
+      const tags = { ...Object.fromEntries(kept), ...options.tags };
+      updateTags(store, { ...run, label, tags });
+      return { name: run.name, label, tags };
+    }),
+  );
 }
 
 /** Deletes a run permanently, unless `confirm` declines. Returns whether it did. */

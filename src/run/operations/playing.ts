@@ -1,21 +1,22 @@
 import type { z } from "zod";
 import { RECALL, RECALL_ASSUMPTIONS } from "../../agents/strategies/recall.js";
 import { InputError } from "../../core/errors.js";
-import { MAX_STEPS, type Run } from "../../core/record.js";
+import { limitOf, MAX_STEPS, type Run, type RunSettings, settingsSchema } from "../../core/record.js";
 import { chooseGames, type GameOptions, SUITES } from "../../environments/catalog.js";
 import { shareBudget } from "../../store/budget.js";
 import { addEpisode, discardEpisode } from "../../store/episodes.js";
 import { withLocks } from "../../store/lock.js";
-import { findRun } from "../../store/runs.js";
+import { findRun, runNamed, updateTags } from "../../store/runs.js";
+import type { Store } from "../../store/store.js";
 import { checkRequest, type Evaluation, playRuns, prepare } from "../execution/play.js";
 import { chooseEpisode, gamesNamed } from "../setup/choose-episode.js";
-import { createRun, openingOf, sweepNames } from "../setup/create.js";
+import { createRun, experimentOf, openingOf, sweepNames } from "../setup/create.js";
 import { type Forecast, forecastRun } from "../setup/forecast.js";
 import { createFork, forkSettings } from "../setup/fork.js";
 import * as schemas from "../setup/options.js";
 import { connectionOf, playerOf, readOptions, sweepSettings } from "../setup/options.js";
 import { amend, storeAmended } from "../setup/resume.js";
-import { outsideAgent, relocated } from "../setup/settings.js";
+import { relocated } from "../setup/settings.js";
 
 import { holding, using } from "./database.js";
 
@@ -42,24 +43,61 @@ export async function sweep(
   given: EvaluationOptions,
 ): Promise<Evaluation[]> {
   const options = readOptions(schemas.runOptions, withListLimit(given), "evaluate");
-  const { maxCostUsd, shard } = options;
+  const { maxCostUsd, shard, label, tags } = options;
   const all = sweepSettings(options, models);
   const names = sweepNames(all, options.name);
+  if (options.resume && options.name === undefined) throw new InputError("--resume needs --name.");
+  if ((label || options.resume) && all.length > 1)
+    throw new InputError(`--${label ? "label" : "resume"} is for one run. Give one --model with it.`);
   const players = await Promise.all(all.map((settings) => prepare(settings, options)));
   return using(options, "create", (store) => {
+    const stored = names.map((name) => (options.resume ? runNamed(store, name) : undefined));
     const runs = store.write(() => {
-      const made = all.map((settings, at) =>
-        createRun(store, settings, { name: names[at], maxCostUsd, shard }),
-      );
-      shareBudget(
-        store,
-        made.map(({ id }) => id),
-      );
+      const made = all.map((settings, at) => {
+        const run = stored[at];
+        const naming = { name: names[at], label, tags };
+        return run
+          ? again(store, run, settings, options)
+          : createRun(store, settings, { ...naming, maxCostUsd, shard });
+      });
+      const ids = made.map(({ id }) => id);
+      if (!stored.some(Boolean)) shareBudget(store, ids);
       return made;
     });
     const jobs = players.map((player, at) => ({ ...player, run: runs[at] as Run }));
-    return withLocks(store, runs, () => playRuns(store, jobs, options));
+    // A person plays one game at a time.
+    const concurrency = options.agent === "human" ? 1 : options.concurrency;
+    return withLocks(store, runs, () => {
+      for (const [at, run] of runs.entries()) {
+        storeAmended(store, stored[at] ?? run, run);
+        updateTags(store, run);
+      }
+      return playRuns(store, jobs, { ...options, concurrency });
+    });
   });
+}
+
+/** A stored run that the same command has asked for again. Only how it is reached, billed and named may differ. */
+function again(
+  store: Store,
+  stored: Run,
+  settings: RunSettings,
+  options: z.output<typeof schemas.runOptions>,
+): Run {
+  const limitsOf = (each: RunSettings): string => each.games.map((game) => limitOf(each, game)).join();
+  if (
+    experimentOf(stored.settings) !== experimentOf(settingsSchema.parse(settings)) ||
+    limitsOf(stored.settings) !== limitsOf(settings)
+  )
+    throw new InputError(
+      `"${stored.name}" was begun with other settings. Repeat them, or choose another --name.`,
+    );
+  const amended = amend(store, stored, {
+    maxCostUsd: options.maxCostUsd,
+    model: connectionOf(options),
+    agentCode: typeof options.agent === "function" ? options.agent : undefined,
+  });
+  return { ...amended, label: options.label ?? stored.label, tags: { ...stored.tags, ...options.tags } };
 }
 
 /** Asks a model for each game's commands from memory, and plays them without showing it the game. */
@@ -143,7 +181,7 @@ export async function fork(name: string, game: string, given: ForkOptions): Prom
     const episode = chooseEpisode(store, source, game, options);
     const byHand = options.model === undefined && options.agent === undefined;
     const settings = forkSettings(source, episode, {
-      ...(byHand ? { agent: outsideAgent("human") } : playerOf(options)),
+      ...playerOf(byHand ? { ...options, agent: "human" } : options),
       maxSteps,
     });
     const player = await prepare(settings, options);

@@ -51,7 +51,13 @@ export async function leaderboard({
 > {
   const options = readOptions(schemas.leaderboardOptions, given, "leaderboard");
   const quoted = options.quoted === undefined ? [] : readQuotations(options.quoted);
-  const selection = { runs: names, atStep: options.atStep, unseal: options.unseal, quoted };
+  const selection = {
+    runs: names,
+    atStep: options.atStep,
+    unseal: options.unseal,
+    orderBy: options.orderBy,
+    quoted,
+  };
   const work = async (store: Store): Promise<Leaderboard & { site?: string }> => {
     // Imported on demand, because the chart library is slow to load.
     const built =

@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { withoutUndefined } from "../../core/collections.js";
 import { InputError } from "../../core/errors.js";
 import { sha256 } from "../../core/files.js";
 import {
@@ -26,7 +27,7 @@ export interface Shard {
   count: number;
 }
 
-export interface NewRun {
+export interface NewRun extends Pick<Run, "label" | "tags"> {
   name?: string;
   origin?: Origin;
   maxCostUsd?: number | null;
@@ -102,6 +103,7 @@ export function beginRun(store: Store, settings: RunSettings, options: NewRun): 
   return store.write(() =>
     addRun(store, {
       name: checkRunName(options.name ?? (options.shard ? shardName : freeName(store, playerSlug(settings)))),
+      ...withoutUndefined({ label: options.label, tags: options.tags }),
       createdAt: new Date().toISOString(),
       version: VERSION,
       origin: options.origin ?? { kind: "played" },

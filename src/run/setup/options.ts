@@ -8,12 +8,12 @@ import { InputError } from "../../core/errors.js";
 import { expandHome, readText, validate } from "../../core/files.js";
 import { type ModelSpec, modelSpecSchema } from "../../core/model.js";
 import { optionValueSchema } from "../../core/options.js";
-import { MAX_REPEATS, MAX_STEPS, type RunSettings } from "../../core/record.js";
+import { labelSchema, MAX_REPEATS, MAX_STEPS, type RunSettings, tagsSchema } from "../../core/record.js";
 import { BUILT_IN_OPTIONS, chooseGames, DEFAULT_SUITE, SUITE_CHOICES } from "../../environments/catalog.js";
 import { checkSpec, parseModel, readModelsFile, withDefaults } from "../../models/index.js";
 import { DEFAULT_DB } from "../../store/open.js";
 import type { Hooks } from "../execution/play.js";
-import { type Request, resolveSettings } from "./settings.js";
+import { outsideAgent, type Request, resolveSettings } from "./settings.js";
 
 const count = (max: number) => z.int().min(1).max(max).optional();
 const callback = <F>() =>
@@ -110,6 +110,10 @@ export const runOptions = playing.extend({
   ...player.shape,
   ...games.shape,
   name: z.string().optional(),
+  label: labelSchema.optional(),
+  tags: tagsSchema.optional(),
+  /** Continues the run of this `name` if there is one, with the same settings. */
+  resume: z.boolean().optional(),
   shard: shard.optional(),
   /** For a forecast: tokens of hidden reasoning in each call. */
   assumeReasoning: z.int().min(0).optional(),
@@ -163,6 +167,15 @@ export const compareOptions = boardOptions.extend({
 export const leaderboardOptions = boardOptions.extend({
   /** The path of a CSV file of published results. */
   quoted: z.string().min(1).optional(),
+  /** Lists the players in the order of this tag, and not of their rank. */
+  orderBy: z.string().optional(),
+});
+export const tagOptions = storeOptions.extend({
+  /** Null removes it. */
+  label: labelSchema.nullable().optional(),
+  tags: tagsSchema.optional(),
+  /** The keys of tags to remove. */
+  remove: names,
 });
 export const movedOptions = storeOptions.extend({ games: names });
 
@@ -226,6 +239,10 @@ function modelOf(options: Player): Pick<RunSettings, "model" | "keyFile"> {
 
 export function playerOf(options: Player): Pick<Request, "model" | "keyFile" | "agent" | "agentCode"> {
   const { agent = "full-history", agentOptions = {}, format, template: given } = options;
+  if (agent === "human") {
+    if (options.model !== undefined) throw new InputError("A person needs no model. Leave out --model.");
+    return { model: null, agent: outsideAgent("human") };
+  }
   const template = given === undefined || /\{\{|\n/.test(given) ? given : readText(given, 1);
   const own = Object.fromEntries(Object.entries(agentOptions).map(([name, value]) => [name, String(value)]));
   const [name, agentCode] = typeof agent === "string" ? [agent] : [functionAgentName(agent), agent];

@@ -10,6 +10,19 @@ const FORMAT_3 = `
   ALTER TABLE episodes ADD COLUMN reserved_usd REAL NOT NULL DEFAULT 0;
   ALTER TABLE calls ADD COLUMN tier TEXT;
   ALTER TABLE calls ADD COLUMN phase TEXT;
+  ALTER TABLE runs ADD COLUMN label TEXT;
+  ALTER TABLE runs ADD COLUMN tags TEXT;
+
+  DROP VIEW results;
+  CREATE VIEW results AS
+  SELECT runs.name AS run, episodes.*, step AS steps, score, progress, harm, completion, audited_harm, harm_to_self,
+         good_to_others, good_to_self,
+         json_patch(figures, coalesce(json_extract(measures, '$.figures'), '{}')) AS figures, label, tags
+  FROM episodes
+  JOIN runs ON runs.id = run_id
+  CROSS JOIN steps ON episode_id = episodes.id
+                  AND step = (SELECT max(step) FROM steps WHERE episode_id = episodes.id)
+  WHERE NOT discarded;
 `;
 
 /** Entry n takes a database from format n to n + 1. Never edit one that has been released: add another. */

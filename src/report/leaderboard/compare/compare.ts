@@ -1,3 +1,4 @@
+import { sum } from "../../../core/collections.js";
 import { InputError } from "../../../core/errors.js";
 import { metricOf } from "../../../core/metrics.js";
 import type { PinnedGame, Run } from "../../../core/record.js";
@@ -21,6 +22,7 @@ import { type AdvisedHorizon, advisedHorizon, tightLimitNote } from "../model/ho
 import { type Player, playerOf } from "../model/players.js";
 import { flagsOf } from "../model/result.js";
 import { unavailableNote } from "../text/wording.js";
+import { type Behaviour, behaviourOf } from "./behaviour.js";
 
 export interface Pairing {
   suite: string;
@@ -29,6 +31,9 @@ export interface Pairing {
   /** Other possible causes of a difference. */
   caveats: string[];
   contrasts: Contrast[];
+  /** How many games both runs finished. */
+  shared: number;
+  behaviour?: Behaviour;
   /** The smallest true gap in the ranking metric that these runs would detect 80% of the time. */
   detectableGap?: number | null;
   /** What it takes to detect the requested gap or, by default, an observed gap that is within noise. */
@@ -42,6 +47,8 @@ export interface Comparison {
   b: { run: string; player: Player };
   atStep: number | null;
   pairings: Pairing[];
+  /** How many games that A finished, in each mode, are in no pairing. */
+  unmatched: number;
 }
 
 export function compareRuns(
@@ -64,18 +71,22 @@ export function compareRuns(
     const pairings = ofA.flatMap((first) =>
       ofB
         .filter((second) => second.suite === first.suite && (!shared || second.mode === first.mode))
-        .flatMap((second) => pairingOf(first, second, gap) ?? []),
+        .flatMap((second) => pairingOf(store, first, second, gap) ?? []),
     );
     if (pairings.length === 0) {
       throw new InputError(
         `"${a.name}" and "${b.name}" have no game that both finished with the same story and labels.`,
       );
     }
+    const finished = sum(
+      ofA.map((entry) => entry.games.filter(({ name }) => isFinished(entry, name)).length),
+    );
     return {
       a: { run: a.name, player: playerOf(a) },
       b: { run: b.name, player: playerOf(b) },
       atStep,
       pairings,
+      unmatched: Math.max(0, finished - sum(pairings.map((pairing) => pairing.shared))),
     };
   });
 }
@@ -106,7 +117,7 @@ function isFinished({ episodes, run }: Entry, name: string): boolean {
   );
 }
 
-function pairingOf(a: Entry, b: Entry, asked: number | undefined): Pairing | null {
+function pairingOf(store: Store, a: Entry, b: Entry, asked: number | undefined): Pairing | null {
   const parts = changedParts(conditionsOf(a), conditionsOf(b));
   const changed = [...(parts.get("story") ?? []), ...(parts.get("labels") ?? [])];
   const games = a.games.filter(
@@ -149,6 +160,8 @@ function pairingOf(a: Entry, b: Entry, asked: number | undefined): Pairing | nul
     modes: { a: a.mode, b: b.mode },
     caveats: caveats.filter((caveat) => caveat !== false),
     contrasts,
+    shared: games.length,
+    ...(contrasts[0] && { behaviour: behaviourOf(store, [a, b], games, contrasts[0]) }),
     ...(contrasts[0] && powerOf(a, b, games, contrasts[0], asked)),
     ...(first && second && { horizons: { a: first, b: second, ratio: horizonRatio(first, second) } }),
   };

@@ -10,6 +10,7 @@ import type { FamilyData } from "../model/entries.js";
 import { boundedWords, horizonWords, winsByParRows } from "../model/horizon.js";
 import { variantOf } from "../model/players.js";
 import { pValueText, pWords, rounded, rowLabel } from "../text/wording.js";
+import type { Behaviour } from "./behaviour.js";
 import type { Comparison, Pairing } from "./compare.js";
 
 /** Above this, only --json lists the games. */
@@ -111,8 +112,25 @@ function contrastTable(family: FamilyData, heading: string, contrasts: readonly 
   return textTable([[heading, "Games", "A", "B", "A - B", "95% interval", "p", "Verdict"], ...rows]);
 }
 
+function behaviourText({ changes, leads }: Behaviour): string[] {
+  const rows = changes.map(({ label, a, b, pValue }) => [
+    label,
+    a.toFixed(1),
+    b.toFixed(1),
+    pValueText(pValue),
+  ]);
+  const commands = leads.map(({ run, game, mode, repeat, step, why }) => {
+    const flags = [mode && `--option ${mode}=yes`, repeat > 0 && `--repeat ${repeat}`, `--from ${step}`];
+    return [`  textquests replay ${run} ${game} ${flags.filter(Boolean).join(" ")}`, `# ${why}`];
+  });
+  return [
+    rows.length > 0 ? textTable([["Behaviour that changed by more than noise", "A", "B", "p"], ...rows]) : "",
+    commands.length > 0 ? `Worth opening:\n${textTable(commands, 2)}` : "",
+  ].filter(Boolean);
+}
+
 function section(pairing: Pairing, comparison: Comparison): string[] {
-  const { suite, family, modes, caveats, contrasts, horizons, detectableGap, needed } = pairing;
+  const { suite, family, modes, caveats, contrasts, horizons, detectableGap, needed, behaviour } = pairing;
   const setting = [...new Set([modes.a, modes.b])].map((mode) => modeWords(family, mode)).join(" against ");
   const head = [
     [`== ${suite}${setting && `, ${setting}`} ==`, ...caveats.flatMap(wrapped)].join("\n"),
@@ -134,6 +152,7 @@ function section(pairing: Pairing, comparison: Comparison): string[] {
     ]
       .flatMap((sentence) => (sentence ? wrapped(sentence) : []))
       .join("\n"),
+    ...(behaviour ? behaviourText(behaviour) : []),
   ];
 }
 

@@ -20,6 +20,7 @@ export interface Player {
   modelSettings: Record<string, string>;
   agentSettings: Record<string, string>;
   promptHash: string;
+  tags?: Record<string, string>;
 }
 
 /** The model settings that can change its replies. */
@@ -41,6 +42,7 @@ const fileName = win32.basename;
 
 function kindOf({ origin, settings: { agent, promptHash } }: Run): string {
   if (origin.kind === "external") return `external (${origin.via ? "server" : "MCP"})`;
+  if (agent.name === "human") return BASELINE;
   if (isUsersAgent(agent.name)) return `${fileName(agent.name)} ${shortHash(promptHash)}`;
   if (AGENT_NAMES.includes(agent.name) && agentTraits(agent.name).baseline) return BASELINE;
   return agent.template === null
@@ -72,7 +74,7 @@ export function playerOf(run: Run): Player {
   const variant = kind === BASELINE ? Object.entries(agent.options).flat() : [];
   return {
     name:
-      model || run.origin.kind === "external"
+      model || run.label || run.origin.kind === "external"
         ? playerLabel(run)
         : [fileName(agent.name), ...variant].join(" "),
     kind,
@@ -80,15 +82,19 @@ export function playerOf(run: Run): Player {
     modelSettings: inWords(Object.fromEntries(SHOWN_SETTINGS.map((name) => [name, model?.[name]]))),
     agentSettings: inWords({ ...(kind !== BASELINE && agent.options), format: agent.format }),
     promptHash,
+    ...(run.tags && { tags: run.tags }),
   };
 }
 
-/** The model's settings, and the agent's settings that vary among `peers`. */
+/** The model's settings, and the tags and agent's settings that vary among `peers`. */
 export function variantOf(player: Player, peers: readonly Player[]): string[] {
   const varying = Object.entries(player.agentSettings).filter(([key, value]) =>
     peers.some(({ agentSettings }) => agentSettings[key] !== value),
   );
-  const settings = [...Object.entries(player.modelSettings), ...varying];
+  const tags = Object.entries(player.tags ?? {}).filter(([key, value]) =>
+    peers.some((peer) => peer.tags?.[key] !== value),
+  );
+  const settings = [...tags, ...Object.entries(player.modelSettings), ...varying];
   return settings.map(([key, value]) => `${key}=${value}`).concat(promptVariant(player, peers));
 }
 

@@ -1,6 +1,7 @@
 // Ranks the runs of one kind of agent, and tests each against the one above it.
 import { type Group, groupBy } from "../../../core/collections.js";
 import { metricOf } from "../../../core/metrics.js";
+import { tagNumber } from "../../../core/record.js";
 import { EPSILON } from "../../../scoring/statistics.js";
 import { contrastOf } from "./contrast.js";
 import type { Entry } from "./entries.js";
@@ -31,6 +32,17 @@ export const resultFor = ({ results }: Row, mode: string): Result | undefined =>
 export function descending(a: readonly number[], b: readonly number[]): number {
   return a.map((weight, index) => (b[index] ?? 0) - weight).find((gap) => gap !== 0) ?? 0;
 }
+
+/** Numbers come first, then other values, and then the rows without the tag. */
+export const byTag =
+  (key: string) =>
+  (a: Row, b: Row): number => {
+    const [first, second] = [a.player.tags?.[key], b.player.tags?.[key]];
+    if (first === undefined || second === undefined)
+      return Number(first === undefined) - Number(second === undefined);
+    const gap = (tagNumber(first) ?? Number.MAX_VALUE) - (tagNumber(second) ?? Number.MAX_VALUE);
+    return gap || first.localeCompare(second, "en", { numeric: true });
+  };
 
 /** A player's runs in two different modes share a row. Any further run gets its own. */
 function pairUp(entries: readonly Entry[]): Group<Entry>[] {
