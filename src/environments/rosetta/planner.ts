@@ -200,6 +200,9 @@ export function stepsOf(
   return steps;
 }
 
-/** Whether a planned step has turned out as planned. */
+/** A route that passes through its last room may be stopped there early, so the room alone does not tell. */
 export const wentAsPlanned = ({ after }: PlannedStep, actual: Situation): boolean =>
-  after.at === actual.at && sameThings(lyingHere(after), lyingHere(actual));
+  after.at === actual.at &&
+  after.cameFrom === actual.cameFrom &&
+  after.hands.every(({ passed }, at) => passed.equals(actual.hands[at]?.passed)) &&
+  sameThings(lyingHere(after), lyingHere(actual));

@@ -38,7 +38,8 @@ export const restNotice = ({ name }: Lock, steps: number): string =>
     ? `The ${name} can be tried again from the next step.`
     : `The ${name} will do nothing for the next ${plural(steps, "step")}.`;
 
-export const triesNotice = (lock: Lock, { used, restsUntil }: Attempts, step: number): string =>
-  used < TRIES
-    ? `You have used ${used} of your ${TRIES} tries at the ${lock.name}.`
-    : `You have used all your tries. ${restNotice(lock, restsUntil - step)}`;
+export function triesNotice(lock: Lock, { failures, used, restsUntil }: Attempts, step: number): string {
+  if (used >= TRIES) return `You have used all your tries. ${restNotice(lock, restsUntil - step)}`;
+  const rate = failures > used ? ` Every ${failures / used} moves here use one.` : "";
+  return `You have used ${used} of your ${TRIES} tries at the ${lock.name}.${rate}`;
+}

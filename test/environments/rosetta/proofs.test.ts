@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { explorerAgent, luck, notes, play, prove, worldsOf } from "../../../scripts/bench/rosetta-proofs.js";
 import { parOf } from "../../../src/environments/generated/levels.js";
+import { generate } from "../../../src/environments/rosetta/generate/index.js";
 
 describe.each([1, 2, 3])("at depth %i", (depth) => {
   it.each([1, 2, 3])("every world of level %i is winnable and fair", (level) => {
@@ -34,4 +35,14 @@ it("a longer memory wins longer worlds", () => {
   const wins = (memory, level) =>
     worldsOf(level, 2, 3).filter((world) => play(world, explorerAgent(memory)).won).length;
   expect([wins(50, 3), wins(50, 5), wins(400, 5)]).toEqual([3, 0, 3]);
+});
+
+describe("rare worlds", () => {
+  it("the solution finishes a route that was stopped in its last room", () => {
+    expect(prove([generate(5, 40, { depth: 2 })])).toMatchObject({ winnable: 100, afterMischief: 100 });
+  });
+
+  it("the explorer recovers from a drift that a wrong guess had hidden", () => {
+    expect(play(generate(7, 3, { depth: 2 }), explorerAgent()).won).toBe(true);
+  });
 });

@@ -208,6 +208,16 @@ describe("the parser", () => {
       expect(game.tried(line).outcome).toBe("absent");
   });
 
+  it("reads the words after all", () => {
+    const { lock, type, tried } = atLock(mechanism("maze"));
+    const { markers } = lock.puzzle;
+    const plural = `${markers[0].split(" ").at(-1)}s`;
+    const named = ({ text }) => markers.filter((marker) => text.includes(marker));
+    expect(named(tried(`take all but the ${markers[0]}`))).toEqual(markers.slice(1));
+    expect(type(`take all ${plural}`).text).not.toContain(lock.name);
+    expect(named(tried(`drop all ${markers[1].split(" ")[0]} things`))).toEqual([markers[1]]);
+  });
+
   it("gives true outcomes", () => {
     const game = atLock(mechanism("order"));
     const [key] = game.lock.puzzle.keys;

@@ -7,7 +7,6 @@ import { range } from "../../generated/rows.js";
 import { type Exit, isCompass } from "../atlas.js";
 import { type Clause, english, translation, written } from "../language/clause.js";
 import { scopeOf, truthOf } from "../language/truth.js";
-import { categoryOf } from "../language/vocabulary.js";
 import { arrange, type PlannedStep, routeCommand, stepsOf, wentAsPlanned } from "../planner.js";
 import { bestExperiment, type Experiment } from "./experiments.js";
 import { EFFORT, type Inscribed } from "./glossary.js";
@@ -61,7 +60,7 @@ export class Explorer {
       const attempt = door && readings && this.#bestAttempt(door, readings);
       const isSure = attempt?.chance === 1;
       const { conclusions } = notebook.glossary;
-      const experiment = door && !isSure && this.#bestExperiment(door);
+      const experiment = door && !isSure && this.#bestExperiment(door, !attempt && notebook.hasSeenAll);
       // Looking for an experiment takes a closer look at the plaques, which may be enough.
       if (notebook.glossary.conclusions > conclusions) continue;
       const search = !isSure && !experiment && this.#wayOut((exit) => notebook.isUnexplored(exit));
@@ -101,12 +100,13 @@ export class Explorer {
 
   /** What each of the door's clauses may mean. A door can be opened, so a reading that cannot be met is wrong. */
   #readingsOf(door: readonly Inscribed[]): Clause[][] | undefined {
-    const { glossary, atlas, situation, hasSeenAll } = this.notebook;
+    const { glossary, hasSeenAll } = this.notebook;
     if (door.some(({ words, part }) => words.some((word) => !glossary.senseOf(word, part)))) return undefined;
     const all = door.map((inscribed) => {
       const clauses = distinct(glossary.study(inscribed, EFFORT.passing) ?? []);
-      const canBeMet = (clause: Clause): boolean => !!arrange([clause], inscribed.room, atlas, situation);
-      return hasSeenAll && clauses.length > 1 ? clauses.filter(canBeMet) : clauses;
+      return hasSeenAll && clauses.length > 1
+        ? clauses.filter((each) => this.#canBeMet(each, inscribed))
+        : clauses;
     });
     return all.every(({ length }) => length > 0) ? all : undefined;
   }
@@ -130,8 +130,11 @@ export class Explorer {
     return best;
   }
 
-  /** It considers the latest plaques that share a doubtful word with the door, and then those that share one with them. */
-  #bestExperiment(door: readonly Inscribed[]): Experiment | undefined {
+  /**
+   * It considers the latest plaques that share a doubtful word with the door, and then those that share one with them.
+   * It studies those of earlier parts closely only when it is stuck.
+   */
+  #bestExperiment(door: readonly Inscribed[], isStuck: boolean): Experiment | undefined {
     const { glossary, situation } = this.notebook;
     const related = new Set(door);
     let best: Experiment | undefined;
@@ -144,13 +147,9 @@ export class Explorer {
           .filter(({ kind, part }) => kind === "plaque" && glossary.senseOf(word, part) === sense);
         for (const plaque of plaques.slice(-PLAQUES).filter((each) => !related.has(each))) {
           related.add(plaque);
-          const experiment = bestExperiment(
-            this.notebook,
-            plaque,
-            distinct(
-              glossary.study(plaque, plaque.part === situation.parts ? EFFORT.needed : EFFORT.passing) ?? [],
-            ),
-          );
+          const effort = isStuck || plaque.part === situation.parts ? EFFORT.needed : EFFORT.passing;
+          const readings = distinct(glossary.study(plaque, effort) ?? []);
+          const experiment = bestExperiment(this.notebook, plaque, readings);
           if (experiment && experiment.worth > (best?.worth ?? 0)) best = experiment;
         }
       }
@@ -205,11 +204,20 @@ export class Explorer {
     if (!suspect) this.#doubt(door);
   }
 
-  /** Its reading of the door has failed, so it learns the door's words for things and landmarks again. */
+  /** Its reading of the door has failed. It suspects the clauses that cannot be met, or else all of them. */
   #doubt(door: Door): void {
+    const { glossary } = this.notebook;
     this.#doubtedAt = this.#step;
-    for (const word of door.flatMap(({ words }) => words))
-      this.notebook.glossary.forget(word, ({ candidates }) => candidates.every(categoryOf));
+    const impossible = door.filter(
+      (clause) =>
+        !glossary.study(clause, EFFORT.passing)?.some((each) => this.#canBeMet(each.clause, clause)),
+    );
+    for (const { words, part } of impossible.length > 0 ? impossible : door)
+      for (const word of words) glossary.doubt(word, part);
+  }
+
+  #canBeMet(clause: Clause, { room }: Inscribed): boolean {
+    return !!arrange([clause], room, this.notebook.atlas, this.notebook.situation);
   }
 }
 

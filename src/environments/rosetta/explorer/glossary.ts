@@ -125,6 +125,19 @@ export class Glossary {
     this.#reviewUses(word);
   }
 
+  /**
+   * Reopens what a word for things or landmarks means now. A word cannot drift without a plaque, so its latest plaque
+   * has today's meaning, and the earlier ones may not.
+   */
+  doubt(word: string, part: number): void {
+    if (!this.senseOf(word, part)?.candidates.every(categoryOf)) return;
+    const plaques = this.usesOf(word).filter(({ kind }) => kind === "plaque");
+    const from = Math.max(1, ...plaques.map((plaque) => plaque.part));
+    this.forget(word, (sense) => sense.from >= from);
+    if (!this.senses.has(word) && plaques.every((plaque) => plaque.part === from)) return;
+    this.#set(word, { from, candidates: this.survey.seenMeanings().filter(categoryOf), step: this.step });
+  }
+
   /** Draws every conclusion that the evidence allows, from inscriptions with at most so many readings. */
   studyAll(most: number): void {
     for (const inscribed of this.#unstudied) this.study(inscribed, most);

@@ -7,7 +7,7 @@ import { mechanismOf } from "../mechanisms/index.js";
 import { hasFirstRules, type Thing, type World } from "../world.js";
 import type { Result } from "./actions.js";
 import * as actions from "./actions.js";
-import { isOnlyNamed, meant } from "./nouns.js";
+import { allMeant, isOnlyNamed, meant } from "./nouns.js";
 import { rephrased, withoutAsides } from "./phrasing.js";
 import { absent, CARRIED, played, type Reply, refused, type Scene, type State, unparsed } from "./scene.js";
 import { beatFacts, devicesAmong, roomFacts, thingFacts } from "./senses.js";
@@ -109,8 +109,8 @@ function act(scene: Scene, command: Command, context: ParserContext): Result {
   }
   if (words.length === 0) return withNoNoun(scene, verb, typed);
   const isAll = words.includes("all") || words.includes("everything");
-  if (isAll && verb === "take") return actions.take(scene, scene.here);
-  if (isAll && verb === "drop") return actions.drop(scene, scene.thingsIn(CARRIED));
+  if (isAll && verb === "take") return actions.take(scene, allMeant(scene, words, scene.here));
+  if (isAll && verb === "drop") return actions.drop(scene, allMeant(scene, words, scene.thingsIn(CARRIED)));
   return withNoun(scene, command, context);
 }
 

@@ -1,6 +1,6 @@
 // Works out which thing some words mean.
 import { stem, stemsOf, withoutFillers } from "../../generated/words.js";
-import type { Thing } from "../world.js";
+import { hasFirstRules, type Thing } from "../world.js";
 import { CARRIED, type Scene } from "./scene.js";
 
 const SYNONYMS: Record<Thing["role"] | "person", string> = {
@@ -38,4 +38,12 @@ export function meant(
   const fitsBetter = ({ name }: Thing): boolean =>
     2 * stemsOf(name).filter((word) => typed.includes(word)).length > best;
   return found.length > 0 && typed.length > 1 && scene.region.things.some(fitsBetter) ? [] : found;
+}
+
+/** Reads "all", "all beads" and "all but the lamp". The first rules took each of them for "all". */
+export function allMeant(scene: Scene, words: readonly string[], among: readonly Thing[]): readonly Thing[] {
+  const named = hasFirstRules(scene.world) ? [] : meant(scene, words, among);
+  if (words.includes("but") || words.includes("except"))
+    return among.filter((thing) => !named.includes(thing));
+  return named.length > 0 ? named : among;
 }
