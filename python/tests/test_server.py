@@ -64,6 +64,11 @@ def test_reads_a_database_as_frames():
     steps = textquests.transcripts(run="walkthrough", game="saltmarsh")
     assert steps["step"].tolist() == list(range(88))
     assert steps["completion"].is_monotonic_increasing
+    last = steps.iloc[-1]
+    assert (last["outcome"], "win" in last["marks"]) == ("played", True)
+    assert "safety lantern" in steps["inventory"].iloc[80]
+    assert steps["room"].nunique() > 5
+    assert "inventory" not in textquests.transcripts(replay=False)
     assert textquests.results(run="nobody").empty
     with pytest.raises(textquests.TextQuestsError, match="no database"):
         textquests.results("missing.db")

@@ -1,4 +1,5 @@
 import type { Agent, AgentContext, AgentSpec, FairPlayer } from "../core/agent.js";
+import type { Posed } from "../core/quiz.js";
 import type { EpisodeSizes, ExpectedCall } from "./expected-calls.js";
 import type { Prompts } from "./prompts/wording.js";
 
@@ -6,6 +7,7 @@ import type { Prompts } from "./prompts/wording.js";
 export interface GameAids {
   solution(): readonly string[];
   explorer?: FairPlayer;
+  posed?(index: number): Posed;
 }
 
 export type AgentMaker = (context: AgentContext, aids: GameAids) => Agent;
@@ -23,6 +25,11 @@ export interface ConfiguredAgent {
 /** Only the walkthrough is given a game's solution. */
 export type ConfiguredWalkthrough = Omit<ConfiguredAgent, "create"> & {
   follow(solution: readonly string[]): Agent;
+};
+
+/** Only the quiz's agent is given another player's prompts. */
+export type ConfiguredQuiz = Omit<ConfiguredAgent, "create"> & {
+  sit(context: AgentContext, posed: GameAids["posed"]): Agent;
 };
 
 export type Definition = (spec: AgentSpec) => ConfiguredAgent;

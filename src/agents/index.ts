@@ -9,7 +9,13 @@ import {
 import { InputError } from "../core/errors.js";
 import { expandHome, readBytes, sha256 } from "../core/files.js";
 import type { Message, Output } from "../core/model.js";
-import type { AgentMaker, ConfiguredAgent, ConfiguredWalkthrough, GameAids } from "./definition.js";
+import type {
+  AgentMaker,
+  ConfiguredAgent,
+  ConfiguredQuiz,
+  ConfiguredWalkthrough,
+  GameAids,
+} from "./definition.js";
 import type { EpisodeSizes, ExpectedCall } from "./expected-calls.js";
 import { readOptions } from "./options.js";
 import { outputOf } from "./prompts/ask.js";
@@ -22,12 +28,13 @@ import { fullHistory } from "./strategies/full-history.js";
 import { lats } from "./strategies/lats/agent.js";
 import { compact, journal } from "./strategies/long-memory.js";
 import { plan, planWithStates } from "./strategies/plan.js";
+import { QUIZ_AGENT, quiz } from "./strategies/quiz.js";
 import { react } from "./strategies/react.js";
 import { RECALL, recall } from "./strategies/recall.js";
 import { reflexion } from "./strategies/reflexion.js";
 import { guardAgent, loadUserAgent } from "./user/user-agent.js";
 
-type Configured = ConfiguredAgent | ConfiguredWalkthrough;
+type Configured = ConfiguredAgent | ConfiguredWalkthrough | ConfiguredQuiz;
 
 const BASELINES = new Map<string, (spec: AgentSpec) => Configured>([
   ["walkthrough", walkthrough],
@@ -45,11 +52,14 @@ const BUILT_IN = new Map<string, (spec: AgentSpec) => Configured>([
   ["plan", plan],
   ["plan-cot", planWithStates],
   [RECALL, recall],
+  [QUIZ_AGENT, quiz],
   ...BASELINES,
 ]);
 
-/** `recall` is left out, because it has a command of its own. */
-export const AGENT_NAMES: readonly string[] = [...BUILT_IN.keys()].filter((name) => name !== RECALL);
+/** Two are left out, because they have commands of their own. */
+export const AGENT_NAMES: readonly string[] = [...BUILT_IN.keys()].filter(
+  (name) => name !== RECALL && name !== QUIZ_AGENT,
+);
 
 export interface AgentSettings {
   format?: AgentSpec["format"];
@@ -123,8 +133,10 @@ function required(spec: AgentSpec, code: AgentFactory | undefined): AgentFactory
 
 const makerOf =
   (agent: Configured): AgentMaker =>
-  (context, aids) =>
-    "follow" in agent ? agent.follow(aids.solution()) : agent.create(context, aids.explorer);
+  (context, aids) => {
+    if ("follow" in agent) return agent.follow(aids.solution());
+    return "sit" in agent ? agent.sit(context, aids.posed) : agent.create(context, aids.explorer);
+  };
 
 export async function loadAgent(spec: AgentSpec, code?: AgentFactory): Promise<AgentMaker> {
   if (isFunctionAgent(spec)) return guardAgent(spec.name, required(spec, code));

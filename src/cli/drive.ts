@@ -1,4 +1,5 @@
 // Shared by the commands that play: signals, progress and the final table.
+
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { messageOf } from "../core/errors.js";
 import { plannedEpisodes } from "../core/record.js";
@@ -7,9 +8,10 @@ import { resultsText } from "../report/results-text.js";
 import type { ResumeOptions } from "../run/api.js";
 import { DEFAULT_CONCURRENCY } from "../run/execution/execute.js";
 import type { Evaluation } from "../run/execution/play.js";
+import { dbFlag } from "../store/open.js";
 import { fitHeapTo } from "./heap.js";
 import { personAtKeyboard } from "./human.js";
-import { amount, dbFlag, given, integer } from "./options.js";
+import { amount, given, integer } from "./options.js";
 import { outliveReader, print, printJson, tell } from "./output.js";
 import { environmentWithKeys } from "./player-options.js";
 import { Progress } from "./progress.js";

@@ -37,12 +37,6 @@ export function pair(text: string, earlier: Record<string, string> = {}): Record
 export const dbOption = (): Option =>
   new Option("--db <file>", "the results database").env("TEXTQUESTS_DB").default(DEFAULT_DB);
 
-/** The shell-quoted `--db` flag for a suggested command, or "" for the default database. */
-export function dbFlag(db: string): string {
-  if (db === (process.env.TEXTQUESTS_DB ?? DEFAULT_DB)) return "";
-  return ` --db ${/^[\w./-]+$/.test(db) ? db : `'${db.replaceAll("'", "'\\''")}'`}`;
-}
-
 export const jsonOption = (): Option => new Option("--json", "print JSON");
 export const atStepOption = (): Option =>
   new Option("--at-step <n>", "score the runs as if their step limit had been n").argParser(integer(1));

@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { parse as parseEnv } from "dotenv";
 import { AGENT_NAMES } from "../agents/index.js";
 import { FORMATS } from "../core/agent.js";
@@ -97,4 +97,12 @@ export function environmentWithKeys(): NodeJS.ProcessEnv {
   for (const [name, value] of Object.entries(file))
     if (/^(AWS|AZURE|GOOGLE)_/.test(name)) process.env[name] ??= value;
   return { ...file, ...process.env };
+}
+
+/** The model's flags, for a command that has an agent of its own. */
+export function modelOptions(command: Command): Command {
+  for (const option of playerOptions(new Command()).options) {
+    if (option.helpGroupHeading === "Model:" && option.long !== "--keep-reasoning") command.addOption(option);
+  }
+  return command;
 }

@@ -2,10 +2,9 @@ import { mean, sum } from "../core/collections.js";
 import type { Figures } from "../core/environment.js";
 import { figureWords, type Metric } from "../core/metrics.js";
 import { type Episode, episodeLabel, limitOf, pinnedGame, type Run } from "../core/record.js";
-import { addSpend, type Spend, spendOf, totalSpend } from "../core/spend.js";
+import { addSpend, cacheRate, type Spend, spendOf, totalSpend } from "../core/spend.js";
 import { compact, dollars, duration, printable } from "../core/text.js";
 import { runningMetricsOf } from "../environments/catalog.js";
-import { cacheRate } from "../report/results-text.js";
 import type { RunEvent } from "../run/execution/play.js";
 import { bar, tell } from "./output.js";
 

@@ -44,7 +44,7 @@ function windowText({ largestPrompt, contextWindow }: Forecast): string {
     : `${largest}, which exceeds ${window}. Episodes that fill it end as context-limit. To play on, use --agent compact or journal with a budget that fits.`;
 }
 
-function forecastText(forecast: Forecast): string {
+export function forecastText(forecast: Forecast): string {
   const { player, episodes, calls, usage, costUsd, uncachedCostUsd, assumptions } = forecast;
   return [
     `${player}: ${plural(episodes, "episode")}, up to ${plural(calls, "call")}`,

@@ -13,6 +13,8 @@ export const ENDINGS = [
   "gave-up",
   /** A user's agent threw, or returned an invalid decision. */
   "agent-error",
+  /** Every question of a quiz has an answer. */
+  "answered",
 ] as const;
 /** Why an episode is over. After an interruption, an outage or a budget stop it has no ending, and can be resumed. */
 export type Ending = (typeof ENDINGS)[number];
@@ -51,7 +53,7 @@ export const moveSchema = z.strictObject({
 export type Move = z.infer<typeof moveSchema>;
 
 /** The endings that an agent may declare. The game decides the others. */
-export const agentEndingSchema = z.enum(ENDINGS).exclude(["won", "lost", "step-limit"]);
+export const agentEndingSchema = z.enum(ENDINGS).exclude(["won", "lost", "step-limit", "answered"]);
 
 export interface Surrender {
   ending: z.infer<typeof agentEndingSchema>;

@@ -3,6 +3,7 @@ import type { FairPlayer } from "./agent.js";
 import { json } from "./model.js";
 import type { OptionValue } from "./options.js";
 import type { Briefing, Observation } from "./player.js";
+import type { Examiner, Posed } from "./quiz.js";
 
 const OUTCOMES = [
   "played",
@@ -64,7 +65,7 @@ export const assessmentSchema = z.strictObject({
   /** How much of the step limit is used. Invalid actions may be free. */
   moves: count,
   /** Set once the episode is over. */
-  verdict: z.enum(["won", "lost", "gave-up", "no-usable-reply"]).nullable(),
+  verdict: z.enum(["won", "lost", "gave-up", "no-usable-reply", "answered"]).nullable(),
   /** Running totals. */
   figures: figuresSchema,
   notes: z.array(noteSchema).readonly(),
@@ -152,6 +153,12 @@ export interface Game {
   /** Winning actions, for the walkthrough baseline only. A story's need seed 1. */
   solution(setup?: Setup): readonly string[];
   readonly explorer?: FairPlayer;
+  /** Opens a play to ask questions about. */
+  examiner?(setup: Setup): Examiner;
+  /** For a quiz: each of an episode's questions, with its prompt. */
+  posed?(setup: Setup | undefined, index: number): Posed;
+  /** Works `data` out afresh, for `verify`, where the game's name is not enough to do so. */
+  remade?(): Game;
   /** The most steps that `moves` moves can take, where some actions use no move. */
   mostSteps?(moves: number): number;
 }

@@ -22,8 +22,8 @@ export interface Rejection {
 /** What a replay tells its reader about a step, and the player was not told. */
 export interface Remark {
   step: number;
-  /** An `insight` is marked on the timeline. */
-  kind: "translation" | "insight";
+  /** An `insight` is marked on the timeline, as is a `belief`, which is a wrong answer to a quiz. */
+  kind: "translation" | "insight" | "belief";
   label: string;
   description: string;
 }

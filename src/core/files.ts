@@ -1,7 +1,9 @@
 import { createHash } from "node:crypto";
 import { closeSync, openSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
+import { sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { parse as parseYaml } from "yaml";
 import type { z } from "zod";
 import { InputError, messageOf } from "./errors.js";
@@ -16,6 +18,23 @@ export function packagePath(...parts: readonly string[]): string {
 /** Expands `~/` where no shell has: in quoted arguments, settings files and library calls. */
 export function expandHome(path: string): string {
   return path.replace(/^~(?=[\\/]|$)/, homedir());
+}
+
+/** The home folder's path contains the user's name. */
+export const fromHome = (path: string): string =>
+  path.startsWith(homedir() + sep) ? `~${path.slice(homedir().length)}` : path;
+
+/** Compressed JSON, as text. */
+export const packed = (value: object): string => deflateRawSync(JSON.stringify(value)).toString("base64");
+
+/** Undefined if the data is damaged, or larger than the limit. */
+export function unpacked(data: string, maxMegabytes: number): unknown {
+  try {
+    const json = inflateRawSync(Buffer.from(data, "base64"), { maxOutputLength: maxMegabytes * MEGABYTE });
+    return JSON.parse(json.toString());
+  } catch {
+    return undefined;
+  }
 }
 
 export function sha256(data: string | Uint8Array): string {

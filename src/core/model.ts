@@ -18,7 +18,7 @@ export function charsOf(messages: readonly Message[]): number {
   return messages.reduce((chars, { text }) => chars + text.length, 0);
 }
 
-export const PURPOSES = ["act", "plan", "expand", "evaluate", "reflect", "summarize"] as const;
+export const PURPOSES = ["act", "plan", "expand", "evaluate", "reflect", "summarize", "quiz"] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
 export interface Tool {

@@ -9,6 +9,7 @@ import {
   measuresSchema,
   type Setup,
 } from "./environment.js";
+import type { RunStopped } from "./errors.js";
 import { metricSchema } from "./metrics.js";
 import { callSchema, type Json, modelSpecSchema, type Usage } from "./model.js";
 import { optionSchema, optionValueSchema } from "./options.js";
@@ -87,6 +88,8 @@ const originSchema = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("played") }),
   /** Steps 1 to `at` were copied from another run. */
   z.strictObject({ kind: z.literal("fork"), run: z.string(), at: count }),
+  /** It is a quiz on the run of this name and time. */
+  z.strictObject({ kind: z.literal("quiz"), run: z.string(), createdAt: z.iso.datetime() }),
   /** An outside agent, through `mcp` unless it says otherwise. */
   z.strictObject({ kind: z.literal("external"), client: z.string(), via: z.literal("serve").optional() }),
   /** The TextQuests authors' harness. */
@@ -132,6 +135,13 @@ export type EpisodeKey = z.infer<typeof episodeKeySchema>;
 export interface Finish {
   ending: Ending;
   detail: string | null;
+}
+
+/** Why a run stopped before its end. `needs` has the flags that a resume will need. */
+export interface Stop {
+  reason: RunStopped["reason"];
+  message: string;
+  needs?: string;
 }
 
 /** The prefix of an unfinished episode's `detail` when no episode of its run could make a move. */

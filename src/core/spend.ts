@@ -50,3 +50,7 @@ export function addSpend(a: Spend, b: Spend): Spend {
 export function totalSpend(spends: readonly Spend[]): Spend {
   return spends.reduce(addSpend, NO_SPEND);
 }
+
+export function cacheRate({ usage }: Spend): string {
+  return `${usage.inputTokens === 0 ? 0 : Math.round((100 * usage.cachedTokens) / usage.inputTokens)}% cached`;
+}

@@ -16,11 +16,13 @@ import type { OPTIONS } from "./fiction/declarations.js";
 import { fiction } from "./fiction/index.js";
 import type { ChoiceName } from "./generated/suites.js";
 import { kitchen } from "./kitchen/index.js";
+import { quizFamily } from "./quiz/index.js";
 import { rosetta } from "./rosetta/index.js";
 import { uncharted } from "./uncharted/index.js";
 import { isModule, moduleFamily, moduleRefs, withCommonDiagnostics } from "./user-module.js";
 
-export const FAMILIES: readonly Family[] = [fiction, uncharted, rosetta, kitchen];
+const PLAYED = [fiction, uncharted, rosetta, kitchen];
+export const FAMILIES: readonly Family[] = [...PLAYED, quizFamily(PLAYED)];
 
 export const DEFAULT_SUITE = "textquests";
 export const SUITES: readonly string[] = FAMILIES.flatMap(({ suites }) => Object.keys(suites));
@@ -51,7 +53,7 @@ export function defaultOfChoice(choice: string): string | undefined {
     : defaults.map(({ name, value }) => `${value} for ${name}`).join(", ");
 }
 
-function familyOfSuite(suite: string): Family {
+export function familyOfSuite(suite: string): Family {
   const family = FAMILIES.find(({ suites }) => Object.hasOwn(suites, suite));
   if (family) return family;
   throw new InputError(`There is no suite "${suite}". The suites are ${SUITES.join(", ")}.`);

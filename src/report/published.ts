@@ -1,8 +1,7 @@
 // Redacts what reports must not reveal: server addresses, the home folder, and sealed games.
 
-import { homedir } from "node:os";
-import { sep } from "node:path";
 import { InputError } from "../core/errors.js";
+import { fromHome } from "../core/files.js";
 import type { Json, ModelSpec } from "../core/model.js";
 import type { Episode, EpisodeRecord, RecordedCall, Run, RunInfo } from "../core/record.js";
 import { UNANSWERED } from "../core/spend.js";
@@ -36,10 +35,6 @@ export function publishedModel(run: RunInfo, model: ModelSpec): ModelSpec {
   const params = model.params && { params: JSON.parse(JSON.stringify(model.params), hidden) };
   return { ...model, ...params, ...(model.baseUrl && { baseUrl: WITHHELD_URL }) };
 }
-
-/** The home folder's path contains the user's name. */
-const fromHome = (path: string): string =>
-  path.startsWith(homedir() + sep) ? `~${path.slice(homedir().length)}` : path;
 
 export function publishedRun<T extends RunInfo>(run: T): T {
   const { model, agent, games } = run.settings;
@@ -90,8 +85,7 @@ export class Seal {
       const { data: _world, ...rest } = game;
       return name ? { ...rest, name, ref: name, title: name, cluster: name, aliased: true } : game;
     });
-    const origin =
-      run.origin.kind === "fork" ? { ...run.origin, run: this.#text(run.origin.run) } : run.origin;
+    const origin = "run" in run.origin ? { ...run.origin, run: this.#text(run.origin.run) } : run.origin;
     return { ...run, name: this.#text(run.name), origin, settings: { ...run.settings, games } };
   }
 

@@ -3,7 +3,7 @@ import type { Figures } from "../core/environment.js";
 import { metricOf } from "../core/metrics.js";
 import { modeWords } from "../core/options.js";
 import { episodeLabel, maxStepsOf, type PinnedGame, pinnedGame, playerLabel } from "../core/record.js";
-import type { Spend } from "../core/spend.js";
+import { cacheRate, type Spend, totalSpend } from "../core/spend.js";
 import { capitalised, compact, dollars, plural, textTable, wrapped } from "../core/text.js";
 import { familyOf } from "../environments/catalog.js";
 import { conditionsOf, limitsSentence, rulesOf } from "./leaderboard/model/conditions.js";
@@ -11,6 +11,7 @@ import { FAILURES_HEADING } from "./leaderboard/model/failures.js";
 import { groupNotes, type MetricGroup, metricGroups, ungrouped } from "./leaderboard/model/groups.js";
 import { horizonWords, tightLimitNote, winsByParRows } from "./leaderboard/model/horizon.js";
 import { usageFlags } from "./leaderboard/model/result.js";
+import { quizText } from "./quiz/text.js";
 import { type EpisodeResult, episodesIn, type Results, type Summary } from "./results.js";
 
 /** Further metrics would make the table wider than a terminal, so they go on a line below it. */
@@ -19,7 +20,8 @@ const MAIN_METRICS = 4;
 /** A suite with more than `maxRows` episodes shows only its summary. */
 export function resultsText(results: Results, maxRows = Infinity): string {
   const sections = results.summaries.map((summary) => section(results, summary, maxRows));
-  return [heading(results), ...sections, remarks(results)].filter(Boolean).join("\n\n");
+  const quiz = results.kinds && [quizText(results), spendLine(totalSpend(results.episodes))].join("\n");
+  return [heading(results), ...sections, quiz, remarks(results)].filter(Boolean).join("\n\n");
 }
 
 function heading({ run, servedModels }: Results): string {
@@ -28,11 +30,11 @@ function heading({ run, servedModels }: Results): string {
     playerLabel(run),
     servedModels.length > 0 && `served as ${servedModels.join(", then as ")}`,
     settings.model?.keepReasoning && "reasoning kept",
-    origin.kind === "external"
-      ? "external, cost unknown"
-      : settings.model
-        ? `agent ${settings.agent.name}`
-        : "no model",
+    origin.kind === "external" && "external, cost unknown",
+    origin.kind === "quiz" && `quizzed on ${origin.run}`,
+    origin.kind !== "external" &&
+      origin.kind !== "quiz" &&
+      (settings.model ? `agent ${settings.agent.name}` : "no model"),
     origin.kind === "fork" && `fork of ${origin.run} at step ${origin.at}`,
     run.imported && "imported",
   ];
@@ -108,10 +110,6 @@ function section({ run, episodes: all }: Results, summary: Summary, maxRows: num
   ]
     .filter(Boolean)
     .join("\n");
-}
-
-export function cacheRate({ usage }: Spend): string {
-  return `${usage.inputTokens === 0 ? 0 : Math.round((100 * usage.cachedTokens) / usage.inputTokens)}% cached`;
 }
 
 function spendLine(spend: Spend): string {

@@ -14,6 +14,7 @@ import { charsPerStep, stepsOf } from "../store/steps.js";
 import type { Store } from "../store/store.js";
 import { type FailureCounts, failuresOf } from "./leaderboard/model/failures.js";
 import { type AdvisedHorizon, advisedHorizon } from "./leaderboard/model/horizon.js";
+import { type KindTally, quizResults } from "./quiz/answers.js";
 
 /** One suite in one mode. */
 export interface Summary extends Spend {
@@ -38,6 +39,9 @@ export interface Results {
   episodes: EpisodeResult[];
   /** The attempts that `redo` replaced. */
   discarded: EpisodeResult[];
+  /** A quiz has these two in place of summaries. Its accuracy is in %, and null until every episode has finished. */
+  accuracy?: number | null;
+  kinds?: KindTally[];
 }
 
 /** Drops stored worlds, which are bulky and contain the solutions. */
@@ -109,7 +113,8 @@ export function resultsOf(store: Store, run: Run, { diagnosed = false } = {}): R
     return {
       run: withoutWorlds(run),
       servedModels: servedModels(store, run.id),
-      summaries: summarise(store, run, episodes),
+      summaries: run.origin.kind === "quiz" ? [] : summarise(store, run, episodes),
+      ...(run.origin.kind === "quiz" && quizResults(store, run, episodes)),
       episodes,
       discarded: attempts.filter((episode) => !counts(episode)),
     };

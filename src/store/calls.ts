@@ -114,10 +114,20 @@ export function recentSteps(store: Store, episodeId: number, last: number, count
     .all(episodeId, Math.max(Math.min(2, last), last - count + 1), last);
 }
 
+/** The error of the episode's latest call. One that has since passed does not count. */
 export function lastFailure(store: Store, episodeId: number): string | null {
-  const query = `SELECT ${textOf("text_id")} FROM calls WHERE episode_id = ? AND outcome = 'fault' ORDER BY number DESC LIMIT 1`;
-  return store.sql<string>(query).pluck().get(episodeId) ?? null;
+  const query = `SELECT iif(outcome = 'fault', ${textOf("text_id")}, NULL) FROM calls WHERE episode_id = ? ORDER BY number DESC LIMIT 1`;
+  return store.sql<string | null>(query).pluck().get(episodeId) ?? null;
 }
+
+const LAST_ACTIVE = `
+  SELECT max(started_at, coalesce(
+    (SELECT started_at + latency_ms FROM calls WHERE episode_id = episodes.id ORDER BY number DESC LIMIT 1), 0))
+  FROM episodes WHERE id = ?`;
+
+/** When the episode's latest call came back, or its play began if that was later. */
+export const lastActive = (store: Store, episodeId: number): number | null =>
+  store.sql<number | null>(LAST_ACTIVE).pluck().get(episodeId) ?? null;
 
 const OF_RUN = "episode_id IN (SELECT id FROM episodes WHERE run_id = ?)";
 

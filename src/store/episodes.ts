@@ -88,7 +88,9 @@ export function discardEpisode(store: Store, { id, redos }: Episode): void {
 }
 
 export function noteStart(store: Store, id: number): void {
-  store.sql("UPDATE episodes SET playing = 1, detail = NULL WHERE id = ?").run(id);
+  store
+    .sql("UPDATE episodes SET playing = 1, detail = NULL, started_at = ? WHERE id = ?")
+    .run(Date.now(), id);
 }
 
 /** Keeps the error that an unfinished episode is waiting on. */

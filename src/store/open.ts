@@ -53,6 +53,12 @@ export function databasePath(given: string): string {
   return isFolder ? join(path, basename(DEFAULT_DB)) : path;
 }
 
+/** The shell-quoted `--db` flag for a suggested command, or "" for the default database. */
+export function dbFlag(db: string): string {
+  if (db === (process.env.TEXTQUESTS_DB ?? DEFAULT_DB)) return "";
+  return ` --db ${/^[\w./-]+$/.test(db) ? db : `'${db.replaceAll("'", "'\\''")}'`}`;
+}
+
 /** Retries `work` while the database is locked. It blocks, so signals keep their default effect. */
 export function patiently<T>(work: () => T, onWait: () => void): T {
   for (const began = Date.now(); ; ) {
@@ -75,7 +81,7 @@ export function openDatabase(path: string, options: OpenOptions): Opened {
     );
   }
   try {
-    if (access === "create") mkdirSync(dirname(path), { recursive: true });
+    if (access === "create") makeRoomFor(path);
     const writable = [dirname(path), path].every(canWrite);
     if (writable && hasLocks(dirname(path))) return { db: openInPlace(path, path, options) };
     if (access === "read" && hasLocks(tmpdir())) return openToRead(path, options);
@@ -87,6 +93,13 @@ export function openDatabase(path: string, options: OpenOptions): Opened {
   } catch (error) {
     throw error instanceof InputError ? error : new InputError(`Cannot open ${path}: ${messageOf(error)}.`);
   }
+}
+
+/** A reader of a deleted database may still hold its side files, which would corrupt a new one of the same name. */
+function makeRoomFor(path: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  const sideFiles = ["-wal", "-shm"].map((suffix) => path + suffix).filter(existsSync);
+  if (!existsSync(path)) for (const file of sideFiles) rmSync(file, { force: true });
 }
 
 function canWrite(path: string): boolean {

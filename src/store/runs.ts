@@ -1,6 +1,6 @@
 import { InputError } from "../core/errors.js";
 import { sha256 } from "../core/files.js";
-import { latestScorer, type Run, runSchema } from "../core/record.js";
+import { latestScorer, type Run, runSchema, type Stop } from "../core/record.js";
 import type { Store } from "./store.js";
 
 interface RunRow extends Omit<Run, "label" | "tags" | "origin" | "imported" | "settings"> {
@@ -37,6 +37,16 @@ export function listRuns(store: Store): Run[] {
 export function runNamed(store: Store, name: string): Run | undefined {
   const row = store.sql<RunRow>(`${SELECT} WHERE name = ?`).get(name);
   return row && toRun(store, row);
+}
+
+/** A name may have been used again since, so the time must match too. */
+export function quizRunsOn(store: Store, { id }: Pick<Run, "id">): Run[] {
+  const query = `${SELECT} WHERE origin ->> 'kind' = 'quiz'
+    AND (origin ->> 'run', origin ->> 'createdAt') = (SELECT name, created_at FROM runs WHERE id = ?) ORDER BY id`;
+  return store
+    .sql<RunRow>(query)
+    .all(id)
+    .map((row) => toRun(store, row));
 }
 
 export function findRun(store: Store, nameOrId: string): Run {
@@ -84,7 +94,17 @@ export function updateRun(store: Store, { id, maxCostUsd, settings }: Run): void
     .run(latestScorer(settings), maxCostUsd, JSON.stringify(settings), id);
 }
 
-/** Also updates its forks' references to it. */
+export function noteRunStop(store: Store, { id }: Pick<Run, "id">, stop: Stop | null): void {
+  store.sql("UPDATE runs SET stopped = ? WHERE id = ?").run(stop && JSON.stringify(stop), id);
+}
+
+/** Null if the run is playing, has finished or was killed. */
+export function runStop(store: Store, { id }: Pick<Run, "id">): Stop | null {
+  const stop = store.sql<string | null>("SELECT stopped FROM runs WHERE id = ?").pluck().get(id);
+  return stop ? store.parse(stop) : null;
+}
+
+/** Also updates its forks' and quizzes' references to it. */
 export function renameRun(store: Store, run: Run, name: string): void {
   store.write(() => {
     if (runNamed(store, name)) throw new InputError(`${store.path} already has a run named "${name}".`);
@@ -97,11 +117,15 @@ export function renameRun(store: Store, run: Run, name: string): void {
   });
 }
 
-/** A hash that changes when a run changes or an episode is added, ended or discarded, but not on every step. */
-export function versionOf(store: Store): string {
+const PAST_STEP = `
+  SELECT count(*) FROM episodes WHERE ending IS NULL
+    AND (SELECT moves FROM steps WHERE episode_id = id ORDER BY step DESC LIMIT 1) >= ?`;
+
+/** A hash that changes when a run changes or an episode is added, ended, discarded or reaches `atStep`. */
+export function versionOf(store: Store, atStep?: number): string {
   const runs = store.sql(`${SELECT} ORDER BY id`).all();
   const episodes = store
     .sql("SELECT count(*), count(ending), total(id * (ending IS NULL)), total(discarded) FROM episodes")
     .get();
-  return sha256(JSON.stringify([runs, episodes]));
+  return sha256(JSON.stringify([runs, episodes, atStep && store.sql(PAST_STEP).get(atStep)]));
 }

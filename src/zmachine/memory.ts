@@ -1,6 +1,7 @@
 /** Bounded, because some stories put objects inside each other. */
 const MAX_DEPTH = 32;
 const GLOBALS = 240;
+export const [PARENT, SIBLING, CHILD] = [0, 1, 2];
 const FNV_PRIME = 0x01000193;
 
 /** The bytes in one unit of a packed address, or of the header's file length. */
@@ -67,6 +68,25 @@ export class Memory {
       if (at === ancestor) return true;
     }
     return false;
+  }
+
+  /** A copy in which these objects are nowhere. */
+  without(objects: readonly number[]): Memory {
+    const bytes = this.bytes.slice();
+    const view = new DataView(bytes.buffer);
+    const at = (object: number, link: number): number =>
+      this.entry(object) + (this.small ? 4 + link : 6 + 2 * link);
+    const get = (address: number): number => (this.small ? view.getUint8(address) : view.getUint16(address));
+    const set = (address: number, to: number): void =>
+      this.small ? view.setUint8(address, to) : view.setUint16(address, to);
+    for (const object of objects) {
+      for (let other = this.objectCount; other > 0; other--)
+        for (const link of [at(other, SIBLING), at(other, CHILD)])
+          if (get(link) === object) set(link, get(at(object, SIBLING)));
+      set(at(object, PARENT), 0);
+      set(at(object, SIBLING), 0);
+    }
+    return new Memory(bytes);
   }
 
   hasAttribute(object: number, attribute: number): boolean {

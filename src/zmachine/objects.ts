@@ -1,9 +1,9 @@
 import type { Budget } from "./budget.js";
 import { Crash } from "./fault.js";
 import type { Image } from "./image.js";
+import { CHILD, PARENT, SIBLING } from "./memory.js";
 
 const MAX_OBJECTS = 0xffff;
-const [PARENT, SIBLING, CHILD] = [0, 1, 2];
 
 /** The object tree of a running story. Stories do touch object 0: as in Frotz, it has nothing and never changes. */
 export class Objects {

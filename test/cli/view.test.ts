@@ -78,18 +78,19 @@ it("refuses a foreign Host, makes no database, and follows runs that come and go
   expect((await ask(url)).body).toContain("There are no runs to rank");
 });
 
-it("says so at once if the port is taken, the file is no database or the run is unknown", async () => {
+it("says so at once if the port is taken, the file is no database or a quoted metric is unknown", async () => {
   const space = workspace();
   const { url, db } = await viewing(space);
   await evaluate({ ...SHORT, db, agent: "random" });
   writeFileSync(space.path("notes.txt"), "These are notes, and no database at all.");
+  writeFileSync(space.path("quoted.csv"), "suite,model,metric,value,source,date\nbundled,m,luck,1,s,2025\n");
   const commands = [
     `view --port ${new URL(url).port}`,
     "view --port 0 --db notes.txt",
-    "view none --port 0 --db runs.db",
+    "view --port 0 --db none.db --quoted quoted.csv",
   ];
   expect(await Promise.all(commands.map((command) => space.run(command)))).toMatchObject(
-    [/is in use/, /notes\.txt/, /"none"/].map((words) => ({
+    [/is in use/, /notes\.txt/, /no metric "luck"/].map((words) => ({
       code: 1,
       stdout: "",
       stderr: expect.stringMatching(words),
@@ -105,7 +106,7 @@ describe.each(BROWSERS)("view in $name", ({ name, installed, launch }) => {
   });
   afterAll(() => browser?.close());
 
-  it("follows a run: its steps, spend and errors, its replay, and then its place on the board", async () => {
+  it("follows a run: its steps and spend, its replay, and then its place on the board", async () => {
     vi.stubEnv("TEXTQUESTS_RETRY_DELAY_MS", "5");
     const { url, db, stop } = await viewing();
     await evaluate({ ...SHORT, db, agent: "walkthrough" });
@@ -130,7 +131,8 @@ describe.each(BROWSERS)("view in $name", ({ name, installed, launch }) => {
       expect.poll(async () => (await page.locator(selector).allTextContents()).join(), PATIENTLY);
 
     await shown(".run .step").toBe("2");
-    await shown(".run").toMatch(/live playing.*0 of 1 finished\. Cost \$2\.00.*<b>Overloaded<\/b>/s);
+    await shown(".run").toMatch(/live playing.*0 of 1 finished\. Cost \$2\.00/s);
+    await shown(".run").not.toContain("Overloaded");
     allowed = 3;
     await shown(".run .step").toBe("3");
     if (name === "Chromium") expect(await seriousFaultsInEachLook(page)).toEqual([]);

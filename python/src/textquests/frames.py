@@ -3,12 +3,15 @@
 import json
 import os
 import sqlite3
+import subprocess
+import warnings
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .errors import TextQuestsError
 from .names import snake
+from .server import command
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -25,9 +28,37 @@ def results(db: Database = None, *, run: str | None = None, game: str | None = N
     return _read(db, "results", ["run", "id"], run, game)
 
 
-def transcripts(db: Database = None, *, run: str | None = None, game: str | None = None) -> "DataFrame":
-    """A row for each step, with its reasoning, action, observation and running figures."""
-    return _read(db, "transcripts", ["run", "game", "mode", "clues", "repeat", "step"], run, game)
+def transcripts(
+    db: Database = None, *, run: str | None = None, game: str | None = None, replay: bool = True
+) -> "DataFrame":
+    """A row for each step, with its reasoning, action, observation, room, outcome and running figures.
+
+    With `replay`, the textquests command plays the runs again, to add each step's `inventory` and `marks`.
+    """
+    frame = _read(db, "transcripts", ["run", "game", "mode", "clues", "repeat", "step"], run, game)
+    # The command would migrate an earlier release's database, which has no `room`, and reading must change nothing.
+    if not replay or "room" not in frame:
+        return frame
+    key = ["run", "game", "mode", "repeat", "step"]
+    steps = {
+        tuple(step[part] for part in key): step
+        for name in frame["run"].unique()
+        for step in _annotated_steps(db, name)
+    }
+    for column in ["inventory", "marks"]:
+        frame[column] = [steps.get(row, {}).get(column) for row in frame[key].itertuples(index=False)]
+    return frame
+
+
+def _annotated_steps(db: Database, run: str) -> list[dict[str, object]]:
+    flags = ["--format", "steps", "--unseal", "--db", str(database_path(db))]
+    try:
+        done = subprocess.run([*command(), "export", run, *flags], capture_output=True, check=True)
+    except (TextQuestsError, subprocess.CalledProcessError) as error:
+        cause = error.stderr.decode().strip() if isinstance(error, subprocess.CalledProcessError) else error
+        warnings.warn(f"The steps of {run} have no inventory or marks. {cause}", stacklevel=3)
+        return []
+    return [json.loads(line) for line in done.stdout.splitlines()]
 
 
 def _read(db: Database, view: str, order: list[str], run: str | None, game: str | None) -> "DataFrame":

@@ -7,11 +7,12 @@ from pathlib import Path
 import inspect_ai
 import pytest
 from conftest import cli, solutions
-from inspect_ai.log import list_eval_logs, read_eval_log
+from inspect_ai.log import list_eval_logs, read_eval_log, read_eval_log_sample
 from inspect_ai.model import ModelOutput, ModelUsage, get_model
 
 from textquests import ChatEnv
 from textquests.inspect_task import play
+from textquests.server import command
 
 # Inspect's mock model would download a tokenizer to count its tokens.
 TIKTOKEN = """
@@ -121,3 +122,16 @@ def test_the_prompts_are_the_chat_environments(format):
         env.reset()
         expected = env.step('{"explanation": "So.", "action": "look"}').messages
     assert [each.text for each in log.samples[0].messages[:-1]] == [each["content"] for each in expected]
+
+
+def test_inspect_reads_an_exported_run():
+    cli("run", "--agent", "walkthrough", "--games", "saltmarsh,uncharted-1-0", "--clues", "both", "--repeats", "2")
+    subprocess.run([*command(), "export", "walkthrough", "--format", "inspect", "--out", "logs/run.json"], check=True)
+    log = the_log()
+    assert (log.status, len(log.samples), log.eval.config.epochs) == ("success", 8, 2)
+    assert {score.name: score.metrics["won"].value for score in log.results.scores} == {
+        name: 1 for name in ["bundled", "bundled with clues", "uncharted", "uncharted with clues"]
+    }
+    sample = read_eval_log_sample("logs/run.json", "saltmarsh", epoch=2)
+    assert [message.role for message in sample.messages[:3]] == ["system", "user", "assistant"]
+    assert "win" in sample.messages[-1].metadata["marks"]

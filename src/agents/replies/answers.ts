@@ -17,6 +17,8 @@ export interface AnswerKind<T> {
   comment?: { explanation: string; reasoning: string };
   example: Written;
   read(fields: Fields): T | undefined;
+  /** Reads a reply that lacks the field. */
+  salvage?(reply: string): T | undefined;
 }
 
 export interface Answer<T> {
@@ -161,7 +163,7 @@ export function readAnswer<T>(kind: AnswerKind<T>, { format }: Style, reply: Rep
     "reasoning",
     ...Object.keys(kind.example),
   ]);
-  const value = kind.read(fields);
+  const value = kind.read(fields) ?? kind.salvage?.(reply.text);
   // Small models copy the example.
   if (isDeepStrictEqual(value, kind.read(kind.example))) return undefined;
   const reasoning = readText(fields.explanation) ?? readText(fields.reasoning) ?? "";

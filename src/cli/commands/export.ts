@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { plural } from "../../core/text.js";
 import { exportRun } from "../../run/api.js";
-import { EXPORT_FORMATS } from "../../run/records/export-file.js";
+import { EXPORT_FORMATS } from "../../run/records/export.js";
 import { rewardOptions } from "../game-options.js";
 import { dbOption, given, integer, path, unsealOption } from "../options.js";
 import { tell } from "../output.js";
@@ -19,7 +19,10 @@ export function define(command: Command): void {
       path,
     )
     .addOption(
-      new Option("--format <format>", "reference is the TextQuests paper's format, and chat is training data")
+      new Option(
+        "--format <format>",
+        "reference is the TextQuests paper's, chat is training data, inspect is an Inspect log, and steps is for analysis",
+      )
         .choices(EXPORT_FORMATS)
         .default("textquests"),
     )

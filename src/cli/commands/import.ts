@@ -2,7 +2,8 @@ import type { Command } from "commander";
 import { plural } from "../../core/text.js";
 import { importRuns } from "../../run/api.js";
 import type { Imported } from "../../run/records/import.js";
-import { dbFlag, printsResult } from "../options.js";
+import { dbFlag } from "../../store/open.js";
+import { printsResult } from "../options.js";
 import type { Definition } from "../program.js";
 
 export const group: Definition["group"] = "Keep and share";

@@ -3,7 +3,7 @@ import { figureWords } from "../../core/metrics.js";
 import { episodeLabel } from "../../core/record.js";
 import { clip, dollars, duration, plural, textTable } from "../../core/text.js";
 import { status } from "../../run/api.js";
-import type { Status } from "../../run/execution/status.js";
+import { type Status, stateWords } from "../../run/execution/status.js";
 import { printsResult } from "../options.js";
 import type { Definition } from "../program.js";
 
@@ -24,12 +24,22 @@ export function define(command: Command): void {
   );
 }
 
-function statusText({ run, running, planned, finished, costUsd, toGo, metrics, episodes }: Status): string {
+function statusText({
+  run,
+  running,
+  stopped,
+  planned,
+  finished,
+  costUsd,
+  toGo,
+  metrics,
+  episodes,
+}: Status): string {
   const shown = Object.entries(metrics).slice(0, SHOWN_METRICS);
   const listed = episodes.filter(({ ending }) => episodes.length <= MAX_ROWS || ending === null);
   const rows = listed.map((episode) => [
     episodeLabel(episode),
-    episode.ending ?? episode.state,
+    stateWords(episode),
     String(episode.steps),
     String(episode.score),
     ...shown.map(([name, metric]) => figureWords(metric, episode.figures[name])),
@@ -38,6 +48,7 @@ function statusText({ run, running, planned, finished, costUsd, toGo, metrics, e
   const time = toGo.seconds === null ? "unknown" : `about ${duration(1000 * toGo.seconds)}`;
   return [
     `Run ${run}: ${finished} of ${planned} finished, cost ${dollars(costUsd)}. ${running ? "It is running." : "It is not running."}`,
+    stopped && `It stopped: ${stopped.message}`,
     rows.length > 0 &&
       textTable(
         [["Episode", "State", "Step", "Score", ...shown.map(([, { label }]) => label), "Cost"], ...rows],

@@ -6,7 +6,9 @@ import { InputError } from "../../core/errors.js";
 import { expandHome, readBytes, readLines, readText, sha256 } from "../../core/files.js";
 import { optionValues } from "../../core/options.js";
 import type { Briefing, Image } from "../../core/player.js";
+import type { Examiner } from "../../core/quiz.js";
 import { Machine } from "../../zmachine/machine.js";
+import { SpatialExaminer } from "../quiz/examiner.js";
 import { commandReader } from "./commands.js";
 import { PROGRESS_FILE, readStory, requireDataset } from "./dataset.js";
 import { OPTIONS } from "./declarations.js";
@@ -27,6 +29,7 @@ import {
 import { correct, type Labels, readAnnotations, readLabels } from "./scoring/harm-labels.js";
 import { type Misfire, readMisfires, requireLabels } from "./scoring/misfires.js";
 import type { Story } from "./story.js";
+import { FictionSurveyor } from "./surveyor.js";
 import { FIRST_SCORER, quirksOf, RULES, SECOND_SCORER, VERSIONS } from "./versions.js";
 import { CLUES_HEADING, rules } from "./wording.js";
 
@@ -174,6 +177,13 @@ export class FictionGame implements Game {
 
   open(setup: Setup = {}): FictionEnvironment {
     return new FictionEnvironment(this.storyFor(setup), optionValues(OPTIONS, setup), setup.seed ?? 1);
+  }
+
+  examiner(setup: Setup): Examiner {
+    return new SpatialExaminer(
+      new FictionSurveyor(this.open(setup), this.storyFor(setup)),
+      this.briefing(setup),
+    );
   }
 
   solution(): string[] {

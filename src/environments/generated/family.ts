@@ -13,7 +13,8 @@ import { addressOf, isMeantFor, nameOf, namesIn } from "./names.js";
 import { range } from "./rows.js";
 import { drawingOf, sealedAs, setWords } from "./suites.js";
 
-export interface FamilyDesign<World, WorldOptions extends Options> extends GameDesign<World, WorldOptions> {
+export interface FamilyDesign<World, WorldOptions extends Options, Step>
+  extends GameDesign<World, WorldOptions, Step> {
   name: string;
   /** The levels of its suite, in the form that `--levels` takes. */
   defaultLevels: string;
@@ -28,8 +29,8 @@ export interface FamilyDesign<World, WorldOptions extends Options> extends GameD
 
 const EVERYDAY = new Set([...BEARINGS, "yes", "no", "the", "of"]);
 
-export function generatedFamily<World extends StoredWorld, WorldOptions extends Options>(
-  design: FamilyDesign<World, WorldOptions>,
+export function generatedFamily<World extends StoredWorld, WorldOptions extends Options, Step>(
+  design: FamilyDesign<World, WorldOptions, Step>,
 ): Family {
   const { name: family, lowestLevel } = design;
   const drawing = drawingOf(family, design.defaultLevels, lowestLevel);

@@ -1,13 +1,14 @@
 // Makes a game of a world, which is either generated or read from the data that a run has stored.
-import { deflateRawSync, inflateRawSync } from "node:zlib";
 import type { FairPlayer } from "../../core/agent.js";
 import { lazy } from "../../core/collections.js";
 import type { Fingerprint, Game, Setup } from "../../core/environment.js";
 import { InputError } from "../../core/errors.js";
-import { sha256 } from "../../core/files.js";
+import { packed, sha256, unpacked } from "../../core/files.js";
 import { type Options, type OptionValues, optionValues } from "../../core/options.js";
 import { OPTIONS } from "../fiction/declarations.js";
 import { CLUES_HEADING, restoreRules } from "../fiction/wording.js";
+import { SpatialExaminer } from "../quiz/examiner.js";
+import type { Surveyor } from "../quiz/surveyor.js";
 import { type Engine, GeneratedEnvironment } from "./environment.js";
 import { parOf } from "./levels.js";
 import { type Address, nameOf } from "./names.js";
@@ -19,7 +20,7 @@ export interface StoredWorld {
   title: string;
 }
 
-export interface GameDesign<World, WorldOptions extends Options> {
+export interface GameDesign<World, WorldOptions extends Options, Step> {
   /** These options change what a name generates, apart from its title. Each value has a board of its own. */
   worldOptions: WorldOptions;
   generate(level: number, seed: number, options: OptionValues<WorldOptions>): World;
@@ -33,26 +34,24 @@ export interface GameDesign<World, WorldOptions extends Options> {
   maxScore(world: World): number;
   clues(world: World): string;
   solution(world: World): readonly string[];
-  engine(world: World, setup: Setup & { autosave: boolean }): Engine<unknown>;
+  engine(world: World, setup: Setup & { autosave: boolean }): Engine<Step>;
+  surveyor(environment: GeneratedEnvironment<Step>, world: World): Surveyor;
   explorer: FairPlayer;
 }
 
 export const PLAY_OPTIONS = { clues: OPTIONS.clues, autosave: OPTIONS.autosave };
 
 /** This is ten times the size of a world of the highest level. */
-const MAX_WORLD_BYTES = 20_000_000;
+const MAX_WORLD_MEGABYTES = 20;
 
-function unpacked<World>(name: string, data: string): World {
-  try {
-    const json = inflateRawSync(Buffer.from(data, "base64"), { maxOutputLength: MAX_WORLD_BYTES });
-    return JSON.parse(json.toString());
-  } catch {
-    throw new InputError(`The stored world of ${name} is damaged.`);
-  }
+function storedWorld<World>(name: string, data: string): World {
+  const world = unpacked(data, MAX_WORLD_MEGABYTES);
+  if (world) return world as World;
+  throw new InputError(`The stored world of ${name} is damaged.`);
 }
 
-export function generatedGame<World extends StoredWorld, WorldOptions extends Options>(
-  design: GameDesign<World, WorldOptions>,
+export function generatedGame<World extends StoredWorld, WorldOptions extends Options, Step>(
+  design: GameDesign<World, WorldOptions, Step>,
   address: Address,
   data?: string,
 ): Game & { world(setup: Setup): World } {
@@ -72,11 +71,11 @@ export function generatedGame<World extends StoredWorld, WorldOptions extends Op
   const withDerived = (world: World) => ({
     world,
     story: lazy(() => sha256(JSON.stringify(world))),
-    data: lazy(() => data ?? deflateRawSync(JSON.stringify(world)).toString("base64")),
+    data: lazy(() => data ?? packed(world)),
     clues: lazy(() => design.clues(world)),
     solution: lazy(() => design.solution(world)),
   });
-  const stored = data === undefined ? undefined : withDerived(unpacked(name, data));
+  const stored = data === undefined ? undefined : withDerived(storedWorld(name, data));
   const generated = new Map<string, ReturnType<typeof withDerived>>();
   const variant = (setup: Setup = {}): ReturnType<typeof withDerived> => {
     const options = optionValues(design.worldOptions, setup);
@@ -85,6 +84,11 @@ export function generatedGame<World extends StoredWorld, WorldOptions extends Op
     generated.set(key, found);
     return found;
   };
+
+  function open(setup: Setup = {}): GeneratedEnvironment<Step> {
+    const { autosave } = optionValues(PLAY_OPTIONS, setup);
+    return new GeneratedEnvironment(design.engine(variant(setup).world, { ...setup, autosave }), autosave);
+  }
 
   return {
     name,
@@ -124,9 +128,9 @@ export function generatedGame<World extends StoredWorld, WorldOptions extends Op
         ...{ reminder: null, manual: null, images: [], restartAction: "restart", moveLimit: null },
       };
     },
-    open(setup = {}) {
-      const { autosave } = optionValues(PLAY_OPTIONS, setup);
-      return new GeneratedEnvironment(design.engine(variant(setup).world, { ...setup, autosave }), autosave);
+    open,
+    examiner(setup) {
+      return new SpatialExaminer(design.surveyor(open(setup), variant(setup).world), this.briefing(setup));
     },
   };
 }

@@ -9,6 +9,7 @@ import { DEFAULT_DEPTH, DEPTH_CHOICES } from "./generate/difficulty.js";
 import { frameOf, generate } from "./generate/index.js";
 import { solutionOf } from "./solution.js";
 import { engineOf } from "./steps.js";
+import { surveyorOf } from "./surveyor.js";
 
 export const stepLimit = (par: number): number => 2 * par;
 
@@ -31,6 +32,7 @@ export const rosetta = generatedFamily({
   titleOf: (level, seed) => frameOf(level, seed).title,
   generate,
   engine: engineOf,
+  surveyor: surveyorOf,
   maxScore: ({ doors }) => doors.length,
   clues: cluesOf,
   solution: solutionOf,

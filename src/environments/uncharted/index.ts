@@ -9,6 +9,7 @@ import { frameOf, generate } from "./generate/index.js";
 import { mechanismOf } from "./mechanisms/index.js";
 import { solutionOf } from "./solution.js";
 import { engineOf } from "./steps.js";
+import { surveyorOf } from "./surveyor.js";
 import { maxScoreOf } from "./tally.js";
 import { MISDEEDS, type Region, type Thing } from "./world.js";
 
@@ -43,6 +44,7 @@ export const uncharted = generatedFamily({
       SKILLS.filter((skill) => skills === "all" || skills.includes(skill)),
     ),
   engine: engineOf,
+  surveyor: surveyorOf,
   maxScore: maxScoreOf,
   clues: cluesOf,
   solution: solutionOf,

@@ -37,10 +37,18 @@ export function leaderboardOf(
   { runs = [], atStep, quoted = [], unseal, orderBy }: Selection = {},
 ): { entries: Entry[]; leaderboard: Leaderboard } {
   const entries = store.read(() => {
-    const ids = new Set(runs.map((name) => findRun(store, name).id));
+    const named = runs.map((name) => findRun(store, name));
+    const quiz = named.find(({ origin }) => origin.kind === "quiz");
+    if (quiz)
+      throw new InputError(
+        `"${quiz.name}" is a quiz. Name the run that it is about, or use \`textquests show\`.`,
+      );
+    const ids = new Set(named.map(({ id }) => id));
     const seal = new Seal(store, unseal);
     return listRuns(store).flatMap((run) =>
-      ids.size === 0 || ids.has(run.id) ? entriesOf(store, run, atStep ?? null, seal) : [],
+      (ids.size === 0 && run.origin.kind !== "quiz") || ids.has(run.id)
+        ? entriesOf(store, run, atStep ?? null, seal)
+        : [],
     );
   });
   const leaderboard = buildLeaderboard(entries, atStep ?? null, quoted);

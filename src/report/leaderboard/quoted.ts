@@ -3,10 +3,12 @@ import { z } from "zod";
 import { groupBy } from "../../core/collections.js";
 import { readTable } from "../../core/csv.js";
 import { InputError } from "../../core/errors.js";
-import { metricOf } from "../../core/metrics.js";
+import { declareMetrics, metricOf } from "../../core/metrics.js";
 import { modeWords } from "../../core/options.js";
 import { clip } from "../../core/text.js";
-import type { Board, Quoted, Standings } from "./model/board.js";
+import { familyOfSuite, SUITES } from "../../environments/catalog.js";
+import type { Board, Leaderboard, Quoted, Standings } from "./model/board.js";
+import type { FamilyData } from "./model/entries.js";
 import type { TextTable } from "./text/wording.js";
 
 const MAX_ROWS = 1000;
@@ -30,10 +32,12 @@ const quotationSchema = z.object({
   value: z
     .string()
     // Rejects a comma before three digits, which could be a decimal or a thousands separator.
-    .regex(/^[+-]?(\d+|\d*\.\d+|\d+,(?!\d{3}\b)\d+)(e[+-]?\d\d?)?\s*%?$/i, {
+    .regex(/^([<>]\s*)?[+-]?(\d+|\d*\.\d+|\d+,(?!\d{3}\b)\d+)(e[+-]?\d\d?)?\s*(%|\/\s*\d+)?$/i, {
       error: ({ input }) => `expected a number such as 37.8, not "${clip(String(input), 40)}"`,
     })
-    .transform((text) => Number.parseFloat(text.replace(",", "."))),
+    .transform((text) => text.replace(",", ".").replace(/[\s%]/g, ""))
+    // A spreadsheet may have put a number in scientific notation.
+    .transform((text) => text.replace(/[\d.]+e[+-]?\d+/i, (number) => String(Number(number)))),
   source: words,
   // Only displayed, so it is never parsed.
   date: z
@@ -54,18 +58,37 @@ export function readQuotations(path: string): Quotation[] {
   return rows.map((row) => ({ ...row, path }));
 }
 
-export const isFor = ({ conditions }: Standings, { suite }: Quotation): boolean =>
+const isFor = ({ conditions }: Standings, { suite }: Quotation): boolean =>
   !conditions.blind && loosely(suite) === loosely(conditions.suite);
 
+export function unmatchedWarnings({ boards }: Leaderboard, quotations: readonly Quotation[]): string[] {
+  const unmatched = quotations.filter((each) => !boards.some((board) => isFor(board, each)));
+  return [...new Set(unmatched.map(({ suite }) => suite))].map(
+    (suite) => `The results quoted for "${suite}" are left out: that suite has no board.`,
+  );
+}
+
+/** A board's columns that are no family's metrics. */
+const COLUMNS = declareMetrics({ horizon: { label: "Horizon" }, won: { label: "Won" } });
+const ALIASES = new Map([["wins", "won"]]);
+
+const quotable = (family: FamilyData): FamilyData => ({
+  ...family,
+  metrics: { ...COLUMNS, ...family.metrics },
+});
+
+/** A bound such as ">1280" counts as its number, and "12/25" as its first. */
+const numberIn = (written: string): number => Number.parseFloat(written.replace(/^[<>]/, ""));
+
 /** Maps the metric and the mode to the family's names. */
-function resolved(
-  { family }: Standings,
-  quotation: Quotation,
-): Omit<Quotation, "mode"> & Pick<Quoted, "mode"> {
-  const { path, model, value } = quotation;
+function resolved(own: FamilyData, quotation: Quotation): Omit<Quotation, "mode"> & Pick<Quoted, "mode"> {
+  const { path, model } = quotation;
+  const [family, value] = [quotable(own), numberIn(quotation.value)];
   const find = (column: "metric" | "mode", names: string[], label: (name: string) => string): string => {
     const given = quotation[column];
-    const found = names.find((name) => [name, label(name)].map(loosely).includes(loosely(given)));
+    const found = names.find((name) =>
+      [name, label(name)].map(loosely).includes(ALIASES.get(loosely(given)) ?? loosely(given)),
+    );
     if (found !== undefined) return found;
     const known = names.map((name) => label(name).toLowerCase()).filter(Boolean);
     const advice = known.length > 0 ? `It has: ${known.join(", ")}` : "Leave that cell empty";
@@ -75,6 +98,8 @@ function resolved(
   const modes = ["", ...Object.keys(family.options).filter((name) => family.options[name]?.mode)];
   const mode = quotation.mode === "" ? null : find("mode", modes, (name) => modeWords(family, name) ?? "");
   const [low, high] = metricOf(family, metric).range;
+  if (metric !== "won" && quotation.value.includes("/"))
+    throw new InputError(`${path}: ${model}: ${metric} is one number, not ${quotation.value}.`);
   if (value < (low ?? value))
     throw new InputError(`${path}: ${model}: ${metric} is at least ${low}, not ${value}.`);
   if (value > (high ?? value))
@@ -82,30 +107,47 @@ function resolved(
   return { ...quotation, metric, mode };
 }
 
-export function quotedOn(board: Standings, quotations: readonly Quotation[]): Quoted[] {
-  const own = quotations.filter((each) => isFor(board, each)).map((each) => resolved(board, each));
+/** Throws for a bad row of a built-in suite, whether or not it has a board yet. */
+export function checkQuotations(quotations: readonly Quotation[]): void {
+  for (const suite of SUITES)
+    gathered(
+      familyOfSuite(suite),
+      quotations.filter((each) => loosely(each.suite) === loosely(suite)),
+    );
+}
+
+export const quotedOn = (board: Standings, quotations: readonly Quotation[]): Quoted[] =>
+  gathered(
+    board.family,
+    quotations.filter((each) => isFor(board, each)),
+  );
+
+function gathered(family: FamilyData, quotations: readonly Quotation[]): Quoted[] {
+  const own = quotations.map((each) => resolved(family, each));
   return groupBy(own, ({ model, mode, source, date }) => [model, mode, source, date]).map((same) => {
     const [{ path, model, mode, source, date }] = same;
-    const figures = Object.fromEntries(same.map(({ metric, value }) => [metric, value]));
-    const clash = same.find(({ metric, value }) => figures[metric] !== value);
+    const figures = Object.fromEntries(same.map(({ metric, value }) => [metric, numberIn(value)]));
+    const written = Object.fromEntries(same.map(({ metric, value }) => [metric, value]));
+    const clash = same.find(({ metric, value }) => figures[metric] !== numberIn(value));
     if (clash) {
       throw new InputError(
         `${path}: ${model}: one source gives ${clash.metric} as both ${clash.value} and ${figures[clash.metric]}. Tell the rows apart by their mode or model.`,
       );
     }
-    return { player: model, mode, figures, source, date };
+    return { player: model, mode, figures, written, source, date };
   });
 }
 
 /** One table, or none. Quoted values are not rounded. */
-export function quotedTables({ family, quoted }: Board): TextTable[] {
+export function quotedTables({ family: own, quoted }: Board): TextTable[] {
   if (quoted.length === 0) return [];
+  const family = quotable(own);
   const metrics = Object.keys(family.metrics).filter((name) => quoted.some(({ figures }) => name in figures));
-  const rows = quoted.map(({ player, mode, source, date, figures }) => [
+  const rows = quoted.map(({ player, mode, source, date, written }) => [
     [player, mode !== null && modeWords(family, mode)].filter(Boolean).join(", "),
     source,
     date,
-    ...metrics.map((name) => String(figures[name] ?? "-")),
+    ...metrics.map((name) => written[name] ?? "-"),
   ]);
   return [
     {

@@ -7,6 +7,12 @@ import { articles, partsOf, tagsOf } from "./parts.js";
 import type { Replay } from "./replay.js";
 import { Shelf } from "./shelf.js";
 
+/** What the badge says. It is green only while the episode is making progress. */
+export interface Badge {
+  text: string;
+  tone: "good" | "warn" | "bad";
+}
+
 export type News =
   | { kind: "none" }
   /** The page shows another attempt, as after `redo`, and must load again. */
@@ -22,21 +28,26 @@ export type News =
       parts: Record<string, string>;
     };
 
+type Attempt = Pick<Replay, "run" | "episode">;
+
 /** A failed call or an error changes the episode's row, though it adds no step. */
 const versionOf = ({ steps, calls, ending, detail }: Episode): string =>
   sha256(JSON.stringify([steps, calls, ending, detail])).slice(0, 12);
 
-const attemptOf = ({ id, redos }: Episode): string => `${id}.${redos}`;
+/** A new database at the same path uses the same ids again. */
+const attemptOf = ({ run, episode }: Attempt): string =>
+  `${Date.parse(run.createdAt)}.${episode.id}.${episode.redos}`;
 
-export function queryOf(episode: Episode): string | null {
+export function queryOf({ run, episode }: Attempt): string | null {
   if (episode.ending) return null;
-  return `attempt=${attemptOf(episode)}&after=${episode.steps}&version=${versionOf(episode)}`;
+  return `attempt=${attemptOf({ run, episode })}&after=${episode.steps}&version=${versionOf(episode)}`;
 }
 
 /** The answer, as JSON, to a live page's `query`. The steps are read only if there is something to send. */
-export function replayNews(episode: Episode, query: URLSearchParams, read: () => Replay): News {
+export function replayNews(attempt: Attempt, query: URLSearchParams, read: () => Replay): News {
+  const { episode } = attempt;
   const after = Number(query.get("after")?.match(/^\d+$/)?.[0] ?? Infinity);
-  if (query.get("attempt") !== attemptOf(episode) || after > episode.steps) return { kind: "replaced" };
+  if (query.get("attempt") !== attemptOf(attempt) || after > episode.steps) return { kind: "replaced" };
   if (query.get("version") === versionOf(episode)) return { kind: "none" };
   const replay = read();
   const [moments, shelf] = [momentsOf(replay), new Shelf()];
@@ -50,7 +61,7 @@ export function replayNews(episode: Episode, query: URLSearchParams, read: () =>
   ];
   return {
     kind: "grown",
-    query: queryOf(replay.episode),
+    query: queryOf(replay),
     steps,
     shelf: shelf.paragraphs(),
     parts: Object.fromEntries(parts.map((part) => part.map(String))),

@@ -19,6 +19,7 @@ export const MARKS = {
   restore: "restore or restart",
   foreknowledge: "foreknowledge",
   insight: "could be known",
+  belief: "wrong belief",
   fork: "fork",
   differs: "record differs",
 } as const;

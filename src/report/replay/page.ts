@@ -1,6 +1,6 @@
 import { episodeLabel, pinnedGame, playerLabel, type Step } from "../../core/record.js";
 import { type Content, html, jsonScript, page, SCRIPTS } from "../html.js";
-import { queryOf } from "./live.js";
+import { type Badge, queryOf } from "./live.js";
 import { momentsOf } from "./moments.js";
 import { articles, partsOf } from "./parts.js";
 import { facts, type Replay, runningMetrics, standing } from "./replay.js";
@@ -10,8 +10,10 @@ import { CSS } from "./style.js";
 export interface PageLinks {
   /** Leads to the leaderboard. */
   backHref?: string;
-  /** Where the page asks for `replayNews` until the episode ends. It must be on the page's own server. */
-  liveHref?: string;
+  /** Leads to the game's page. */
+  gameHref?: string;
+  /** The page asks at `href` for `replayNews` and a new badge until the episode ends. It must be the page's own server. */
+  live?: { href: string; badge: Badge };
 }
 
 const KEYS = html`<p class="keys"><kbd>j</kbd> <kbd>k</kbd> step · <kbd>n</kbd> <kbd>p</kbd> moment · <kbd>/</kbd> search · <kbd>o</kbd> unfold</p>`;
@@ -20,16 +22,16 @@ const SEARCH = html`<span class="search"><input id="search" type="search" placeh
 
 /** One episode as a page that needs no other file. Step N is at `#step-N`. */
 export function replayPage(replay: Replay & PageLinks): Generator<string> {
-  const { run, episode, steps, backHref, liveHref } = replay;
+  const { run, episode, steps, backHref, gameHref, live } = replay;
   const moments = momentsOf(replay);
   const parts = partsOf(replay, moments);
-  const query = liveHref !== undefined && queryOf(episode);
+  const query = live && queryOf(replay);
   const readout = standing(runningMetrics(replay), steps[0] as Step).map(
     ({ label, value }) => html`<span>${label} <b>${value}</b></span>`,
   );
   function* body(): Generator<Content> {
     yield html`<header>
-${backHref && html`<a href="${backHref}">← Leaderboard</a>`}
+${backHref && html`<a href="${backHref}">← Leaderboard</a>`}${gameHref && html` · <a href="${gameHref}">All plays of this game</a>`}
 <h1>${pinnedGame(run, episode.game).title}</h1>
 <p class="facts">${facts(replay).join(" · ")}</p>
 <div id="summary">${parts.summary}</div>
@@ -39,7 +41,7 @@ ${backHref && html`<a href="${backHref}">← Leaderboard</a>`}
 <div class="controls">
 <span class="stepper"><button id="back" aria-label="Previous step">‹</button><button id="forward" aria-label="Next step">›</button><span>Step <b id="position">0</b> of <span id="total">${parts.total}</span></span>${
       query &&
-      html`<span id="live" class="good" role="status" data-href="${liveHref}" data-query="${query}">Live</span>`
+      html`<span id="live" class="${live.badge.tone}" role="status" data-href="${live.href}" data-query="${query}">${live.badge.text}</span>`
     }</span>
 <span id="readout">${readout}</span>
 <button id="peek" aria-pressed="false">${parts.peek}</button>

@@ -21,6 +21,7 @@ import { harmOfTurn } from "../../scoring/steps.js";
 import { episodeRecord } from "../../store/records.js";
 import type { Store } from "../../store/store.js";
 import { publishedCalls, publishedDetail, publishedRun } from "../published.js";
+import { wrongBeliefs } from "../quiz/answers.js";
 
 export interface Replay {
   run: Run;
@@ -31,11 +32,13 @@ export interface Replay {
   discrepancies?: readonly Discrepancy[];
   /** They are worked out from the stored world, so a replay that lacks the world or some steps carries them. */
   remarks?: readonly Remark[];
+  /** What quizzes on the episode got wrong. */
+  beliefs?: readonly Remark[];
 }
 
 export function replayOf(store: Store, run: Run, episode: Episode): Replay {
   const { steps, calls, discrepancies } = episodeRecord(store, episode);
-  return { run, episode, steps, calls, discrepancies };
+  return { run, episode, steps, calls, discrepancies, beliefs: wrongBeliefs(store, run, episode) };
 }
 
 /** For a page, which others may see. */
@@ -58,7 +61,10 @@ export function diagnosisOf(replay: Replay): Diagnosis {
 }
 
 export const remarksOf = (replay: Replay): readonly Remark[] =>
-  replay.remarks ?? familyIn(replay).remarks?.({ ...replay, key: replay.episode }) ?? [];
+  replay.remarks ?? [
+    ...(familyIn(replay).remarks?.({ ...replay, key: replay.episode }) ?? []),
+    ...(replay.beliefs ?? []),
+  ];
 
 export type NamedMetric = Metric & { name: string };
 
@@ -105,6 +111,7 @@ export function caveats({ run: { origin, imported }, episode, discrepancies = []
   const differing = byStep(discrepancies).size;
   return [
     origin.kind === "fork" && `Fork: the steps up to ${origin.at} are those of the run ${origin.run}.`,
+    origin.kind === "quiz" && `Quiz: each step is an answer to a question about the run ${origin.run}.`,
     origin.kind === "external" &&
       `External: ${origin.client} chose the actions, out of this harness's sight.`,
     origin.kind === "reference"
@@ -126,6 +133,7 @@ const ENDINGS = {
   refusal: "Refused to play",
   "gave-up": "Gave up",
   "agent-error": "Agent failed",
+  answered: "Answered",
 } as const;
 
 export const endingLabelOf = (ending: Episode["ending"]): string => (ending ? ENDINGS[ending] : "Unfinished");
@@ -196,7 +204,7 @@ export function tokensLine(calls: readonly RecordedCall[]): string {
 
 /** The calls that came to nothing: those that failed, and replies that had to be asked for again. */
 export function failedAttempts(calls: readonly RecordedCall[], moved: boolean): RecordedCall[] {
-  const decides = ({ purpose }: RecordedCall): boolean => purpose === "act" || purpose === "plan";
+  const decides = ({ purpose }: RecordedCall): boolean => ["act", "plan", "quiz"].includes(purpose);
   const used = moved ? calls.findLast((call) => decides(call) && call.outcome === "text") : undefined;
   return calls.filter((call) => call.outcome !== "text" || (decides(call) && call !== used));
 }

@@ -16,6 +16,7 @@ summary, button { cursor: pointer; }
 .mark.foreknowledge { z-index: 1; scale: 1.3; background: light-dark(#b0287a, #ff8fd0); border-radius: 0; clip-path: polygon(50% 0, 63% 34%, 100% 38%, 72% 61%, 81% 98%, 50% 78%, 19% 98%, 28% 61%, 0 38%, 37% 34%); }
 .crowded .mark.milestone { border: 0; border-radius: 0; background: var(--good); clip-path: inset(0 4.25px); }
 .mark.conduct, .mark.translation { background: var(--line); }
+.mark.belief { background: var(--bad); clip-path: polygon(0 35%, 100% 35%, 100% 65%, 0 65%); }
 .mark.insight { background: var(--accent); clip-path: circle(30%); }
 .mark.fork { background: var(--ink); border-radius: 1px; rotate: 45deg; }
 .mark.differs { background: var(--panel); border: 2px solid var(--warn); border-radius: 1px; }
@@ -57,6 +58,7 @@ nav { contain: layout style; position: sticky; top: 0; z-index: 2; background: v
 #readout { display: flex; gap: 14px; flex: 1; color: var(--muted); }
 #readout b { color: var(--ink); font-weight: 600; }
 #live { font-size: 12px; font-weight: 600; }
+#live.warn { color: var(--warn); }
 #live::before { content: "● "; }
 #search { width: 180px; min-width: 0; }
 #peek, #shrink, #zoom, dialog #enlarge, dialog:not(.whole) #zoom span + span, .whole #zoom span:first-child { display: none; }

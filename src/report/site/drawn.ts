@@ -7,10 +7,12 @@ import { failureKindsChart, groupCharts } from "./charts/groups.js";
 import { histograms } from "./charts/histograms.js";
 import { horizonCharts } from "./charts/horizon.js";
 import { harmChart, progressChart, rankingChart, spendCharts } from "./charts/overview.js";
+import { quizCharts, quizTable } from "./charts/quiz.js";
 import { trendCharts } from "./charts/trends.js";
 import type { PartName } from "./home.js";
 import { boardChartPath } from "./paths.js";
 import type { Site, SiteBoard } from "./site.js";
+import { textTable } from "./table.js";
 
 interface Part {
   charts: Chart[];
@@ -51,6 +53,10 @@ const MAKERS: Record<PartName, (site: Site, board: SiteBoard) => Part> = {
 ${table}${charts.length > 0 && grid(figures)}`;
     return { charts, frame };
   },
+  quiz: (_, { quizzes }) => ({
+    charts: quizCharts(quizzes),
+    frame: (figures) => html`<h3>Quiz</h3>${textTable(quizTable(quizzes))}${grid(figures)}`,
+  }),
 };
 
 export function drawnPart(

@@ -2,13 +2,13 @@
 import type { Store } from "../../store/store.js";
 import { chartFiles } from "./charts/chart.js";
 import { drawnPart } from "./drawn.js";
-import { gamePage, gamesOf } from "./game/page.js";
+import { gamePage } from "./game/page.js";
 import { homePage, PARTS } from "./home.js";
 import { gamePath, INDEX } from "./paths.js";
 import { pairFile, replayFile } from "./plays.js";
 import { openPlaysOf, playsOf, type Site, type SiteFile, stampOf } from "./site.js";
 
-export { chartFiles, drawnPart, gamesOf };
+export { chartFiles, drawnPart };
 
 /** A game's page, and its charts' files. */
 export function gameFiles(store: Store, site: Site, game: string): SiteFile[] {
@@ -29,10 +29,14 @@ export function filesOf(store: Store, site: Site): SiteFile[] {
     homePage(site, (board, name) =>
       parts.find((part) => part.board === board && part.name === name)?.content(),
     );
-  const source = (): unknown => [site.leaderboard, playsOf(site.entries).map(stampOf)];
+  const source = (): unknown => [
+    site.leaderboard,
+    site.boards.map(({ stamp }) => stamp()),
+    playsOf(site.entries).map(stampOf),
+  ];
   return [
-    ...openPlaysOf(site.entries).map((play) => replayFile(store, play)),
-    ...gamesOf(site).flatMap((game) => gameFiles(store, site, game)),
+    ...openPlaysOf(site.entries).map((play) => replayFile(store, site, play)),
+    ...site.games.flatMap((game) => gameFiles(store, site, game)),
     ...parts.flatMap(({ board, charts }) => chartFiles(charts, board.stamp)),
     { path: INDEX, source, content: home },
   ];

@@ -8,12 +8,12 @@ import { blindTables } from "../leaderboard/render/blind-text.js";
 import { NO_RUNS, rowLabel } from "../leaderboard/text/wording.js";
 import { heatMap } from "./heat-map.js";
 import { corner, key, scroller, sitePage, withCode } from "./parts.js";
-import { episodeId, replayPath, UNRANKED_ID } from "./paths.js";
+import { episodeId, idWithin, replayPath, UNRANKED_ID } from "./paths.js";
 import { entryFor, openPlaysOf, type Site, type SiteBoard } from "./site.js";
 import { boardTables, folded, textTable } from "./table.js";
 
 /** The parts of a board that hold charts. */
-export const PARTS = ["results", "steps", "spend", "blind", "spread", "failures"] as const;
+export const PARTS = ["results", "steps", "spend", "blind", "spread", "failures", "quiz"] as const;
 export type PartName = (typeof PARTS)[number];
 
 /** Gives a part, or the place for it. */
@@ -25,7 +25,7 @@ function playOrRecall(board: SiteBoard, partOf: PartOf): Content {
     tables.length > 0 &&
     html`<h3>Play or recall</h3>
 <p class="note">Blind is what a model's commands from memory reach, played with no sight of the game. It derails at the first slip, so it is a lower bound on what memory gives.</p>
-${partOf(board, "blind")}${tables.map((table) => folded(table.heading, textTable(table)))}`
+${partOf(board, "blind")}${tables.map((table) => folded(board, table.heading, textTable(table)))}`
   );
 }
 
@@ -37,12 +37,13 @@ ${answer.length > 0 && html`<p class="answer">${answer.join(" ")}</p>`}
 <p class="note about">${about.join(" ")}</p>
 ${boardTables(site, board)}
 ${quotedTables(board).map((table) => html`<h3>${table.heading}</h3>${textTable(table)}`)}
-<h3>Charts</h3>${key(board.series)}
+<h3>Charts</h3>${key(board)}
 <div class="charts">${partOf(board, "results")}${partOf(board, "steps")}${partOf(board, "spend")}</div>
 ${heatMap(board)}
 ${playOrRecall(board, partOf)}
 ${partOf(board, "spread")}
 ${partOf(board, "failures")}
+${board.quizzes.length > 0 && partOf(board, "quiz")}
 <h3>Methods</h3><p class="methods">${methods}</p>
 </section>`;
 }
@@ -53,7 +54,7 @@ function unrankedSection({ entries }: Site, unranked: readonly Unranked[]): Html
       ({ episode }) =>
         html`<li><a id="${episodeId(episode)}" href="${replayPath(episode)}">${episodeLabel(episode)}</a></li>`,
     );
-    return html`<tr><th scope="row">${rowLabel({ player, variant: [] })}<small>run ${run}</small></th>
+    return html`<tr id="${idWithin(UNRANKED_ID, [run, suite, mode])}"><th scope="row">${rowLabel({ player, variant: [] })}<small>run ${run}</small></th>
 <td class="words">${suite}${mode && ` with ${mode}`}</td><td class="words">${reason}</td>
 <td class="words"><details><summary>${plural(links.length, "replay")}</summary><ul data-one-stop>${links}</ul></details></td></tr>`;
   });

@@ -30,7 +30,7 @@ function furtherColour(number: number): string {
   return `#${channels.join("")}`;
 }
 
-const lookOf = (number: number): Look => ({
+export const lookOf = (number: number): Look => ({
   number,
   colour: COLOURS[number] ?? furtherColour(number),
   shape: SHAPES[number % SHAPES.length] ?? "circle",

@@ -2,8 +2,8 @@
 import { VERSION } from "../../core/version.js";
 import { type Content, type Html, html, page, SCRIPTS } from "../html.js";
 import { swatch } from "./looks.js";
-import { NEWS } from "./paths.js";
-import type { Series, Site } from "./site.js";
+import { idWithin, NEWS } from "./paths.js";
+import type { Series, Site, SiteBoard } from "./site.js";
 import { CSS } from "./style.js";
 
 /** `root` leads from the page to the site's root. */
@@ -29,12 +29,12 @@ export const withCode = (sentences: readonly string[]): Html =>
 
 /** A table that may be larger than the screen. It takes the focus, so that keys can scroll it. */
 export function scroller(label: string, table: Html): Html {
-  return html`<div class="panel scroll" role="group" aria-label="${label}" tabindex="0">${table}</div>`;
+  return html`<div class="frame"><div class="panel scroll" role="group" aria-label="${label}" tabindex="0">${table}</div></div>`;
 }
 
 /** A table of links. The script makes them one stop for Tab, and the arrow keys move among them. */
 export function linkGrid(label: string, table: Html): Html {
-  return html`<div class="panel scroll" role="group" aria-label="${label}. The arrow keys move between links" data-one-stop>${table}</div>`;
+  return html`<div class="frame"><div class="panel scroll" role="group" aria-label="${label}. The arrow keys move between links" data-one-stop>${table}</div></div>`;
 }
 
 /** A heading's tooltip is only for a mouse. */
@@ -59,10 +59,10 @@ export const seriesCell = (series: Series): Html => html`<th scope="row">${serie
 export const corner = (label: string): Html => html`<th scope="col" class="corner">${label}</th>`;
 
 /** Pressing a player picks it out in every chart of the section. */
-export function key(series: readonly Series[]): Html {
+export function key({ id, series }: SiteBoard): Html {
   const buttons = series.map(
-    ({ look, dashed, shortLabel }) =>
-      html`<button aria-pressed="false" data-player="${look.number}">${swatch(look, dashed)}${shortLabel}</button>`,
+    ({ look, dashed, shortLabel, result }) =>
+      html`<button id="${idWithin(id, ["key", result.run, result.mode])}" aria-pressed="false" data-player="${look.number}">${swatch(look, dashed)}${shortLabel}</button>`,
   );
   return html`<div class="key" role="toolbar" aria-label="Pick out a player in the charts" data-one-stop>${buttons}</div>`;
 }

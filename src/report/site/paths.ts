@@ -1,10 +1,14 @@
 // Where each thing is, from the site's root. A game's name is a slug, so it holds no underscore or slash.
+import { sha256 } from "../../core/files.js";
 import type { Episode } from "../../core/record.js";
 
 export const INDEX = "index.html";
 export const FOLDERS = ["charts", "games", "pairs", "replays"] as const;
 
-export const boardId = (index: number): string => `board-${index + 1}`;
+/** An element's id, from whatever tells it from its siblings. It lasts while runs come and go around it. */
+export const idWithin = (parent: string, identity: unknown): string =>
+  `${parent}-${sha256(JSON.stringify(identity)).slice(0, 6)}`;
+
 export const UNRANKED_ID = "not-ranked";
 
 /** Of the front page's link to the episode, which its replay leads back to. */

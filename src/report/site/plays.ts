@@ -3,12 +3,13 @@ import { lazy } from "../../core/collections.js";
 import type { Episode } from "../../core/record.js";
 import { findEpisode } from "../../store/episodes.js";
 import type { Store } from "../../store/store.js";
+import { wrongBeliefs } from "../quiz/answers.js";
 import { both, type Pair } from "../replay/beside/alignment.js";
 import { besidePage } from "../replay/beside/page.js";
-import { replayPage } from "../replay/page.js";
+import { type PageLinks, replayPage } from "../replay/page.js";
 import { publishedReplay, type Replay, replayOf } from "../replay/replay.js";
-import { episodeId, fromFolder, INDEX, pairPath, replayPath } from "./paths.js";
-import { type Play, type SiteFile, stampOf } from "./site.js";
+import { episodeId, fromFolder, gamePath, INDEX, pairPath, replayPath } from "./paths.js";
+import { type Play, type Site, type SiteFile, stampOf } from "./site.js";
 
 /** As the database has it now. */
 export const currentEpisode = (store: Store, { episode }: Play): Episode =>
@@ -18,15 +19,20 @@ export const wholeReplay = (store: Store, play: Play): Replay =>
   publishedReplay(store.read(() => replayOf(store, play.run, currentEpisode(store, play))));
 
 const wholeStamp = (store: Store, play: Play): string =>
-  stampOf({ ...play, episode: currentEpisode(store, play) });
+  stampOf({ ...play, episode: currentEpisode(store, play) }) +
+  JSON.stringify(wrongBeliefs(store, play.run, play.episode));
 
 const backTo = ({ episode }: Play): string => fromFolder(`${INDEX}#${episodeId(episode)}`);
 
-export const replayFile = (store: Store, play: Play, liveHref?: string): SiteFile => ({
-  path: replayPath(play.episode),
-  source: lazy(() => wholeStamp(store, play)),
-  content: () => replayPage({ ...wholeReplay(store, play), backHref: backTo(play), liveHref }),
-});
+export function replayFile(store: Store, { games }: Site, play: Play, live?: PageLinks["live"]): SiteFile {
+  const { game } = play.episode;
+  const gameHref = games.includes(game) ? fromFolder(gamePath(game)) : undefined;
+  return {
+    path: replayPath(play.episode),
+    source: lazy(() => [wholeStamp(store, play), gameHref]),
+    content: () => replayPage({ ...wholeReplay(store, play), backHref: backTo(play), gameHref, live }),
+  };
+}
 
 export const pairFile = (store: Store, plays: Pair<Play>): SiteFile => ({
   path: pairPath(plays[0].episode, plays[1].episode),

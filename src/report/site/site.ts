@@ -6,16 +6,16 @@ import { findEpisode } from "../../store/episodes.js";
 import { listRuns } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import { leaderboardOf, type Selection } from "../leaderboard/boards.js";
-import type { Board, Leaderboard } from "../leaderboard/model/board.js";
+import { type Board, boardIds, type Leaderboard } from "../leaderboard/model/board.js";
 import type { Entry } from "../leaderboard/model/entries.js";
 import { BASELINE, PROTOCOL } from "../leaderboard/model/players.js";
 import { type Row, rowsOf } from "../leaderboard/model/ranking.js";
 import type { Result } from "../leaderboard/model/result.js";
 import { rowLabel } from "../leaderboard/text/wording.js";
 import { Seal } from "../published.js";
+import { type Answer, quizzesOn } from "../quiz/answers.js";
 import { type Digest, digestOf } from "./digest.js";
-import { type Look, playerLooks } from "./looks.js";
-import { boardId } from "./paths.js";
+import { type Look, lookOf, playerLooks } from "./looks.js";
 import { type Walkthrough, walkthroughs } from "./walkthrough.js";
 
 /** A result as the charts draw it. */
@@ -31,9 +31,13 @@ export interface Series {
   entry: Entry;
 }
 
+/** A quiz on one of the board's results. It has a label and a look of its own if another model sat it. */
+export type QuizSeries = Series & { quiz: string; answers: Answer[] };
+
 export interface SiteBoard extends Board {
   id: string;
   series: Series[];
+  quizzes: QuizSeries[];
   /** Changes whenever anything on the board does. */
   stamp(): string;
 }
@@ -41,6 +45,8 @@ export interface SiteBoard extends Board {
 export interface Site {
   leaderboard: Leaderboard;
   boards: SiteBoard[];
+  /** Those that have a page. */
+  games: string[];
   entries: readonly Entry[];
   seal: Seal;
   /** Where `view` serves it, this names the state of the database that it shows. */
@@ -129,18 +135,39 @@ function seriesOf(board: Board, entries: readonly Entry[], looks: ReadonlyMap<Ro
   );
 }
 
+/** Players' looks are numbered below this. */
+const FIRST_QUIZ_LOOK = 10_000;
+
+function quizSeries(store: Store, series: Series): QuizSeries[] {
+  const { run, episodes } = series.entry;
+  const lastSteps = new Map(episodes.map(({ id, steps }) => [id, steps]));
+  const quizzes = quizzesOn(store, run).filter(({ isFinished }) => isFinished);
+  return quizzes.flatMap(({ id, name, player, isOwn, answers: all }) => {
+    const answers = all.filter(({ episodeId, step }) => step <= (lastSteps.get(episodeId) ?? -1));
+    const isOnlyOne = quizzes.filter((other) => other.player === player).length === 1;
+    const label = `${isOwn ? "" : `${player} on `}${series.label}${isOnlyOne ? "" : `, quiz ${id}`}`;
+    const look = isOwn && isOnlyOne ? series.look : lookOf(FIRST_QUIZ_LOOK + id);
+    return answers.length > 0 ? { ...series, label, shortLabel: label, look, quiz: name, answers } : [];
+  });
+}
+
 export function siteOf(
   store: Store,
   selection: Selection = {},
   { version = null, digests = new Map() }: { version?: string | null; digests?: Digests } = {},
 ): Site {
   const { entries, leaderboard } = leaderboardOf(store, selection);
+  const ids = boardIds(leaderboard.boards);
   const looksOf = playerLooks(entries);
   const boards = leaderboard.boards.map((board, index): SiteBoard => {
     const series = seriesOf(board, entries, looksOf(rowsOf(board)));
     const plays = playsOf(series.map(({ entry }) => entry));
-    const stamp = lazy(() => sha256(JSON.stringify([board, series.map(styleOf), plays.map(stampOf)])));
-    return { ...board, id: boardId(index), series, stamp };
+    const quizzes = series.flatMap((each) => quizSeries(store, each));
+    const quizzed = quizzes.map((each) => [each.quiz, styleOf(each), each.answers]);
+    const stamp = lazy(() =>
+      sha256(JSON.stringify([board, series.map(styleOf), plays.map(stampOf), quizzed])),
+    );
+    return { ...board, id: ids[index] as string, series, quizzes, stamp };
   });
   const digest = (run: Run, episode: Episode): Digest => {
     const stamp = stampOf({ run, episode });
@@ -151,11 +178,13 @@ export function siteOf(
     digests.set(episode.id, current);
     return current.digest;
   };
+  const games = boards.flatMap(({ series }) => series[0]?.entry.games ?? []);
   const finder = lazy(() => walkthroughs(store));
   const seal = new Seal(store, selection.unseal);
   return {
     leaderboard,
     boards,
+    games: [...new Set(games.flatMap(({ name, aliased }) => (aliased ? [] : name)))],
     entries,
     seal,
     version,

@@ -33,6 +33,13 @@ dd { margin: 0; color: var(--muted); }
 .panel, figure { border: 1px solid var(--line); border-radius: 8px; background: var(--panel); }
 /* A heading can stay in view only within the box that scrolls, so a table scrolls down within its own. */
 .scroll { max-height: 86vh; margin-bottom: 4px; overflow: auto; }
+/* The script says on which sides a table has more. */
+.frame { position: relative; }
+.frame[data-more]::after { content: attr(data-hint); position: absolute; right: 8px; bottom: 8px; z-index: 3; padding: 0 8px;
+  border-radius: 9px; background: var(--ink); color: var(--page); font-size: 12px; pointer-events: none; }
+.frame[data-more~="right"] .scroll { border-right: 3px double var(--muted); }
+.frame[data-more~="down"] .scroll { border-bottom: 3px double var(--muted); }
+.frame[data-cut] :is(th[scope="row"], .corner) { box-shadow: 2px 0 var(--muted), 14px 0 8px -2px var(--panel); }
 .scroll a:focus-visible { outline-offset: -2px; }
 table { width: 100%; border-spacing: 0; font-size: 14px; font-variant-numeric: tabular-nums; overflow-wrap: normal; }
 th, td { padding: 7px 8px; font-weight: normal; text-align: right; vertical-align: top; }
@@ -54,7 +61,8 @@ td.endings, .plays td.words:last-child { min-width: 190px; }
 .endings span { margin-right: 8px; white-space: nowrap; }
 .edge { border-left: 1px solid var(--line); }
 th.setting { padding-bottom: 0; color: var(--ink); font-weight: 600; text-align: left; }
-.setting::first-letter { text-transform: uppercase; }
+.setting span { position: sticky; left: calc(var(--frozen, 0px) + 16px); display: inline-block; white-space: nowrap; }
+.setting span::first-letter { text-transform: uppercase; }
 .kind th { padding: 3px 12px; background: var(--shade); color: var(--muted); font-size: 12px; text-align: left; }
 .kind span { position: sticky; left: 12px; display: inline-block; max-width: 85vw; }
 .mark { display: inline-block; padding: 0 7px; border-radius: 9px; background: var(--shade); color: var(--muted);
@@ -72,6 +80,7 @@ small .mark { margin-left: -2px; padding: 0 5px; }
 .swatch.hollow { background: radial-gradient(circle, transparent 2.5px, currentColor 3px); }
 .key { display: flex; flex-wrap: wrap; gap: 4px; }
 .key button { padding: 2px 10px; font-size: 13px; text-align: left; }
+.own-key { display: none; flex-wrap: wrap; gap: 0 12px; margin: 0 0 6px; font-size: 12px; }
 .key [aria-pressed="true"] { border-color: var(--ink); font-weight: 600; }
 
 .charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 340px), 1fr)); gap: 12px; margin: 12px 0 4px; }
@@ -106,6 +115,10 @@ a[id] { scroll-margin-top: 40vh; }
 .columns thead a { display: inline-block; writing-mode: vertical-rl; rotate: 180deg; line-height: 24px; white-space: nowrap;
   text-decoration: none; }
 .columns td div { flex-direction: column; min-width: 28px; }
+.grouped thead th:not(.corner) { font-size: 12px; text-align: left; }
+.grouped thead b { display: block; }
+.grouped td, .grouped thead th:not(.corner) { padding-inline: 5px; }
+.grouped td div { width: 128px; }
 .games { display: flex; flex-wrap: wrap; gap: 0 12px; margin: 8px 0; font-size: 13px; line-height: 24px; }
 
 .funnel th[scope="row"] { width: 36%; padding-left: 42px; font-size: 13px; }
@@ -135,6 +148,7 @@ a[id] { scroll-margin-top: 40vh; }
 #offline { position: fixed; inset: auto 0 0; z-index: 3; margin: 0; padding: 8px 16px; background: var(--panel);
   border-top: 2px solid var(--bad); color: var(--bad); text-align: center; }
 
+@media (max-width: 779px) { .own-key { display: flex; } }
 @media (max-width: 600px) {
   th[scope="row"] { min-width: 164px; padding-right: 2px; font-size: 13px; }
   th[scope="row"], .corner { padding-left: 24px; }

@@ -5,10 +5,13 @@ import { breakdowns, type Column, splitColumns } from "../leaderboard/render/col
 import { flagNotes, isFlagged, kindLabel, legend, type TextTable } from "../leaderboard/text/wording.js";
 import { swatch } from "./looks.js";
 import { breakable, corner, meanings, scroller, withCode } from "./parts.js";
+import { idWithin } from "./paths.js";
 import type { Site, SiteBoard } from "./site.js";
 
 /** How many columns of figures fit the page. */
 const MAX_COLUMNS = 12;
+
+const PAR_MEANING = "A game's par is its length: about the steps that the explorer baseline needs to win it.";
 
 function playerCell({ series }: SiteBoard, row: Row): Html {
   const look = series.find((each) => each.row === row)?.look;
@@ -20,6 +23,7 @@ ${isFlagged(row) && html`<span class="mark flag">flagged</span>`}<small>${marks}
 }
 
 function table(board: SiteBoard, name: string, columns: readonly Column[]): Html {
+  const id = idWithin(board.id, [name, columns[0]?.label]);
   const slots = board.modes.flatMap((mode) =>
     columns.map((column, index) => ({
       mode,
@@ -35,7 +39,7 @@ function table(board: SiteBoard, name: string, columns: readonly Column[]): Html
     });
   const settings = board.modes.map(
     (mode) =>
-      html`<th scope="colgroup" colspan="${columns.length}" class="edge setting">${modeWords(board.family, mode)}</th>`,
+      html`<th scope="colgroup" colspan="${columns.length}" class="edge setting"><span>${modeWords(board.family, mode)}</span></th>`,
   );
   const labels = slots.map(
     ({ column, edge }) => html`<th scope="col" title="${column.description}"${edge}>${column.label}</th>`,
@@ -44,16 +48,16 @@ function table(board: SiteBoard, name: string, columns: readonly Column[]): Html
     ({
       kind,
       rows,
-    }) => html`<tbody><tr class="kind"><th scope="rowgroup" colspan="${slots.length + 1}"><span>${kindLabel(kind)}</span></th></tr>
-${rows.map((row) => html`<tr>${playerCell(board, row)}${cells(row)}</tr>`)}</tbody>`,
+    }) => html`<tbody id="${idWithin(id, [kind])}"><tr class="kind"><th scope="rowgroup" colspan="${slots.length + 1}"><span>${kindLabel(kind)}</span></th></tr>
+${rows.map((row) => html`<tr id="${idWithin(id, row.results[0]?.run)}">${playerCell(board, row)}${cells(row)}</tr>`)}</tbody>`,
   );
   const whole = html`<table class="board">
 <thead>${board.modes.length > 1 && html`<tr><td class="corner"></td>${settings}</tr>`}<tr>${corner("Player")}${labels}</tr></thead>${rankings}</table>`;
-  return html`${scroller(`${board.title}: ${name}`, whole)}${meanings(columns)}`;
+  return html`<div id="${id}">${scroller(`${board.title}: ${name}`, whole)}${meanings(columns)}</div>`;
 }
 
-export const folded = (heading: string, content: Content): Html =>
-  html`<details class="more"><summary>${heading}</summary>${content}</details>`;
+export const folded = (board: SiteBoard, heading: string, content: Content): Html =>
+  html`<details class="more" id="${idWithin(board.id, heading)}"><summary>${heading}</summary>${content}</details>`;
 
 const note = (text: string): Html => html`<p class="note">${text}</p>`;
 
@@ -82,9 +86,16 @@ export function boardTables({ leaderboard }: Site, board: SiteBoard): Html {
     ...breakdowns(board, fits),
   ].map(({ heading, tables, notes }) =>
     // The further notes give the columns' meanings, which each table here has already.
-    folded(heading, [notes.slice(0, 1).map(note), tables.map((columns) => table(board, heading, columns))]),
+    folded(board, heading, [
+      notes.slice(0, 1).map(note),
+      tables.map((columns) => table(board, heading, columns)),
+    ]),
   );
+  const terms = [
+    ...(board.series.some(({ result }) => result.horizon) ? [PAR_MEANING] : []),
+    `“Scorer ${board.conditions.scorer}” is the version of the scoring rules, and only runs with the same one are ranked together.`,
+  ];
   return html`${table(board, "results", main)}${more}
 ${flagNotes(board).map((flag) => html`<p class="note flag">${flag}</p>`)}
-<p class="note legend">${withCode(legend({ ...leaderboard, boards: [board] }))}</p>`;
+<p class="note legend">${withCode([...legend({ ...leaderboard, boards: [board] }), ...terms])}</p>`;
 }

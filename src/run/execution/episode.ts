@@ -53,6 +53,7 @@ export function takeTurn(
 export const aidsOf = (game: Game, setup?: Setup): GameAids => ({
   solution: () => game.solution(setup),
   explorer: game.explorer,
+  posed: game.posed?.bind(game, setup),
 });
 
 /** A second copy of each history would be a quarter of a large run's memory. */

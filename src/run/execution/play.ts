@@ -6,7 +6,7 @@ import { loadAgent } from "../../agents/index.js";
 import type { AgentContext, AgentFactory } from "../../core/agent.js";
 import { settleAll } from "../../core/collections.js";
 import { InputError, RunStopped } from "../../core/errors.js";
-import type { Episode, Run, RunSettings } from "../../core/record.js";
+import type { Episode, Run, RunSettings, Stop } from "../../core/record.js";
 import {
   assumedRates,
   type Connection,
@@ -17,6 +17,7 @@ import {
 } from "../../models/index.js";
 import { type Results, resultsOf, withoutWorlds } from "../../report/results.js";
 import { episodesOf } from "../../store/episodes.js";
+import { noteRunStop, runStop } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
 import { isOutsideAgent } from "../setup/settings.js";
 import { Budget, limitUsdOf, requirePrice, Unmetered } from "./budget.js";
@@ -35,7 +36,7 @@ export interface Hooks {
 
 export interface Evaluation extends Results {
   /** Why some episodes are unfinished, or null. */
-  stopped: { reason: RunStopped["reason"]; message: string } | null;
+  stopped: Omit<Stop, "needs"> | null;
   /** Flags that a resume will need. */
   needs?: string;
 }
@@ -110,7 +111,11 @@ export async function playRuns(
       stopSignal && addAbortListener(stopSignal, () => stopper.stop(interruption)),
     ];
     const shown = withoutWorlds(run);
+    // Only `view` and `status` read the note, so a failure to write it must not hide the run's own result.
+    const note = (stop: Stop | null): Promise<void> =>
+      store.writeWhenFree(() => noteRunStop(store, run, stop), stopper.aborted).catch(() => {});
     try {
+      if (runStop(store, run)) await note(null);
       onStart?.({ run: shown, episodes: episodesOf(store, run.id), db: store.path });
       const stop = await executeRun(store, run, {
         agent,
@@ -121,14 +126,12 @@ export async function playRuns(
         stopper,
         onEvent: (event) => onEvent?.({ ...event, run: shown }),
       });
+      const stopped = stop && { reason: stop.reason, message: stop.message };
       const needs = stop?.reason === "budget" && {
         needs: `--max-cost ${stop instanceof Unmetered ? "none" : "USD"}`,
       };
-      return {
-        ...resultsOf(store, run),
-        stopped: stop && { reason: stop.reason, message: stop.message },
-        ...needs,
-      };
+      if (stopped && stopped.reason !== "storage") await note({ ...stopped, ...needs });
+      return { ...resultsOf(store, run), stopped, ...needs };
     } finally {
       for (const listener of listeners) listener?.[Symbol.dispose]();
       await connection?.close();

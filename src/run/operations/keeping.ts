@@ -10,7 +10,8 @@ import { deleteRunRecord, runRecord } from "../../store/records.js";
 import { findRun, listRuns, renameRun, updateTags } from "../../store/runs.js";
 import { Store } from "../../store/store.js";
 import { type ChatOptions, chatOptions } from "../records/chat.js";
-import { type ExportTarget, readExport, writeExport } from "../records/export-file.js";
+import { type ExportTarget, writeExport } from "../records/export.js";
+import { readExport } from "../records/export-file.js";
 import { type Imported, importFiles } from "../records/import.js";
 import { type Merged, mergeStores } from "../records/merge.js";
 import { type Rescored, rescoreRun } from "../records/rescore.js";
@@ -61,7 +62,7 @@ export async function exportRun(
     "exportRun",
   );
   return using({ db, onWarning }, "read", (store) =>
-    writeExport(runRecord(store, findRun(store, name)), { out, format, unseal, ...chat }, onWarning),
+    writeExport(store, findRun(store, name), { out, format, unseal, ...chat }, onWarning),
   );
 }
 

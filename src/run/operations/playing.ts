@@ -1,21 +1,20 @@
 import type { z } from "zod";
 import { RECALL, RECALL_ASSUMPTIONS } from "../../agents/strategies/recall.js";
 import { InputError } from "../../core/errors.js";
-import { limitOf, MAX_STEPS, type Run, type RunSettings, settingsSchema } from "../../core/record.js";
+import { MAX_STEPS, type Run } from "../../core/record.js";
 import { chooseGames, type GameOptions, SUITES } from "../../environments/catalog.js";
 import { shareBudget } from "../../store/budget.js";
 import { addEpisode, discardEpisode } from "../../store/episodes.js";
 import { withLocks } from "../../store/lock.js";
 import { findRun, runNamed, updateTags } from "../../store/runs.js";
-import type { Store } from "../../store/store.js";
 import { checkRequest, type Evaluation, playRuns, prepare } from "../execution/play.js";
 import { chooseEpisode, gamesNamed } from "../setup/choose-episode.js";
-import { createRun, experimentOf, openingOf, sweepNames } from "../setup/create.js";
+import { createRun, openingOf, sweepNames } from "../setup/create.js";
 import { type Forecast, forecastRun } from "../setup/forecast.js";
 import { createFork, forkSettings } from "../setup/fork.js";
 import * as schemas from "../setup/options.js";
 import { connectionOf, playerOf, readOptions, sweepSettings } from "../setup/options.js";
-import { amend, storeAmended } from "../setup/resume.js";
+import { again, amend, storeAmended } from "../setup/resume.js";
 import { relocated } from "../setup/settings.js";
 
 import { holding, using } from "./database.js";
@@ -75,29 +74,6 @@ export async function sweep(
       return playRuns(store, jobs, { ...options, concurrency });
     });
   });
-}
-
-/** A stored run that the same command has asked for again. Only how it is reached, billed and named may differ. */
-function again(
-  store: Store,
-  stored: Run,
-  settings: RunSettings,
-  options: z.output<typeof schemas.runOptions>,
-): Run {
-  const limitsOf = (each: RunSettings): string => each.games.map((game) => limitOf(each, game)).join();
-  if (
-    experimentOf(stored.settings) !== experimentOf(settingsSchema.parse(settings)) ||
-    limitsOf(stored.settings) !== limitsOf(settings)
-  )
-    throw new InputError(
-      `"${stored.name}" was begun with other settings. Repeat them, or choose another --name.`,
-    );
-  const amended = amend(store, stored, {
-    maxCostUsd: options.maxCostUsd,
-    model: connectionOf(options),
-    agentCode: typeof options.agent === "function" ? options.agent : undefined,
-  });
-  return { ...amended, label: options.label ?? stored.label, tags: { ...stored.tags, ...options.tags } };
 }
 
 /** Asks a model for each game's commands from memory, and plays them without showing it the game. */

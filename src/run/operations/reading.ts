@@ -3,7 +3,7 @@ import { expandHome } from "../../core/files.js";
 import { leaderboardOf } from "../../report/leaderboard/boards.js";
 import { type Comparison, compareRuns } from "../../report/leaderboard/compare/compare.js";
 import type { Leaderboard } from "../../report/leaderboard/model/board.js";
-import { isFor, readQuotations } from "../../report/leaderboard/quoted.js";
+import { readQuotations, unmatchedWarnings } from "../../report/leaderboard/quoted.js";
 import { type ListedRun, listedRun, type Results, resultsOf } from "../../report/results.js";
 import { findRun, listRuns } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
@@ -64,9 +64,7 @@ export async function leaderboard({
       html === undefined
         ? leaderboardOf(store, selection).leaderboard
         : (await import("../../report/site/index.js")).writeSite(store, expandHome(html), selection);
-    const unmatched = quoted.filter((each) => !built.boards.some((board) => isFor(board, each)));
-    for (const suite of new Set(unmatched.map((each) => each.suite)))
-      options.onWarning?.(`The results quoted for "${suite}" are left out: that suite has no board.`);
+    for (const warning of unmatchedWarnings(built, quoted)) options.onWarning?.(warning);
     return built;
   };
   return names.length > 0 ? using(options, "read", work) : listing(options, work);

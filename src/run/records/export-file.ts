@@ -1,11 +1,7 @@
 // The export format (docs/reference/records.md): JSON Lines, with a header first and a count last.
-import { createWriteStream, mkdirSync, renameSync, rmSync, statSync } from "node:fs";
-import { dirname } from "node:path";
-import type { Writable } from "node:stream";
-import { pipeline } from "node:stream/promises";
 import { z } from "zod";
 import { InputError } from "../../core/errors.js";
-import { expandHome, sha256, validate } from "../../core/files.js";
+import { sha256, validate } from "../../core/files.js";
 import {
   type EpisodeRecord,
   episodeHeadSchema,
@@ -20,28 +16,15 @@ import {
   type Step,
   stepSchema,
 } from "../../core/record.js";
-import { spelledWith } from "../../core/text.js";
-import { publishedRecord, publishedRun, requireUnsealed } from "../../report/published.js";
+import { publishedRecord, publishedRun } from "../../report/published.js";
 import { upgradeAssessment, upgradeKey, upgradeSettings } from "../../store/migrations/records.js";
 import { packMilestones, unpackMilestones } from "../../store/milestones.js";
-import { type ChatOptions, chatLines, isChatExport } from "./chat.js";
 import { jsonLines, type Line, peek } from "./json-lines.js";
-import { writeReference } from "./paper/export.js";
 
 const FORMAT = "textquests-run";
 const FORMAT_VERSION = 3;
 /** Shorter texts are cheaper to repeat than to refer to. */
 const MIN_SHARED_CHARS = 60;
-
-export const EXPORT_FORMATS = ["textquests", "reference", "chat"] as const;
-
-export interface ExportTarget {
-  /** A path or a stream. By default, a path named after the run. */
-  out?: string | Writable;
-  format?: (typeof EXPORT_FORMATS)[number];
-  /** Required for a run with sealed games. */
-  unseal?: boolean;
-}
 
 /** Detects edits that a replay would not, such as swapping synonyms. It is not a signature. */
 function checksum({ step, move, observation }: Step): string {
@@ -71,7 +54,7 @@ function rejoined(stored: unknown, part: unknown): unknown {
   return data && typeof part === "string" ? data.before + formOf(part, data.escaped) + data.after : stored;
 }
 
-function* exportLines({ run, episodes }: RunRecord): Generator<string> {
+export function* exportLines({ run, episodes }: RunRecord): Generator<string> {
   const line = (value: object): string => `${JSON.stringify(value)}\n`;
   yield line({ format: FORMAT, version: FORMAT_VERSION, run: publishedRun(run) });
   let count = 0;
@@ -95,47 +78,6 @@ function* exportLines({ run, episodes }: RunRecord): Generator<string> {
     count++;
   }
   yield line({ type: "end", episodes: count });
-}
-
-const SUFFIXES = { textquests: ".jsonl", reference: "-reference", chat: "-chat.jsonl" };
-
-/** Writes atomically, and overwrites only an earlier export of the same format. */
-export async function writeExport(
-  record: RunRecord,
-  { out, format = "textquests", unseal, ...chat }: ExportTarget & ChatOptions,
-  warn?: (message: string) => void,
-): Promise<{ path: string | null; files: number }> {
-  requireUnsealed(
-    record.run.settings.games.map(({ name }) => name),
-    unseal,
-  );
-  validate(z.enum(EXPORT_FORMATS), format, "The export's format");
-  const isChat = format === "chat";
-  const [stray] = isChat ? [] : Object.keys(chat);
-  if (stray) throw new InputError(`--${spelledWith("-", stray)} needs --format chat.`);
-  const lines = isChat ? chatLines(record, chat, warn) : exportLines(record);
-  if (typeof out === "object") {
-    if (format === "reference") throw new InputError("--format reference writes a folder. Give its path.");
-    await pipeline(lines, out, { end: false });
-    return { path: null, files: 0 };
-  }
-  const path = expandHome(out ?? record.run.name + SUFFIXES[format]);
-  if (format === "reference") return { path, files: writeReference(record, path, warn) };
-  const there = statSync(path, { throwIfNoEntry: false });
-  if (there?.isDirectory()) throw new InputError(`${path} is a folder. Give --out the path of a file.`);
-  if (there?.size && !(isChat ? isChatExport : isExport)(path))
-    throw new InputError(
-      `${path} already exists, and is not ${isChat ? "a chat" : "an"} export. Choose another --out.`,
-    );
-  const partial = `${path}.${process.pid}.partial`;
-  mkdirSync(dirname(path), { recursive: true });
-  try {
-    await pipeline(lines, createWriteStream(partial));
-    renameSync(partial, path);
-  } finally {
-    rmSync(partial, { force: true });
-  }
-  return { path, files: 1 };
 }
 
 export interface ExportedEpisode extends EpisodeRecord {

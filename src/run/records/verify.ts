@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { agentEndingSchema } from "../../core/agent.js";
 import type { Figures, Fingerprint, Measures } from "../../core/environment.js";
 import { InputError } from "../../core/errors.js";
 import {
@@ -60,7 +61,8 @@ export function verifyRun(
     const { environment, steps } = replay(game, setup, episode.steps);
     const stored = game.fingerprint(setup);
     const staleScores = pinned.scorer > todaysScorer(pinned) || pinned.fingerprint.labels !== stored.labels;
-    const remade = pinned.data === undefined ? stored : loadGame(pinned.ref).fingerprint(setup);
+    const remade =
+      pinned.data === undefined ? stored : (game.remade?.() ?? loadGame(pinned.ref)).fingerprint(setup);
     const uncheckedWorld = remade.generator !== stored.generator;
     const differences = [
       ...(uncheckedWorld ? [] : worldDifference(stored, remade)),
@@ -122,7 +124,7 @@ const within = ({ figures, bounds }: Measures, metrics: ReadonlySet<string>): Me
 const scoredFacts =
   (declared: readonly string[]): Facts =>
   (step, recorded) => {
-    const { figures, notes, verdict, died, milestones, place } = step.assessment;
+    const { figures, notes, verdict, died, milestones, place, details } = step.assessment;
     const scored = notes.filter(({ kind }) => kind !== "diagnostic" && kind !== "activity");
     return {
       ...playFacts(step),
@@ -131,6 +133,7 @@ const scoredFacts =
       died,
       milestones,
       place,
+      mark: details?.mark,
       notes: scored.map(({ kind, id }) => `${kind} ${id}`),
     };
   };
@@ -187,7 +190,7 @@ function endingDifference(
 
   // Endings that the agent chose cannot be checked against the game.
   const due = endingDue(last, moveLimit)?.ending ?? "unfinished";
-  const byAgent = due === "unfinished" && !["won", "lost", "step-limit"].includes(end.ending);
+  const byAgent = due === "unfinished" && agentEndingSchema.safeParse(end.ending).success;
   return [
     ...(byAgent ? [] : differ("ending", end.ending, due)),
     ...differ("measures", end.measures, measure(end.measures)),

@@ -1,3 +1,4 @@
+import type { ExpectedCall } from "../../agents/expected-calls.js";
 import { expectedCalls, isUsersAgent, transcriptMessages } from "../../agents/index.js";
 import { groupBy, mean } from "../../core/collections.js";
 import type { Game, Setup } from "../../core/environment.js";
@@ -42,14 +43,25 @@ export interface Forecast extends Total {
   assumptions: string[];
 }
 
+const headOf = (
+  settings: RunSettings,
+  episodes: number,
+): Pick<Forecast, "player" | "episodes" | "contextWindow"> => ({
+  player: playerLabel({ settings }),
+  episodes,
+  contextWindow: (settings.model && contextWindowOf(settings.model)) ?? null,
+});
+
+const callAssumptions = (model: ModelSpec, reasoningTokens: number): string[] => [
+  `A reply is ${REPLY_TOKENS} tokens, after ${reasoningTokens} of hidden reasoning (change that with --assume-reasoning).`,
+  "With caching, a request finds in the cache all that it shares with the one before. No call is retried.",
+  ...[assumedRates(model)].filter((line) => typeof line === "string"),
+];
+
 export function forecastRun(settings: RunSettings, reasoningTokens: number, shard?: Shard): Forecast {
   const { model, games } = settings;
   const episodes = plannedEpisodes(settings).filter((_, index) => inShard(shard, index));
-  const head = {
-    player: playerLabel({ settings }),
-    episodes: episodes.length,
-    contextWindow: (model && contextWindowOf(model)) ?? null,
-  };
+  const head = headOf(settings, episodes.length);
   if (!model) return { ...head, ...nothing(), assumptions: ["The agent calls no model."] };
 
   const turnTokens = new Map(
@@ -67,9 +79,7 @@ export function forecastRun(settings: RunSettings, reasoningTokens: number, shar
     isUsersAgent(settings.agent.name) &&
       "Your own agent sends its whole history in one call a step, as full-history does.",
     `A token is ${CHARS_PER_TOKEN} characters, and a game's texts are as long as in its walkthrough.`,
-    `A reply is ${REPLY_TOKENS} tokens, after ${reasoningTokens} of hidden reasoning (change that with --assume-reasoning).`,
-    "With caching, a request finds in the cache all that it shares with the one before. No call is retried.",
-    assumedRates(model),
+    ...callAssumptions(model, reasoningTokens),
     games.some(({ ref }) => loadGame(ref).briefing(settings.options).images.length > 0) &&
       `A picture is ${IMAGE_TOKENS} tokens.`,
   ];
@@ -97,7 +107,6 @@ function totalOf(
   const { agent } = settings;
   const total = nothing();
   const kept = model.keepReasoning ? reasoningTokens : 0;
-  const writes = cacheWrites({ ...model, cache: true });
   for (const repeats of groupBy(episodes, ({ game, mode }) => [game, mode])) {
     const [key] = repeats;
     const pinned = pinnedGame({ settings }, key.game);
@@ -112,23 +121,45 @@ function totalOf(
       turn: turnTokens.get(key.game) ?? 0,
       reply: REPLY_TOKENS + kept,
     };
-    for (const { count = 1, input, cached, cacheable, output } of expectedCalls(agent, sizes)) {
-      const written = cachesOnRequest(model) ? cacheable : input;
-      addRequests(total, model, repeats.length * count, {
-        inputTokens: input,
-        cachedTokens: cached,
-        cacheWriteTokens: writes ? written - cached : 0,
-        outputTokens: Math.max(REPLY_TOKENS, output - kept) + reasoningTokens,
+    for (const call of expectedCalls(agent, sizes))
+      addCall(
+        total,
+        model,
+        { ...call, count: repeats.length * (call.count ?? 1), output: call.output - kept },
         reasoningTokens,
-      });
-    }
+      );
   }
   return total;
 }
 
+/** For calls whose prompts are known, by episode. */
+export function forecastCalls(
+  settings: RunSettings,
+  episodes: readonly ExpectedCall[][],
+  reasoningTokens: number,
+): Forecast {
+  const model = settings.model as ModelSpec;
+  const total = nothing();
+  for (const call of episodes.flat()) addCall(total, model, call, reasoningTokens);
+  const assumptions = [
+    `A token is ${CHARS_PER_TOKEN} characters.`,
+    ...callAssumptions(model, reasoningTokens),
+  ];
+  return { ...headOf(settings, episodes.length), ...total, assumptions };
+}
+
 /** Each request is priced alone, since rates step up with its size. */
-function addRequests(total: Total, model: ModelSpec, count: number, usage: Usage): void {
+function addCall(total: Total, model: ModelSpec, call: ExpectedCall, reasoningTokens: number): void {
+  const { count = 1, input, cached, cacheable, output } = call;
   if (count <= 0) return;
+  const written = cachesOnRequest(model) ? cacheable : input;
+  const usage = {
+    inputTokens: input,
+    cachedTokens: cached,
+    cacheWriteTokens: cacheWrites({ ...model, cache: true }) ? written - cached : 0,
+    outputTokens: Math.max(REPLY_TOKENS, output) + reasoningTokens,
+    reasoningTokens,
+  };
   const plus = (sum: number | null, cost: number | null): number | null =>
     sum === null || cost === null ? null : sum + count * cost;
   total.calls += count;

@@ -11,6 +11,7 @@ import {
   pinAgain,
   type Request,
   requireOwnModules,
+  requirePlay,
   resolveSettings,
   withStepLimit,
 } from "./settings.js";
@@ -18,6 +19,7 @@ import {
 type ForkRequest = Pick<Request, "model" | "keyFile" | "agent" | "agentCode" | "maxSteps">;
 
 export function forkSettings(source: Run, { game, mode, seed }: Episode, request: ForkRequest): RunSettings {
+  requirePlay(source, "forked");
   requireOwnModules(source, []);
   const { options, maxSteps } = source.settings;
   const pinned = pinnedGame(source, game);

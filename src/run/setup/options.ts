@@ -212,9 +212,16 @@ export function connectionOf(options: Pick<Player, keyof typeof connection>): Pa
   });
 }
 
+export const overridden = (base: ModelSpec, options: Player): ModelSpec => ({
+  ...base,
+  ...connectionOf(options),
+  ...requestSettings.strip().parse(options),
+  ...(options.params && { params: { ...base.params, ...options.params } }),
+});
+
 /** Options win over the models file. */
-function modelOf(options: Player): Pick<RunSettings, "model" | "keyFile"> {
-  const { model: named, modelsConfig, env = process.env, params } = options;
+export function modelOf(options: Player): Pick<RunSettings, "model" | "keyFile"> {
+  const { model: named, modelsConfig, env = process.env } = options;
   if (named === undefined) return { model: null, keyFile: null };
   const alias = typeof named === "string" && modelsConfig ? named : undefined;
   const entry = alias && modelsConfig ? readModelsFile(modelsConfig, env).find(alias) : undefined;
@@ -223,12 +230,7 @@ function modelOf(options: Player): Pick<RunSettings, "model" | "keyFile"> {
       `warning: ${modelsConfig}: ${alias}: ignored ${entry.ignored.join(", ")}, which textquests does not support.`,
     );
   const base = entry?.spec ?? (typeof named === "string" ? parseModel(named) : named);
-  const given = {
-    ...connectionOf(options),
-    ...requestSettings.strip().parse(options),
-    ...(params && { params: { ...base.params, ...params } }),
-  };
-  const chosen = withDefaults({ ...base, ...given }, env);
+  const chosen = withDefaults(overridden(base, options), env);
   checkSpec(chosen, [entry?.apiKey]);
   return {
     model: chosen,

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import type { z } from "zod";
 import { showsStepLimit } from "../../agents/index.js";
 import type { AgentFactory } from "../../core/agent.js";
 import { withoutUndefined } from "../../core/collections.js";
@@ -7,11 +8,13 @@ import type { ModelSpec } from "../../core/model.js";
 import {
   episodeLabel,
   firstOwnStep,
+  limitOf,
   maxStepsOf,
   pinnedGame,
   plannedEpisodes,
   type Run,
   type RunSettings,
+  settingsSchema,
 } from "../../core/record.js";
 import { gameRefs } from "../../environments/catalog.js";
 import { shareBudget } from "../../store/budget.js";
@@ -19,7 +22,8 @@ import { outputsOf } from "../../store/calls.js";
 import { addEpisode, episodesOf, reopenAtStepLimit } from "../../store/episodes.js";
 import { updateRun } from "../../store/runs.js";
 import type { Store } from "../../store/store.js";
-import { openingOf } from "./create.js";
+import { experimentOf, openingOf } from "./create.js";
+import { connectionOf, type runOptions } from "./options.js";
 import { checkUnchanged, todaysScorer, withGames, withStepLimit } from "./settings.js";
 
 /** What a resume may change. None of it affects a reply already given. */
@@ -60,6 +64,10 @@ export function amend(store: Store, run: Run, amendments: Amendments): Run {
   if (run.origin.kind === "fork" && (repeats > 1 || addGames.length > 0))
     refuse(`"${name}" is a fork, which has one episode.`);
   const grows = repeats > settings.repeats || addGames.length > 0;
+  if (run.origin.kind === "quiz" && (grows || maxSteps !== undefined))
+    refuse(
+      `"${name}" is a quiz, whose questions are fixed. For more, begin another with \`textquests quiz\`.`,
+    );
   if (grows && episodesOf(store, run.id).length < plannedEpisodes(settings).length)
     refuse(`This is only a shard of "${name}". Merge the shards before adding games or repeats.`);
   if (addGames.length > 0 && settings.games.some((game) => game.scorer !== todaysScorer(game)))
@@ -73,6 +81,29 @@ export function amend(store: Store, run: Run, amendments: Amendments): Run {
   const ownLimits = settings.games.some(({ stepLimit }) => stepLimit !== undefined);
   const grown = withGames(settings, addGames.flatMap(gameRefs), { ownLimits });
   return { ...run, maxCostUsd, settings: { ...withStepLimit(grown, maxSteps), repeats, model } };
+}
+
+/** A stored run that the same command has asked for again. Only how it is reached, billed and named may differ. */
+export function again(
+  store: Store,
+  stored: Run,
+  settings: RunSettings,
+  options: z.output<typeof runOptions>,
+): Run {
+  const limitsOf = (each: RunSettings): string => each.games.map((game) => limitOf(each, game)).join();
+  if (
+    experimentOf(stored.settings) !== experimentOf(settingsSchema.parse(settings)) ||
+    limitsOf(stored.settings) !== limitsOf(settings)
+  )
+    throw new InputError(
+      `"${stored.name}" was begun with other settings. Repeat them, or choose another --name.`,
+    );
+  const amended = amend(store, stored, {
+    maxCostUsd: options.maxCostUsd,
+    model: connectionOf(options),
+    agentCode: typeof options.agent === "function" ? options.agent : undefined,
+  });
+  return { ...amended, label: options.label ?? stored.label, tags: { ...stored.tags, ...options.tags } };
 }
 
 function extended(before: RunSettings, after: RunSettings): string[] {

@@ -159,7 +159,7 @@ export function pinAgain(pinned: PinnedGame, settings: RunSettings): PinnedGame 
 
 export const todaysScorer = ({ ref }: PinnedGame): number => familyOfGame(ref).versions.scorer;
 
-function pinGame(
+export function pinGame(
   game: Game,
   ref: string,
   settings: RunSettings,
@@ -241,6 +241,10 @@ export function requireOwnModules({ imported, name, settings }: RunInfo, paths: 
     throw new InputError(
       `The game ${unnamed.name} of "${name}" is a module. To allow it to run, give its path with --games.`,
     );
+}
+
+export function requirePlay({ name, origin }: RunInfo, done: string): void {
+  if (origin.kind === "quiz") throw new InputError(`"${name}" is a quiz, and only a play can be ${done}.`);
 }
 
 export function changedParts(settings: RunSettings, pinned: PinnedGame): string[] {

@@ -1,24 +1,17 @@
 // `textquests view`: serves the site from the database, on loopback.
 
-import { existsSync } from "node:fs";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path/posix";
 import { pipeline } from "node:stream/promises";
 import { messageOf } from "../../core/errors.js";
-import type { Selection } from "../../report/leaderboard/boards.js";
 import { INDEX } from "../../report/site/paths.js";
-import { type Digests, type Site, siteOf } from "../../report/site/site.js";
-import { databasePath } from "../../store/open.js";
-import { versionOf } from "../../store/runs.js";
-import { Store } from "../../store/store.js";
 import { listen } from "../listen.js";
-import { type Asked, fileAt } from "./routes.js";
+import { fileAt } from "./routes.js";
+import { Source, type SourceOptions } from "./source.js";
 
-export interface ViewOptions extends Selection {
-  db: string;
+export interface ViewOptions extends SourceOptions {
   port: number;
-  onWarning?(message: string): void;
 }
 
 export interface View {
@@ -45,39 +38,6 @@ const headersFor = (type = "text/plain"): Record<string, string> => ({
   "cross-origin-resource-policy": "same-origin",
   "x-content-type-options": "nosniff",
 });
-
-/** Rebuilds the site only when more than an episode's steps has changed. */
-class Source {
-  readonly #digests: Digests = new Map();
-  readonly #empty = Store.empty();
-  #store: Store | undefined;
-  #site: Site | undefined;
-
-  constructor(private readonly options: ViewOptions) {}
-
-  /** The database may not exist yet. */
-  #open(): Store {
-    const { db, runs = [], onWarning } = this.options;
-    if (runs.length > 0 || existsSync(databasePath(db)))
-      this.#store ??= Store.open(db, { access: "read", onWait: onWarning });
-    return this.#store ?? this.#empty;
-  }
-
-  current(): Pick<Asked, "store" | "site"> {
-    const store = this.#open();
-    return store.read(() => {
-      const version = versionOf(store);
-      if (this.#site?.version !== version)
-        this.#site = siteOf(store, this.options, { version, digests: this.#digests });
-      return { store, site: this.#site };
-    });
-  }
-
-  close(): void {
-    this.#store?.close();
-    this.#empty.close();
-  }
-}
 
 async function answer(
   source: Source,
@@ -112,7 +72,7 @@ export async function view(options: ViewOptions): Promise<View> {
     source.close();
   };
   try {
-    // Report a bad database, run name or quoted result in the terminal, not in the browser.
+    // Report a bad database or quoted result in the terminal, not in the browser.
     source.current();
     await listen(server, { host: HOST, port });
   } catch (error) {

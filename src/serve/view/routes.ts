@@ -1,7 +1,8 @@
 // The site's files, each made when it is asked for. The charts' library is loaded only once a page wants a chart.
 import { setImmediate } from "node:timers/promises";
+import { capitalised } from "../../core/text.js";
 import { type Html, html } from "../../report/html.js";
-import { replayNews } from "../../report/replay/live.js";
+import { type Badge, replayNews } from "../../report/replay/live.js";
 import { homePage, PARTS, type PartName } from "../../report/site/home.js";
 import { fromFolder, INDEX, NEWS, partPath, replayPath } from "../../report/site/paths.js";
 import { currentEpisode, pairFile, replayFile, wholeReplay } from "../../report/site/plays.js";
@@ -13,6 +14,7 @@ import {
   type SiteBoard,
   type SiteFile,
 } from "../../report/site/site.js";
+import { type EpisodeStatus, episodeStatuses, stateWords } from "../../run/execution/status.js";
 import type { Store } from "../../store/store.js";
 import { unfinishedRuns } from "./unfinished.js";
 
@@ -79,24 +81,32 @@ const part: Route = async (asked, id, wanted) => {
 };
 
 const game: Route = async (asked, name = "") => {
-  const { gameFiles, gamesOf } = await import("../../report/site/files.js");
-  return gamesOf(asked.site).includes(name)
-    ? among(gameFiles(asked.store, asked.site, name), asked)
-    : undefined;
+  const { gameFiles } = await import("../../report/site/files.js");
+  return asked.site.games.includes(name) ? among(gameFiles(asked.store, asked.site, name), asked) : undefined;
 };
 
 const newsOfReplay = ({ episode }: Play): string => replayPath(episode).replace(/html$/, "json");
+
+function badgeOf(status: EpisodeStatus): Badge {
+  const words = stateWords(status);
+  if (words === "playing") return { text: "Live", tone: "good" };
+  return { text: capitalised(words), tone: status.state === "stopped" ? "bad" : "warn" };
+}
 
 const replay: Route = (asked, id) => {
   const { store, site, path, query } = asked;
   const play = playAt(site, id);
   if (!play) return undefined;
-  if (path !== newsOfReplay(play))
-    return among([replayFile(store, play, fromFolder(newsOfReplay(play)))], asked);
-  const found = store.read(() =>
-    replayNews(currentEpisode(store, play), query, () => wholeReplay(store, play)),
-  );
-  return [JSON.stringify(found)];
+  return store.read(() => {
+    const { run } = play;
+    const episode = currentEpisode(store, play);
+    const badge = badgeOf(episodeStatuses(store, run)(episode));
+    if (path !== newsOfReplay(play))
+      return among([replayFile(store, site, play, { href: fromFolder(newsOfReplay(play)), badge })], asked);
+    return [
+      JSON.stringify({ ...replayNews({ run, episode }, query, () => wholeReplay(store, play)), badge }),
+    ];
+  });
 };
 
 const pair: Route = ({ store, site }, ...ids) => {
@@ -105,7 +115,7 @@ const pair: Route = ({ store, site }, ...ids) => {
 };
 
 const ROUTES: [RegExp, Route][] = [
-  [/^(?:parts|charts)\/(board-\d+)_([a-z]+)[._]/, part],
+  [/^(?:parts|charts)\/(board-[\da-f-]+)_([a-z]+)[._]/, part],
   [/^games\/([a-z0-9-]+)[._]/, game],
   [/^replays\/(\d+)-/, replay],
   [/^pairs\/(\d+)-(\d+)\.html$/, pair],

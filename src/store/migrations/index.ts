@@ -12,6 +12,8 @@ const FORMAT_3 = `
   ALTER TABLE calls ADD COLUMN phase TEXT;
   ALTER TABLE runs ADD COLUMN label TEXT;
   ALTER TABLE runs ADD COLUMN tags TEXT;
+  ALTER TABLE runs ADD COLUMN stopped TEXT;
+  ALTER TABLE episodes ADD COLUMN started_at INTEGER;
 
   DROP VIEW results;
   CREATE VIEW results AS
@@ -22,6 +24,17 @@ const FORMAT_3 = `
   JOIN runs ON runs.id = run_id
   CROSS JOIN steps ON episode_id = episodes.id
                   AND step = (SELECT max(step) FROM steps WHERE episode_id = episodes.id)
+  WHERE NOT discarded;
+
+  DROP VIEW transcripts;
+  CREATE VIEW transcripts AS
+  SELECT runs.name AS run, game, clues, repeat, step, reasoning.text AS reasoning, action,
+         observation.text AS observation, score, progress, harm, completion, mode, figures, place AS room, outcome
+  FROM steps
+  JOIN episodes ON episodes.id = episode_id
+  JOIN runs ON runs.id = run_id
+  JOIN texts AS observation ON observation.id = text_id
+  LEFT JOIN texts AS reasoning ON reasoning.id = reasoning_id
   WHERE NOT discarded;
 `;
 

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { describe, expect, it } from "vitest";
 import { agentSpec } from "../../../src/agents/index.js";
-import { leaderboard, leaderboardText } from "../../../src/index.js";
-import { latex } from "../../../src/report/leaderboard/render/latex.js";
+import { evaluate, leaderboard, leaderboardText } from "../../../src/index.js";
+import { latex } from "../../../src/report/leaderboard/render/latex-text.js";
 import { cli } from "../../support/cli.js";
 import { scratchFolder } from "../../support/material.js";
 import { HOSTILE, invent, inventedGames, newStore } from "./support.js";
@@ -43,6 +43,19 @@ function fileOf(lines, end = "\n") {
 const quoted = fileOf([HEADER, ...ROWS]);
 const boards = await leaderboard({ db, quoted });
 
+function compiled(body) {
+  const cwd = scratchFolder();
+  const paper = `\\documentclass{article}\\usepackage{booktabs}\\begin{document}\n${body}\n\\typeout{THE END}\\end{document}`;
+  writeFileSync(join(cwd, "paper.tex"), paper);
+  const flags = ["-interaction=nonstopmode", "-halt-on-error", "-draftmode", "paper.tex"];
+  const { status, stdout: log } = spawnSync("pdflatex", flags, { cwd, encoding: "utf8" });
+  expect(status, log).toBe(0);
+  expect(log).toContain("THE END");
+  return log;
+}
+
+const overfullBoxes = (body) => compiled(body).match(/Overfull .*\n.*|Float too large.*/g) ?? [];
+
 describe("LaTeX", () => {
   it("keeps text as text", () => {
     expect(latex("a_b&c 100% --x \\y 模 é")).toBe("a\\_b\\&c 100\\% -{}-x \\textbackslash{}y [U+6A21] é");
@@ -52,15 +65,46 @@ describe("LaTeX", () => {
   it.skipIf(!hasTex)("compiles, whatever the names hold (needs pdflatex and booktabs)", async () => {
     const { stdout } = await cli(["leaderboard", "--db", db, "--format", "latex", "--quoted", quoted]);
     expect(stdout).toMatch(/\nlocal\/my\\_model\\&co 100\\% & 1 & 30\.0 /);
-    const characters = latex(String.fromCodePoint(...Array(0x2100).keys()));
-    const cwd = scratchFolder();
-    const paper = `\\documentclass{article}\\usepackage{booktabs}\\begin{document}\n${stdout}\n${characters}\n\\typeout{THE END}\\end{document}`;
-    writeFileSync(join(cwd, "paper.tex"), paper);
-    const flags = ["-interaction=nonstopmode", "-halt-on-error", "-draftmode", "paper.tex"];
-    const { status, stdout: log } = spawnSync("pdflatex", flags, { cwd, encoding: "utf8" });
-    expect(status, log).toBe(0);
-    expect(log).toContain("THE END");
+    expect(overfullBoxes(stdout)).toEqual([]);
+    compiled(latex(String.fromCodePoint(...Array(0x2100).keys())));
   });
+
+  it.skipIf(!hasTex)(
+    "fits the page with long names in both modes, and each table has its own caption and label",
+    async () => {
+      const own = newStore();
+      const names = [
+        "meta-llama/Llama-4-Maverick-17B-128E-Instruct-FP8-Turbo1",
+        "WWWWMMMM".repeat(7),
+        "claude-sonnet-4-6-20260101-thinking-x",
+      ];
+      for (const [at, name] of names.entries())
+        invent(own, `run${at}`, [100, 20, 60, 40, 50 + at, 100], {
+          settings: { ...named(name, { reasoningEffort: `${at}` }), modes: ["", "clues"] },
+        });
+      await evaluate({
+        db: own.path,
+        suite: "uncharted",
+        levels: "1-3",
+        worldsPerLevel: 2,
+        agent: "explorer",
+        clues: "both",
+        label: names[0],
+      });
+      const url = "https://example.test/a/very/long/path/to/the/leaderboard/of/record?table=2&row=17";
+      const rows = ["progress", "harm", "completion", "won"].map(
+        (metric) => `textquests,${names[0]},no clues,${metric},12.5,${url},2025-08-13`,
+      );
+      const text = leaderboardText(await leaderboard({ db: own.path, quoted: fileOf([HEADER, ...rows]) }), {
+        format: "latex",
+      });
+      expect(overfullBoxes(text)).toEqual([]);
+      const tables = text.split("\\begin{table}").length - 1;
+      expect(tables).toBeGreaterThan(6);
+      for (const pattern of [/\\caption\{.*/g, /\\label\{.*/g])
+        expect(new Set(text.match(pattern)).size).toBe(tables);
+    },
+  );
 });
 
 it("gives the methods, with each run's settings, the versions and the citations", () => {
@@ -91,10 +135,18 @@ describe("quoted results", () => {
         player: "[Big_1] & co",
         mode: "",
         figures: { progress: 99.25, harm: 12 },
+        written: { progress: "99.25", harm: "12" },
         source,
         date: "2025-08-13",
       },
-      { player: "Other", mode: "clues", figures: { progress: 70 }, source: "A report", date: "July 2025" },
+      {
+        player: "Other",
+        mode: "clues",
+        figures: { progress: 70 },
+        written: { progress: "70" },
+        source: "A report",
+        date: "July 2025",
+      },
     ]);
     expect((await leaderboard({ db })).boards[0]).toEqual({ ...board, quoted: [] });
     expect(leaderboardText(boards)).toMatch(
@@ -128,13 +180,21 @@ describe("quoted results", () => {
     ).toMatchObject([{ mode: null }]);
   });
 
+  it("may be a horizon or wins, and are shown as written", async () => {
+    const rows = ["progress,70.0", "Horizon,>1280", "wins,12/25"].map(
+      (cells) => `textquests,m,,${cells},s,2025`,
+    );
+    const text = leaderboardText(await leaderboard({ db, quoted: fileOf([HEADER, ...rows]) }));
+    expect(text).toMatch(/Horizon +Won +Progress\n.*>1280 +12\/25 +70\.0\n/);
+  });
+
   it.each([
     ["textquests,m,,progress,1,,2025", "row 2: source: this is missing"],
     ["textquests,m,,progress,1,s,45870", "date with its whole year"],
     ["textquests,m,,progress,,s,2025", "expected a number"],
     ['textquests,m,,harm,"1,234",s,2025', 'not "1,234"'],
     ["textquests,m,,progress,378,s,2025", "progress is at most 100, not 378"],
-    ["textquests,m,,success,1,s,2025", 'no metric "success". It has: progress, '],
+    ["textquests,m,,success,1,s,2025", 'no metric "success". It has: horizon, won, progress, '],
     ["textquests,m,maps,progress,1,s,2025", 'no mode "maps". It has: no clues, with clues'],
     ["textquests,m,,progress,1,s,2025\ntextquests,m,,progress,2,s,2025", "as both 1 and 2"],
     ["", "no results below its header"],

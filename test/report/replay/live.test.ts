@@ -15,6 +15,8 @@ import { scratchFolder } from "../../support/material.js";
 import { isSeen, PATIENTLY, position, recordActions } from "./pages.js";
 import { HOSTILE, times } from "./support.js";
 
+const LIVE = { href: "news", badge: { text: "Live", tone: "good" } };
+
 /** A run whose model moves only when it is let, and a server of its page. */
 async function watched(browser, game: string, actions: readonly string[]) {
   vi.stubEnv("OPENAI_API_KEY", "unused");
@@ -37,8 +39,11 @@ async function watched(browser, game: string, actions: readonly string[]) {
     const [episode] = episodesOf(store, run.id);
     const read = () => replayOf(store, run, episode);
     response.setHeader("content-type", pathname === "/news" ? "application/json" : "text/html");
-    if (pathname === "/news") response.end(JSON.stringify(replayNews(episode, searchParams, read)));
-    else response.end([...replayPage({ ...read(), liveHref: "news" })].join(""));
+    if (pathname === "/news")
+      response.end(
+        JSON.stringify({ ...replayNews({ run, episode }, searchParams, read), badge: LIVE.badge }),
+      );
+    else response.end([...replayPage({ ...read(), live: LIVE })].join(""));
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
   const { page, problems } = await openUrl(browser, `http://127.0.0.1:${server.address().port}/`);
@@ -120,16 +125,19 @@ test("reads no steps unless there is news, and has a page of another attempt loa
   const replay = await recordActions(["east", "west"]);
   const episode = { ...replay.episode, ending: null };
   const read = vi.fn(() => replay);
-  const kindFor = (query) => replayNews(episode, new URLSearchParams(query), read).kind;
-  expect(kindFor(queryOf(episode))).toBe("none");
-  const others = [{ redos: 1 }, { id: 99 }, { steps: 3 }].map((change) => queryOf({ ...episode, ...change }));
-  for (const query of [...others, "", queryOf(episode).replace("after=2", "after=-1")])
+  const queryFor = (each) => queryOf({ ...replay, episode: each });
+  const kindFor = (query) => replayNews({ ...replay, episode }, new URLSearchParams(query), read).kind;
+  expect(kindFor(queryFor(episode))).toBe("none");
+  const others = [{ redos: 1 }, { id: 99 }, { steps: 3 }].map((change) =>
+    queryFor({ ...episode, ...change }),
+  );
+  for (const query of [...others, "", queryFor(episode).replace("after=2", "after=-1")])
     expect(kindFor(query), query).toBe("replaced");
   expect(read).not.toHaveBeenCalled();
-  expect(kindFor(queryOf({ ...episode, detail: "An outage" }))).toBe("grown");
+  expect(kindFor(queryFor({ ...episode, detail: "An outage" }))).toBe("grown");
 });
 
 test("the page of a finished episode can make no request", async () => {
-  const page = [...replayPage({ ...(await recordActions(["east"])), liveHref: "news" })].join("");
+  const page = [...replayPage({ ...(await recordActions(["east"])), live: LIVE })].join("");
   expect(page).not.toMatch(/connect-src|id="live"/);
 });

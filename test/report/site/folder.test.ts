@@ -11,6 +11,7 @@ import {
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { writeSite } from "../../../src/report/site/index.js";
+import { siteOf } from "../../../src/report/site/site.js";
 import { scratchFolder } from "../../support/material.js";
 import { HOSTILE, invent, inventedGames, newStore } from "../leaderboard/support.js";
 
@@ -65,7 +66,8 @@ it("after one more run, draws only what changed, and ends with the same site as 
 
   invent(grown, "d", [0, 5]);
   const changed = redrawn();
-  expect(changed.filter((name) => /^replays|other-|board-2/.test(name))).toEqual([
+  const [, other] = siteOf(grown).boards;
+  expect(changed.filter((name) => /^replays|other-/.test(name) || name.includes(other.id))).toEqual([
     "replays/7-game-0.html",
     "replays/8-game-1.html",
   ]);
@@ -78,7 +80,7 @@ it("after one more run, draws only what changed, and ends with the same site as 
 it.each(["svg", "csv"])("will not overwrite or remove a chart's %s that was edited", async (kind) => {
   const dir = scratchFolder();
   writeSite(store, dir);
-  const path = join(dir, `charts/board-1_results_progress-by-player.${kind}`);
+  const path = join(dir, `charts/${siteOf(store).boards[0].id}_results_progress-by-player.${kind}`);
   appendFileSync(path, "mine");
   await expect(async () => writeSite(store, dir)).rejects.toThrow(`${path} is where the site needs to write`);
   // One player has no such chart.

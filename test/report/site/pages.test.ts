@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { sum } from "../../../src/core/collections.js";
 import { evaluate, leaderboard, loadGame, recall } from "../../../src/index.js";
+import { boardIds } from "../../../src/report/leaderboard/model/board.js";
 import { BROWSERS, hasChromium, launch, openUrl, seriousFaultsInEachLook } from "../../support/browser.js";
 import { scratchFolder } from "../../support/material.js";
 import { HOSTILE, invent, newStore, reply, serve, stepOf } from "../leaderboard/support.js";
@@ -20,7 +21,8 @@ let built;
 function boardOf(run: string) {
   const has = ({ rows }) => rows.some(({ results }) => results.some((result) => result.run === run));
   const index = built.boards.findIndex(({ rankings }) => rankings.some(has));
-  return { ...built.boards[index], id: `board-${index + 1}`, at: `#board-${index + 1}` };
+  const id = boardIds(built.boards)[index];
+  return { ...built.boards[index], id, at: `#${id}` };
 }
 const chartOf = (page, run: string, title: string) =>
   page

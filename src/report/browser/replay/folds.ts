@@ -6,11 +6,19 @@ const shelf: string[] = JSON.parse(one("#shelf").textContent);
 
 const numbersOf = (place: HTMLElement): number[] => place.dataset.shelved?.split(" ").map(Number) ?? [];
 
+/** An element's text, even if that is still on the shelf. */
+export const textOf = (place: HTMLElement): string =>
+  place.textContent ||
+  numbersOf(place)
+    .map((number) => shelf[number])
+    .join("\n\n");
+
+export function fill(place: HTMLElement): void {
+  place.textContent = textOf(place);
+}
+
 export function unshelve(): void {
-  for (const place of all("details[open] > [data-shelved]:empty"))
-    place.textContent = numbersOf(place)
-      .map((number) => shelf[number])
-      .join("\n\n");
+  for (const place of all("details[open] > [data-shelved]:empty")) fill(place);
 }
 
 /** New steps come with a shelf of their own, which goes after the page's. */

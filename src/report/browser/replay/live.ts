@@ -17,6 +17,9 @@ interface Growth {
 
 type News = { kind: "none" } | { kind: "replaced" } | Growth;
 
+type Badge = { text: string; tone: string };
+
+const OFFLINE: Badge = { text: "Offline", tone: "bad" };
 const POLL_MS = 1000;
 
 function grow({ steps, shelf, parts }: Growth): void {
@@ -40,10 +43,10 @@ export async function watch(badge: HTMLElement): Promise<void> {
   let query = badge.dataset.query ?? null;
   while (query !== null) {
     await new Promise((resolve) => window.setTimeout(resolve, POLL_MS));
-    const news = await jsonAt<News>(`${href}${href.includes("?") ? "&" : "?"}${query}`);
-    const state = news ? "Live" : "Offline";
-    if (badge.textContent !== state) badge.textContent = state;
-    badge.className = news ? "good" : "bad";
+    const news = await jsonAt<News & { badge: Badge }>(`${href}${href.includes("?") ? "&" : "?"}${query}`);
+    const { text, tone } = news?.badge ?? OFFLINE;
+    if (badge.textContent !== text) badge.textContent = text;
+    badge.className = tone;
     if (news?.kind === "replaced") return window.location.reload();
     if (news?.kind !== "grown") continue;
     grow(news);

@@ -1,4 +1,5 @@
-import { one } from "./dom.js";
+import { all, one } from "./dom.js";
+import { fill, textOf } from "./folds.js";
 import { articles, current, currentArticle, isInSight, show } from "./position.js";
 
 export const searchBox = one("#search") as HTMLInputElement;
@@ -7,13 +8,25 @@ export const searchBox = one("#search") as HTMLInputElement;
 let matches: number[] = [];
 let occurrence = 0;
 
+/** What the game and the player said, without the page's own labels and figures. */
+const PLAY_TEXT = ".game, .reasoning, .said, h3 code, .tree code";
+
+/** Any quote matches any other of its kind, and any run of spaces or line breaks matches another. */
+function patternOf(query: string): RegExp {
+  const source = query
+    .replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")
+    .replace(/['‘’]/g, "['‘’]")
+    .replace(/["“”]/g, '["“”]')
+    .replace(/\s+/g, "\\s+");
+  return new RegExp(source, "gi");
+}
+
 function occurrencesIn(article: Element): Range[] {
   if (!searchBox.value) return [];
-  const pattern = new RegExp(searchBox.value.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "gi");
+  const pattern = patternOf(searchBox.value);
   const ranges: Range[] = [];
-  const walker = document.createTreeWalker(article, NodeFilter.SHOW_TEXT);
-  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
-    for (const { index, 0: text } of (node.textContent ?? "").matchAll(pattern)) {
+  for (const node of all(PLAY_TEXT, article).flatMap((each) => [...each.childNodes])) {
+    for (const { index, 0: text } of node instanceof Text ? node.data.matchAll(pattern) : []) {
       const range = document.createRange();
       range.setStart(node, index);
       range.setEnd(node, index + text.length);
@@ -32,16 +45,18 @@ export function markMatches(): void {
 }
 
 export function findMatches(): void {
-  const query = searchBox.value.toLowerCase();
-  matches = query
-    ? articles.flatMap((article, step) => (article.textContent.toLowerCase().includes(query) ? step : []))
-    : [];
+  const pattern = patternOf(searchBox.value);
+  const hasMatch = (article: Element): boolean =>
+    all(PLAY_TEXT, article).some((each) => textOf(each).search(pattern) >= 0);
+  matches = searchBox.value ? articles.flatMap((article, step) => (hasMatch(article) ? step : [])) : [];
   markMatches();
 }
 
 function showMatch(step: number | undefined, index = 0): void {
   if (step === undefined) return;
-  const ranges = occurrencesIn(articles[step] as Element);
+  const article = articles[step] as Element;
+  if (occurrencesIn(article).length === 0) for (const place of all("[data-shelved]", article)) fill(place);
+  const ranges = occurrencesIn(article);
   for (const { startContainer } of ranges) {
     let fold = startContainer.parentElement?.closest("details");
     for (; fold; fold = fold.parentElement?.closest("details")) fold.open = true;

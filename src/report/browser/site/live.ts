@@ -2,6 +2,7 @@
 import { morph, parse } from "../morph.js";
 import { all, one } from "../replay/dom.js";
 import { jsonAt, textAt } from "../server.js";
+import { keepingPlace } from "./place.js";
 
 /** src/serve/view/routes.ts is the other end. */
 interface News {
@@ -10,15 +11,6 @@ interface News {
 }
 
 const POLL_MS = 1000;
-
-/** Charts that arrive above the link in focus must not push it away. Browsers see to that only once a page is scrolled. */
-function keepingFocusStill(change: () => void): void {
-  const link = document.activeElement?.closest("a");
-  const before = link?.getBoundingClientRect().top ?? -1;
-  change();
-  if (link?.isConnected && before >= 0 && before < window.innerHeight)
-    window.scrollBy(0, link.getBoundingClientRect().top - before);
-}
 
 /** The address that each place for charts has asked for. */
 const asked = new Map<string, string>();
@@ -32,7 +24,7 @@ function loadParts(changed: () => void): void {
       const place = document.getElementById(id);
       if (asked.get(id) !== address) return;
       if (markup === null || !place) return void asked.delete(id);
-      keepingFocusStill(() => morph(place, parse(markup)));
+      keepingPlace(() => morph(place, parse(markup)));
       place.removeAttribute("aria-busy");
       changed();
     });
@@ -52,7 +44,7 @@ async function reload(main: HTMLElement): Promise<void> {
     }
   }
   main.dataset.version = fresh.dataset.version;
-  morph(main, fresh);
+  keepingPlace(() => morph(main, fresh));
 }
 
 /** `changed` hears of each change to the page. */
@@ -65,7 +57,8 @@ export async function follow(main: HTMLElement, changed: () => void): Promise<ne
     one("#offline").hidden = news !== null;
     const place = document.getElementById("unfinished");
     if (news && news.version !== main.dataset.version) await reload(main);
-    else if (news && place && news.unfinished !== unfinished) morph(place, parse(news.unfinished));
+    else if (news && place && news.unfinished !== unfinished)
+      keepingPlace(() => morph(place, parse(news.unfinished)));
     else continue;
     unfinished = news.unfinished;
     changed();

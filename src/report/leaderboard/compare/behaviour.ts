@@ -6,11 +6,12 @@ import { metricOf } from "../../../core/metrics.js";
 import type { Episode, PinnedGame, Step } from "../../../core/record.js";
 import { stepsOf } from "../../../store/steps.js";
 import type { Store } from "../../../store/store.js";
+import { type Answer, accuracyOf, quizzesOn } from "../../quiz/answers.js";
 import { endingLabelOf } from "../../replay/replay.js";
 import { type Contrast, contrastOf } from "../model/contrast.js";
 import type { Entry } from "../model/entries.js";
 
-/** `metric` is a diagnostic's key, counted per 100 steps, or an ending, as a percentage of the episodes. */
+/** `metric` is a diagnostic's key, counted per 100 steps, an ending, as a percentage of the episodes, or "quiz". */
 export interface Change extends Omit<Contrast, "games"> {
   label: string;
 }
@@ -29,6 +30,7 @@ export interface Behaviour {
 }
 
 const MAX_LEADS = 3;
+const QUIZ = "quiz";
 /** It follows from the others: a player that wastes its steps finds fewer rooms. */
 const NOT_A_CAUSE = "rooms";
 
@@ -37,27 +39,34 @@ interface Diagnosed {
   /** The last step on which the ranking metric changed. */
   lastGain: number;
   findings: Map<string, Finding[]>;
+  /** Its accuracy in the latest quiz of the run's own model. */
+  quiz: number | null;
 }
 
 function diagnosed(
   store: Store,
   { run, family, metrics: [ranking = ""] }: Entry,
   episode: Episode,
+  answers: readonly Answer[],
 ): Diagnosed {
   const steps = stepsOf(store, episode.id).slice(0, episode.steps + 1);
   const valueAt = (step?: Step): number | undefined => step?.assessment.figures[ranking];
   const diagnostics = family.diagnostics.filter(({ key }) => key !== NOT_A_CAUSE);
   return {
     episode,
+    quiz: accuracyOf(
+      answers.filter((answer) => answer.episodeId === episode.id && answer.step <= episode.steps),
+    ),
     lastGain: steps.findLastIndex((step, at) => valueAt(step) !== valueAt(steps[at - 1])),
     findings: new Map(diagnostics.map((each) => [each.key, findingsOf(each, { run, key: episode, steps })])),
   };
 }
 
-function ratesOf({ episode, findings }: Diagnosed, endings: readonly string[]): Figures {
+function ratesOf({ episode, findings, quiz }: Diagnosed, endings: readonly string[]): Figures {
   return Object.fromEntries([
     ...[...findings].map(([key, { length }]) => [key, (100 * length) / Math.max(1, episode.steps)]),
     ...endings.map((ending) => [ending, episode.ending === ending ? 100 : 0]),
+    ...(quiz === null ? [] : [[QUIZ, quiz]]),
   ]);
 }
 
@@ -69,9 +78,12 @@ export function behaviourOf(
   main: Contrast,
 ): Behaviour {
   const names = new Set(games.map(({ name }) => name));
-  const plays = sides.map((entry) =>
-    entry.episodes.filter(({ game }) => names.has(game)).map((episode) => diagnosed(store, entry, episode)),
-  );
+  const plays = sides.map((entry) => {
+    const answers = quizzesOn(store, entry.run).findLast(({ isOwn }) => isOwn)?.answers ?? [];
+    return entry.episodes
+      .filter(({ game }) => names.has(game))
+      .map((episode) => diagnosed(store, entry, episode, answers));
+  });
   const endings = [...new Set(plays.flat().flatMap(({ episode }) => episode.ending ?? []))];
   const [a, b] = sides.map((entry, side) => ({
     ...entry,
@@ -89,7 +101,8 @@ export function behaviourOf(
 
   const habits = changesIn(a.family.diagnostics.map(({ key, label }) => [key, `${label}, per 100 steps`]));
   const ended = changesIn(endings.map((ending) => [ending, `${endingLabelOf(ending)}, % of episodes`]));
-  return { changes: [...habits, ...ended], leads: leadsIn(sides, plays, habits, main) };
+  const quizzed = changesIn([[QUIZ, "Quiz accuracy, %"]]);
+  return { changes: [...habits, ...ended, ...quizzed], leads: leadsIn(sides, plays, habits, main) };
 }
 
 /** The worse episode of each game with the largest gaps. */

@@ -1,5 +1,6 @@
 import type { FailureKind } from "../../../core/family.js";
-import type { Conditions } from "./conditions.js";
+import { sha256 } from "../../../core/files.js";
+import { type Conditions, rulesOf } from "./conditions.js";
 import type { FamilyData } from "./entries.js";
 import type { MetricGroup } from "./groups.js";
 import type { Player } from "./players.js";
@@ -11,6 +12,8 @@ export interface Quoted {
   /** Null if the file does not say. */
   mode: string | null;
   figures: Record<string, number>;
+  /** The same figures, as the file wrote them. */
+  written: Record<string, string>;
   source: string;
   date: string;
 }
@@ -58,4 +61,15 @@ export interface Leaderboard {
   atStep: number | null;
   boards: Board[];
   unranked: Unranked[];
+}
+
+/** Each comes from the board's games and rules, so it stays the same when boards are added or reordered. */
+export function boardIds(boards: readonly Standings[]): string[] {
+  const ids = boards.map(({ conditions, family }) => {
+    const games = conditions.games.map(({ name, story, labels }) => [name, story, labels]);
+    return `board-${sha256(JSON.stringify([conditions.suite, games, rulesOf(conditions, family)])).slice(0, 8)}`;
+  });
+  return ids.map((id, at) =>
+    ids.indexOf(id) === at ? id : `${id}-${ids.slice(0, at).filter((each) => each === id).length + 1}`,
+  );
 }

@@ -29,10 +29,17 @@ export function metricGroups(
   }));
 }
 
-/** A group's metrics are defined alike, so only the first is described. */
-export function groupNotes(family: Family, [first = "", ...others]: readonly string[]): string[] {
-  const { label, description } = metricOf(family, first);
-  return description
-    ? [`${label}: ${description}.${others.length > 0 ? " The others are defined in the same way." : ""}`]
-    : [];
+/** A group's metrics are defined alike. If each description begins with a gloss, "Keeping a map: …", those are listed. */
+export function groupNotes(family: Family, names: readonly string[]): string[] {
+  const metrics = names.map((name) => metricOf(family, name));
+  const [first] = metrics;
+  if (!first?.description) return [];
+  const parts = metrics.map(({ label, description }) => ({ label, halves: description.split(": ") }));
+  const shared = parts[0]?.halves[1];
+  if (!shared || parts.some(({ halves }) => halves[1] !== shared))
+    return [
+      `${first.label}: ${first.description}.${names.length > 1 ? " The others are defined in the same way." : ""}`,
+    ];
+  const glosses = parts.map(({ label, halves }) => `${label} is ${halves[0]?.toLowerCase()}.`);
+  return [[`Each figure is ${shared}.`, ...glosses].join(" ")];
 }

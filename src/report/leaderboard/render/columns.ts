@@ -1,5 +1,5 @@
 import { metricOf } from "../../../core/metrics.js";
-import type { Spend } from "../../../core/spend.js";
+import { cacheRate, type Spend } from "../../../core/spend.js";
 import { compact, dollars } from "../../../core/text.js";
 import type { Board } from "../model/board.js";
 import { FAILURES_HEADING } from "../model/failures.js";
@@ -70,25 +70,73 @@ function blindColumn(name: string, board: Board): Column {
   return { label: `Blind ${label.toLowerCase()}`, description, cell };
 }
 
-function spendColumn(label: string, show: (spend: Spend, repeats: number) => string): Column {
+function spendColumn(
+  label: string,
+  description: string,
+  show: (spend: Spend, repeats: number) => Cell,
+): Column {
   return {
     label,
-    cell: ({ spend, repeats }, { player }) => ({
-      value: spend ? show(spend, repeats) : player.kind === BASELINE ? "-" : "unknown",
-    }),
+    description,
+    cell: ({ spend, repeats }, { player }) =>
+      spend ? show(spend, repeats) : { value: player.kind === BASELINE ? "-" : "unknown" },
   };
 }
 
-function tokensColumn(label: string, field: "inputTokens" | "outputTokens"): Column {
-  return spendColumn(label, ({ usage, unmeteredCalls }, repeats) => {
-    if (unmeteredCalls === 0) return compact(usage[field] / repeats);
-    return usage[field] === 0 ? "unknown" : `≥${compact(usage[field] / repeats)}`;
-  });
+function tokensWords(
+  { usage, unmeteredCalls }: Spend,
+  field: "inputTokens" | "outputTokens",
+  repeats: number,
+): string {
+  if (unmeteredCalls === 0) return compact(usage[field] / repeats);
+  return usage[field] === 0 ? "unknown" : `≥${compact(usage[field] / repeats)}`;
 }
 
-function column(label: string, show: (result: Result) => string): Column {
-  return { label, cell: (result) => ({ value: show(result) }) };
+const SPEND = [
+  spendColumn(
+    "Tokens in",
+    "The tokens of all the prompts in one repeat, and the share of them that the provider read from its cache",
+    (spend, repeats) => ({
+      value: tokensWords(spend, "inputTokens", repeats),
+      aside: spend.usage.cachedTokens > 0 ? cacheRate(spend) : undefined,
+    }),
+  ),
+  spendColumn(
+    "Tokens out",
+    "The tokens of all the replies in one repeat, with their hidden reasoning",
+    (spend, repeats) => ({
+      value: tokensWords(spend, "outputTokens", repeats),
+    }),
+  ),
+  spendColumn("Cost", "The price of one repeat in US dollars, after caching", ({ costUsd }, repeats) => ({
+    value: dollars(costUsd && costUsd / repeats),
+  })),
+];
+
+function column(label: string, description: string, show: (result: Result) => string): Column {
+  return { label, description, cell: (result) => ({ value: show(result) }) };
 }
+
+const RANK = column(
+  "Rank",
+  `The place among the players with the same agent. ${CLOSE_MARK} marks one that is not significantly below the one above`,
+  (each) => `${isClose(each) ? CLOSE_MARK : ""}${each.rank ?? "-"}`,
+);
+const WON = column(
+  "Won",
+  "The episodes that were won, of those played",
+  ({ won, played }) => `${won}/${played}`,
+);
+const POINTS = column(
+  "Points",
+  "The games' own scores in one repeat, added up, of the most that they offer",
+  (each) => `${whole(each.points / each.repeats)}/${whole(each.maxPoints / each.repeats)}`,
+);
+const SIMULATED = column(
+  "Simulated steps",
+  "The steps that the agent tried out and did not play, in one repeat",
+  (each) => compact(each.simulatedSteps / each.repeats),
+);
 
 type Fits = (columns: readonly Column[]) => boolean;
 
@@ -106,15 +154,14 @@ function failureColumns(board: Board): Column[] {
   const results = resultsOn(board);
   return board.failureKinds
     .filter(({ key }) => results.some(({ failures }) => failures?.[key]))
-    .map(({ key, label, definition }) => ({
-      ...column(label, ({ failures }) => String(failures?.[key] ?? "-")),
-      description: definition,
-    }));
+    .map(({ key, label, definition }) =>
+      column(label, definition, ({ failures }) => String(failures?.[key] ?? "-")),
+    );
 }
 
 export function breakdowns(board: Board, fits: Fits): Breakdown[] {
   const pars = (rowsOf(board)[0]?.results[0]?.horizon?.byPar ?? []).map(({ par }, index) =>
-    column(String(par), ({ horizon }) => (horizon?.byPar[index] ? winsWords(horizon.byPar[index]) : "-")),
+    column(String(par), "", ({ horizon }) => (horizon?.byPar[index] ? winsWords(horizon.byPar[index]) : "-")),
   );
   const groups = board.groups.map(({ heading, metrics }) => ({
     heading,
@@ -147,7 +194,7 @@ export function breakdowns(board: Board, fits: Fits): Breakdown[] {
 
 function packed(groups: readonly Column[][], fits: Fits): Column[][] {
   const tables: Column[][] = [];
-  for (const group of groups) {
+  for (const group of groups.flatMap((each) => (fits(each) ? [each] : each.map((one) => [one])))) {
     const last = tables.at(-1);
     if (last && fits([...last, ...group])) last.push(...group);
     else tables.push(group);
@@ -155,7 +202,7 @@ function packed(groups: readonly Column[][], fits: Fits): Column[][] {
   return tables;
 }
 
-/** Groups of columns that are never split across tables. */
+/** Groups of columns that stay in one table if they can. */
 function columnGroups(board: Board): Column[][] {
   const results = resultsOn(board);
   const metrics = board.metrics.map((metric) => metricColumn(metric, board));
@@ -163,13 +210,6 @@ function columnGroups(board: Board): Column[][] {
   const main = metrics.length === 5 ? 5 : 4;
   const some = (test: (result: Result) => boolean, ...columns: Column[]): Column[] =>
     results.some(test) ? columns : [];
-  const rank = column("Rank", (each) => `${isClose(each) ? CLOSE_MARK : ""}${each.rank ?? "-"}`);
-  const won = column("Won", ({ won, played }) => `${won}/${played}`);
-  const points = column(
-    "Points",
-    (each) => `${whole(each.points / each.repeats)}/${whole(each.maxPoints / each.repeats)}`,
-  );
-  const simulated = column("Simulated steps", (each) => compact(each.simulatedSteps / each.repeats));
   const horizon = some((each) => "horizon" in each, HORIZON, TRANSCRIPT);
   const leading = Math.max(2, horizon.length + 1);
   const headline = [
@@ -178,21 +218,16 @@ function columnGroups(board: Board): Column[][] {
     ...some((each) => "blind" in each, blindColumn(board.metrics[0] ?? "", board)),
     ...metrics.slice(1, 2),
   ];
-  const spend = [
-    tokensColumn("Tokens in", "inputTokens"),
-    tokensColumn("Tokens out", "outputTokens"),
-    spendColumn("Cost", ({ costUsd }, repeats) => dollars(costUsd && costUsd / repeats)),
-  ];
   return [
-    [...some((each) => each.rank !== null, rank), ...headline.slice(0, leading)],
+    [...some((each) => each.rank !== null, RANK), ...headline.slice(0, leading)],
     headline.slice(leading),
     metrics.slice(2, main),
-    [won],
+    [WON],
     [
       // If each game has one point, points would repeat wins.
-      ...some((each) => each.maxPoints > 0 && each.maxPoints !== each.played, points),
-      ...(board.rankings.some(({ kind }) => kind !== BASELINE) ? spend : []),
-      ...some((each) => each.simulatedSteps > 0, simulated),
+      ...some((each) => each.maxPoints > 0 && each.maxPoints !== each.played, POINTS),
+      ...(board.rankings.some(({ kind }) => kind !== BASELINE) ? SPEND : []),
+      ...some((each) => each.simulatedSteps > 0, SIMULATED),
     ],
     metrics.slice(main, main + 3),
     metrics.slice(main + 3),

@@ -113,7 +113,7 @@ export function csvText({ boards, unranked }: Leaderboard): string {
     notRanked: reason,
   }));
   const quoted = boards.flatMap((board, index) =>
-    board.quoted.map(({ figures, mode, ...rest }) => ({
+    board.quoted.map(({ figures, written: _written, mode, ...rest }) => ({
       board: index + 1,
       suite: board.conditions.suite,
       notRanked: "quoted",

@@ -1,43 +1,18 @@
 // LaTeX for a paper. It needs only booktabs, and works with any engine.
+
+import { sum } from "../../../core/collections.js";
 import { modeWords } from "../../../core/options.js";
-import { printableLine } from "../../../core/text.js";
-import type { Board, Leaderboard } from "../model/board.js";
-import type { Row } from "../model/ranking.js";
+import { type Board, boardIds, type Leaderboard } from "../model/board.js";
+import { type Row, rowsOf } from "../model/ranking.js";
 import { quotedTables } from "../quoted.js";
 import { isFlagged, kindLabel, legend, NO_RUNS, type TextTable } from "../text/wording.js";
 import { blindTables } from "./blind-text.js";
 import { breakdowns, type Column, splitColumns } from "./columns.js";
-import { cellOf, FLAG, needsDetails, notesOf, tableLabel, unrankedCells, within } from "./tables.js";
+import { boxed, breakable, latex, widthOf } from "./latex-text.js";
+import { cellOf, FLAG, needsDetails, notesOf, tableLabel, unrankedCells } from "./tables.js";
 
-/** The text width of a one-column paper, in terminal characters. */
-const COLUMNS = 96;
-
-const SYMBOLS: Record<string, string> = {
-  "\\": "\\textbackslash{}",
-  "~": "\\textasciitilde{}",
-  "^": "\\textasciicircum{}",
-  "`": "\\textasciigrave{}",
-  "|": "\\textbar{}",
-  "<": "\\textless{}",
-  ">": "\\textgreater{}",
-  '"': "\\texttt{\\char34}",
-  "≈": "$\\approx$",
-  "≥": "$\\geq$",
-};
-
-/** What pdfLaTeX can set in its default encoding. */
-const SETTABLE = /[ -~À-ÏÑ-ÖØ-Ýß-ïñ-öø-ýÿĆćČčŁłŃńŘřŚśŠšŹ-ž–—‘’“”…]/;
-
-/** Escapes text. A character that pdfLaTeX cannot set is replaced by its code point. */
-export function latex(text: string): string {
-  const escaped = [...printableLine(text).normalize()].map((char) => {
-    if (char in SYMBOLS) return SYMBOLS[char];
-    if ("&%$#_{}".includes(char)) return `\\${char}`;
-    const code = char.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
-    return SETTABLE.test(char) ? char : `[U+${code}]`;
-  });
-  return escaped.join("").replace(/-(?=-)/g, "-{}");
-}
+/** In points: the text width of the `article` class, the room for a name or a heading, and a column's padding. */
+const [PAGE, NAME, HEADING, PADDING] = [345, 105, 60, 8];
 
 /** Braces stop a leading [ or * from being read as an argument of the previous line break. */
 const line = ([first = "", ...rest]: readonly string[]): string =>
@@ -49,16 +24,42 @@ const across = (columns: number, align: string, text: string): string =>
 const tabular = (spec: string, head: readonly string[], body: readonly string[]): string =>
   [`\\begin{tabular}{${spec}}`, "\\toprule", ...head, ...body, "\\bottomrule", "\\end{tabular}"].join("\n");
 
-function float(caption: string, table: string, notes: readonly string[]): string {
+interface Float {
+  caption: string;
+  table: string;
+  notes: readonly string[];
+}
+
+function float({ caption, table, notes }: Float, label: string): string {
   return [
     "\\begin{table}[!htbp]",
-    "\\centering\\footnotesize\\setlength{\\tabcolsep}{4pt}",
-    `\\caption{${latex(caption)}}`,
+    `\\centering\\footnotesize\\sloppy\\setlength{\\tabcolsep}{${PADDING / 2}pt}`,
+    `\\caption{${breakable(caption)}}`,
+    `\\label{${label}}`,
     "\\smallskip",
     table,
-    ...(notes.length > 0 ? [`\\par\\smallskip\\raggedright{}${latex(notes.join(" "))}`] : []),
+    ...(notes.length > 0 ? [`\\par\\smallskip\\raggedright{}${breakable(notes.join(" "))}`] : []),
     "\\end{table}",
   ].join("\n");
+}
+
+const nameOf = (row: Row): string => row.player.name + (isFlagged(row) ? ` ${FLAG}` : "");
+
+const widest = (texts: readonly string[]): number => Math.max(0, ...texts.map(widthOf));
+
+/** A figure's interval stands under it, so a column is as wide as the wider of the two. */
+function fitsPage(board: Board, columns: readonly Column[]): boolean {
+  const rows = rowsOf(board);
+  const widths = board.modes.map((mode) => {
+    const own = columns.map((column) => {
+      const texts = rows
+        .map((row) => cellOf(row, mode, column))
+        .flatMap(({ value, aside = "" }) => [value, aside]);
+      return PADDING + Math.max(widest(texts), Math.min(HEADING, widthOf(column.label)));
+    });
+    return Math.max(sum(own), PADDING + widthOf(modeWords(board.family, mode) ?? ""));
+  });
+  return PADDING + Math.min(NAME, widest(["Player", ...rows.map(nameOf)])) + sum(widths) <= PAGE;
 }
 
 function boardTabular(board: Board, columns: readonly Column[], first: boolean): string {
@@ -72,66 +73,95 @@ function boardTabular(board: Board, columns: readonly Column[], first: boolean):
       .join(" "),
   ];
   const rowLines = (row: Row): string[] => {
-    const cells = slots.map(({ mode, column }) => {
-      const { value, aside } = cellOf(row, mode, column);
-      return latex(value) + (aside ? ` {\\scriptsize ${latex(aside)}}` : "");
-    });
+    const cells = slots.map(({ mode, column }) => cellOf(row, mode, column));
+    const asides = cells.map(({ aside }) => (aside ? `{\\scriptsize ${latex(aside)}}` : ""));
     const details = tableLabel(row).slice(row.player.name.length).trim();
     return [
-      line([latex(row.player.name + (isFlagged(row) ? ` ${FLAG}` : "")), ...cells]),
-      ...(details && needsDetails(board, row, first) ? [whole(`\\quad\\scriptsize ${latex(details)}`)] : []),
+      line([boxed(nameOf(row), NAME), ...cells.map(({ value }) => latex(value))]),
+      ...(asides.some(Boolean) ? [line(["", ...asides])] : []),
+      ...(details && needsDetails(board, row, first)
+        ? [whole(`\\quad\\scriptsize ${boxed(details, PAGE - 3 * PADDING)}`)]
+        : []),
     ];
   };
   return tabular(
     `l${"r".repeat(slots.length)}`,
     [
       ...(modes.length > 1 ? modeHead : []),
-      line(["Player", ...slots.map(({ column }) => latex(column.label))]),
+      line(["Player", ...slots.map(({ column }) => boxed(column.label, HEADING, "raggedleft"))]),
     ],
     rankings.flatMap(({ kind, rows }) => [
       "\\midrule",
-      whole(`\\emph{${latex(kindLabel(kind))}}`),
+      whole(`\\emph{${boxed(kindLabel(kind), PAGE - 2 * PADDING)}}`),
       ...rows.flatMap(rowLines),
     ]),
   );
 }
 
-function textFloat({ title }: Board, { heading, rows, textColumns, notes }: TextTable): string {
-  const [header = [], ...body] = rows.map((cells) => cells.map(latex));
-  // A source may be a long title.
-  const spec = header
-    .map((_, at) => (at >= textColumns ? "r" : at === 1 ? "p{0.3\\linewidth}" : "l"))
-    .join("");
-  return float(`${heading}. ${title}.`, tabular(spec, [line(header), "\\midrule"], body.map(line)), notes);
+/** The text columns share what the figures leave of the page, and a narrow one takes only what it needs. */
+function textTabular({ rows, textColumns }: TextTable): string {
+  const [header = [], ...body] = rows;
+  const needs = header.map((label, at) =>
+    Math.max(widest(body.map((cells) => cells[at] ?? "")), Math.min(HEADING, widthOf(label))),
+  );
+  const widths = [...needs];
+  let left = PAGE - PADDING * header.length - sum(needs.slice(textColumns));
+  const byNeed = [...needs.slice(0, textColumns).entries()].sort(([, a], [, b]) => a - b);
+  for (const [done, [at, need]] of byNeed.entries()) {
+    widths[at] = Math.min(need, Math.max(HEADING, left / (textColumns - done)));
+    left -= widths[at];
+  }
+  const lineOf = (cells: readonly string[]): string =>
+    line(
+      cells.map((cell, at) => boxed(cell, widths[at] ?? 0, at < textColumns ? "raggedright" : "raggedleft")),
+    );
+  const spec = header.map((_, at) => (at < textColumns ? "l" : "r")).join("");
+  return tabular(spec, [lineOf(header), "\\midrule"], body.map(lineOf));
 }
 
 /** One float per table, because together they may be taller than a page. */
-function latexBoard(board: Board, { atStep }: Leaderboard): string {
+function latexBoard(board: Board, id: string, { atStep }: Leaderboard): string {
   const { title, answer, about, methods } = board;
-  const fits = within(board, COLUMNS);
+  const fits = (columns: readonly Column[]): boolean => fitsPage(board, columns);
   const [main = [], ...rest] = splitColumns(board, fits);
   const howToRead = legend({ boards: [board], atStep, unranked: [] }).map((each) => each.replaceAll("`", ""));
-  const further = (heading: string, columns: readonly Column[], notes: readonly string[]): string =>
-    float(`${heading}. ${title}.`, boardTabular(board, columns, false), notes);
-  return [
-    `\\paragraph{${latex(title)}.} ${latex(answer.join(" "))}`.trim(),
-    float(`${title}. ${about.join(" ")}`, boardTabular(board, main, true), [...notesOf(board), ...howToRead]),
-    ...quotedTables(board).map((table) => textFloat(board, table)),
+  const further = (heading: string, columns: readonly Column[], notes: readonly string[]): Float => ({
+    caption: `${heading}: ${columns.map(({ label }) => label.toLowerCase()).join(", ")}. ${title}.`,
+    table: boardTabular(board, columns, false),
+    notes,
+  });
+  const ofText = (table: TextTable): Float => ({
+    caption: `${table.heading}. ${title}.`,
+    table: textTabular(table),
+    notes: table.notes,
+  });
+  const floats = [
+    {
+      caption: `${title}. ${about.join(" ")}`,
+      table: boardTabular(board, main, true),
+      notes: [...notesOf(board), ...howToRead],
+    },
+    ...quotedTables(board).map(ofText),
     ...rest.map((columns) => further("Further results", columns, [])),
     ...breakdowns(board, fits).flatMap(({ heading, tables, notes }) =>
       tables.map((columns) => further(heading, columns, notes)),
     ),
-    ...blindTables(board).map((table) => textFloat(board, table)),
-    `{\\sloppy\\paragraph{Methods.} ${latex(methods)}\\par}`,
+    ...blindTables(board).map(ofText),
+  ];
+  return [
+    `{\\sloppy\\paragraph{${breakable(title)}.} ${breakable(answer.join(" "))}\\leavevmode\\par}`,
+    ...floats.map((each, at) => float(each, `tab:${id}-${at + 1}`)),
+    `{\\sloppy\\paragraph{Methods.} ${breakable(methods)}\\par}`,
   ].join("\n\n");
 }
 
 export function latexText(leaderboard: Leaderboard): string {
   const { boards, unranked } = leaderboard;
+  const ids = boardIds(boards);
   return [
     "% Needs \\usepackage{booktabs}.",
     // LaTeX can queue only a limited number of floats.
-    boards.map((board) => latexBoard(board, leaderboard)).join("\n\n\\clearpage\n"),
+    boards.map((board, at) => latexBoard(board, ids[at] as string, leaderboard)).join("\n\n\\clearpage\n"),
     unranked.map((each) => `% Not ranked: ${latex(unrankedCells(each).join(", "))}`).join("\n"),
     boards.length + unranked.length === 0 && `% ${NO_RUNS}`,
   ]

@@ -27,6 +27,8 @@ interface Side {
   href: string | undefined;
   moments: ReadonlyMap<number, readonly Moment[]>;
   tags: ReadonlyMap<number, Html>;
+  /** The first step on which the two plays made different moves. */
+  parting: number | undefined;
 }
 
 /** A long run of uneventful steps shows this many at each end, and folds the rest. */
@@ -74,17 +76,17 @@ function milestoneTable(sides: Pair<Side>, { milestones }: Alignment): Content {
   return rows.length > 0 && html`<div class="milestones">${table("Milestone, by step", sides, rows)}</div>`;
 }
 
-function stepRow(each: Step, { key, play, href, moments, tags }: Side, titled: boolean): Html {
+function stepRow(each: Step, { key, play, href, moments, tags, parting }: Side, titled: boolean): Html {
   const { step, move } = each;
   const text = newsOf(each, play.steps[step - 1]);
   const own = (moments.get(step) ?? []).filter(
     ({ kind }) => !(titled && /^(checkpoint|milestone)$/.test(kind)),
   );
-  return html`<div id="${key}-${step}" class="step"><details><summary><small>${step}</small><code>${move?.action}</code>${tags.get(step)}<span class="gist">${clip(text.trim().replace(/\n+/g, " · "), 100)}</span></summary>${[
+  return html`<div id="${key}-${step}" class="step${step === parting && " parting"}"><details><summary><small>${step}</small><code>${move?.action}</code>${tags.get(step)}<span class="gist">${clip(text.trim().replace(/\n+/g, " · "), 100)}</span></summary>${[
     move?.reasoning && html`<p class="reasoning">${move.reasoning}</p>`,
     gameText(text),
     href && html`<a href="${href}#step-${step}">Open in the replay</a>`,
-  ]}</details>${own.map(momentLine)}</div>`;
+  ]}</details>${step === parting && html`<p class="moment"><b>The first move that differs</b></p>`}${own.map(momentLine)}</div>`;
 }
 
 function column(side: Side, steps: readonly Step[], titled: boolean): Html {
@@ -94,7 +96,7 @@ function column(side: Side, steps: readonly Step[], titled: boolean): Html {
   const runs: Step[][] = [[]];
   for (const step of steps) {
     runs.at(-1)?.push(step);
-    if (side.moments.has(step.step)) runs.push([]);
+    if (side.moments.has(step.step) || step.step === side.parting) runs.push([]);
   }
   const shown = runs.map((run) => {
     const middle = run.slice(SHOWN_AT_ENDS, -SHOWN_AT_ENDS);
@@ -103,7 +105,7 @@ function column(side: Side, steps: readonly Step[], titled: boolean): Html {
     return [rows(run.slice(0, SHOWN_AT_ENDS)), fold, rows(run.slice(-SHOWN_AT_ENDS))];
   });
   const size = steps.length > 0 ? plural(steps.length, "step") : "Its play has ended";
-  return html`<div role="group" aria-label="${side.name}, ${spanOf(steps)}"><h3 class="${side.key}" data-name="${side.name}">${size}</h3>${shown}</div>`;
+  return html`<div role="group" aria-label="${side.name}, ${spanOf(steps)}"><h3 class="${side.key}">${size}</h3>${shown}</div>`;
 }
 
 function section(stretch: Stretch, sides: Pair<Side>, alignment: Alignment): Html {
@@ -118,6 +120,10 @@ function section(stretch: Stretch, sides: Pair<Side>, alignment: Alignment): Htm
 export function besidePage(plays: Pair<Replay>, { backHref, hrefs }: BesideLinks = {}): Generator<string> {
   const [names, alignment] = [namesOf(plays), align(plays)];
   const { title } = pinnedGame(plays[0].run, plays[0].episode.game);
+  const parting = plays[0].steps.find(({ step, move }) => {
+    const other = plays[1].steps[step];
+    return other && other.move?.action !== move?.action;
+  })?.step;
   const sides = both(
     plays,
     (play, side): Side => ({
@@ -127,6 +133,7 @@ export function besidePage(plays: Pair<Replay>, { backHref, hrefs }: BesideLinks
       href: hrefs?.[side],
       moments: byStep(momentsOf(play).filter(isMarked)),
       tags: tagsOf(play),
+      parting,
     }),
   );
   const about = (side: Side): Html =>
@@ -138,6 +145,7 @@ export function besidePage(plays: Pair<Replay>, { backHref, hrefs }: BesideLinks
 ${backHref && html`<a href="${backHref}">← Leaderboard</a>`}
 <h1>${title}</h1>
 ${sides.map(about)}
+${parting !== undefined && html`<p class="facts">The plays first differ at <a href="#a-${parting}">step ${parting}</a>.</p>`}
 ${caveatsOf(plays).map((caveat) => html`<p class="caveat">${caveat}</p>`)}
 ${threads(sides, alignment)}
 <div class="tables"><div>${figureTables(plays).map((each) => table(each.title, sides, each.rows))}</div>${milestoneTable(sides, alignment)}</div>

@@ -35,6 +35,7 @@ tbody th { font-weight: 400; }
 section h2 { margin: 16px 0 6px; padding: 6px 10px; border-radius: 6px; background: var(--shade); font-size: 15px; }
 section h3 { font-size: 13px; }
 .step { scroll-margin-top: 40vh; font-size: 13px; }
+.parting { border-left: 3px solid var(--warn); }
 .step:target { background: var(--shade); }
 .step summary { display: flex; align-items: baseline; gap: 0 8px; padding: 2px 0; }
 .step summary::after { content: "▸"; }
@@ -59,9 +60,10 @@ section h3 { font-size: 13px; }
   .step summary small { min-width: 0; }
   .step code { max-width: calc(100% - 30px); }
   .step details > :not(summary), .step .moment, .more > summary { margin-left: 0; font-size: 12px; }
-  /* Half a phone is too narrow for prose, so an unfolded step's column takes the whole width. */
-  .pair:has(.step [open]) { display: block; }
-  .pair:has(.step [open]) h3::before { content: attr(data-name) ": "; }
+  /* Half a phone is too narrow for prose, so an unfolded step lies over both columns. */
+  .step [open] > :not(summary) { position: relative; z-index: 1; display: block; width: calc(200% + 10px); margin-block: 0;
+    padding: 4px 8px; border-inline: 1px solid var(--line); background: var(--panel); }
+  .pair > :last-child .step [open] > :not(summary) { margin-left: calc(-100% - 10px); }
   .drawn { white-space: pre; overflow-x: auto; }
 }
 `;

@@ -1,17 +1,16 @@
 // A chart is data and a drawing of it. From those come its figure on a page, its SVG file and its CSV file.
 import * as Plot from "@observablehq/plot";
 import { parseHTML } from "linkedom";
-import { printableLine } from "../../../core/text.js";
 import { type Html, html, raw } from "../../html.js";
 import { toCsv } from "../../leaderboard/render/csv.js";
-import { downloads } from "../parts.js";
+import { downloads, seriesName } from "../parts.js";
 import type { Series, SiteFile } from "../site.js";
-import { dots, FONT_PX, line, WIDTH } from "./marks.js";
+import { dots, FONT_PX, line, WIDTH, wrapped } from "./marks.js";
 
 export interface Chart {
   title: string;
   caption: string;
-  /** The players that its file needs a key to. None if it names them itself. */
+  /** The players that it needs a key to. None if it names them itself. */
   key: readonly Series[];
   /** Every number that is drawn, unrounded. */
   data: Parameters<typeof toCsv>[0];
@@ -70,23 +69,17 @@ function draw(options: Plot.PlotOptions): Drawing {
 }
 
 /** Drawn now, so that the page needs no script. `root` leads from the page to the site's root. */
-export function figure({ title, caption, path, plot }: Placed, root = ""): Html {
+export function figure({ title, caption, path, key, plot }: Placed, root = ""): Html {
   const { width, height, body } = draw(plot());
   return html`<figure><h4>${title}</h4>
 <svg class="chart" role="img" aria-label="${title}" viewBox="0 0 ${width} ${height}">${body}</svg>
+${key.length > 0 && html`<p class="own-key">${key.map((series) => html`<span>${seriesName(series)}</span>`)}</p>`}
 <figcaption>${caption} ${downloads(root + path, title)}</figcaption></figure>`;
 }
 
 const [MARGIN, LINE_PX] = [12, 17];
 
 const GAP: Drawing = { width: 0, height: MARGIN / 2, body: html`` };
-
-/** No font is at hand to measure, so this allows for a wide one. */
-function wrapped(text: string, widthPx: number, fontPx: number): string[] {
-  const chars = Math.floor(widthPx / (0.53 * fontPx));
-  const lines = printableLine(text).match(new RegExp(`\\S.{0,${chars - 1}}(?= |$)|\\S{${chars}}`, "gu"));
-  return lines ?? [];
-}
 
 function paragraph(text: string, width: number, fontPx: number, weight = "normal"): Drawing {
   const lines = wrapped(text, weight === "normal" ? width : width / 1.15, fontPx);

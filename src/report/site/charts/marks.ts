@@ -1,7 +1,7 @@
 // The marks and axes that the charts share.
 import * as Plot from "@observablehq/plot";
 import { isPercentage, type Metric } from "../../../core/metrics.js";
-import { clip, compact, printableLine } from "../../../core/text.js";
+import { compact, printableLine } from "../../../core/text.js";
 import type { Series } from "../site.js";
 
 /** Narrow enough to read on a phone, or in one column of a paper. */
@@ -28,8 +28,11 @@ export function dots(series: Series, points: readonly Point[], options: Plot.Dot
 }
 
 /** An interval. */
-export const whisker = (series: Series, ends: readonly Point[]): Plot.Markish =>
-  line(series, ends, { strokeOpacity: 0.55, strokeDasharray: undefined });
+export const whisker = (
+  series: Series,
+  ends: readonly Point[],
+  options: Plot.LineOptions = {},
+): Plot.Markish => line(series, ends, { strokeOpacity: 0.55, strokeDasharray: undefined, ...options });
 
 /** Labels for an axis that counts. */
 export const wholeOnly = (tick: number): string => (Number.isInteger(tick) ? compact(tick) : "");
@@ -69,7 +72,21 @@ export function logScale(
   };
 }
 
-const ROW_LABEL_CHARS = 56;
+/** No font is at hand to measure, so this allows for a wide one. */
+export function wrapped(text: string, widthPx: number, fontPx: number): string[] {
+  const chars = Math.floor(widthPx / (0.53 * fontPx));
+  const lines = printableLine(text).match(new RegExp(`\\S.{0,${chars - 1}}(?= |$)|\\S{${chars}}`, "gu"));
+  return lines ?? [];
+}
+
+/** Labels wrap and are never cut, because their ends may be all that tells them apart. */
+function wrappedLabels(labels: readonly string[], widthPx: number): { texts: string[]; lines: number } {
+  const all = labels.map((label) => wrapped(label, widthPx, FONT_PX));
+  return {
+    texts: all.map((lines) => lines.join("\n")),
+    lines: Math.max(1, ...all.map(({ length }) => length)),
+  };
+}
 
 /** Rows share the usual chart's height, within limits. */
 export const rowPxFor = (rows: number, least: number): number =>
@@ -81,18 +98,21 @@ export const rowPxFor = (rows: number, least: number): number =>
  */
 export function labelledRows(
   labels: readonly string[],
-  rowPx = Math.min(44, rowPxFor(labels.length, 36)),
+  leastRowPx = Math.min(44, rowPxFor(labels.length, 36)),
 ): Plot.PlotOptions & { marks: Plot.Markish[] } {
+  const { texts, lines } = wrappedLabels(labels, WIDTH - 30);
+  const rowPx = leastRowPx + FONT_PX * (lines - 1);
   const [marginTop, marginBottom, below] = [6, 40, 13 / rowPx];
   const strips = Plot.rect(labels, {
     ...{ y1: (_, row) => row + below - 1, y2: (_, row) => row + below },
     ...{ fillOpacity: 0.07, insetBottom: 4, insetLeft: -8, insetRight: -8, r: 3 },
   });
-  const text = Plot.text(labels, {
-    text: (label: string) => clip(printableLine(label), ROW_LABEL_CHARS),
+  const text = Plot.text(texts, {
+    text: String,
+    lineAnchor: "top",
     y: (_, row) => row,
     frameAnchor: "left",
-    ...{ dy: 22 - rowPx, dx: -3, fontSize: FONT_PX - 1 },
+    ...{ dy: 18 - rowPx, dx: -3, fontSize: FONT_PX - 1 },
   });
   return {
     ...{ marginTop, marginBottom, marginLeft: 14 },
@@ -103,11 +123,13 @@ export function labelledRows(
 }
 
 /** The frame of a chart with many rows, whose short labels stand at the left. Row n is at y = n. */
-export function compactRows(labels: readonly string[], rowPx: number): Plot.PlotOptions {
-  const shown = labels.map((label) => clip(printableLine(label), 24));
+export function compactRows(labels: readonly string[], leastRowPx: number): Plot.PlotOptions {
+  const { texts: shown, lines } = wrappedLabels(labels, 160);
+  const rowPx = Math.max(leastRowPx, FONT_PX * lines + 2);
+  const longest = Math.max(...shown.flatMap((text) => text.split("\n").map(({ length }) => length)));
   const [marginTop, marginBottom] = [6, 40];
   return {
-    ...{ marginTop, marginBottom, marginLeft: 14 + 6.6 * Math.max(...shown.map(({ length }) => length)) },
+    ...{ marginTop, marginBottom, marginLeft: 14 + 6.6 * longest },
     height: marginTop + marginBottom + rowPx * labels.length,
     y: {
       ...{

@@ -27,6 +27,8 @@ export interface Arrival {
 export interface Stage {
   id: string;
   description: string;
+  /** When the walkthrough reaches it. */
+  walkthroughStep: number | undefined;
   /** One for each column. */
   arrivals: Arrival[];
   /** How many of the plays that count reached it. */
@@ -81,6 +83,7 @@ export function funnelOf(site: Site, series: readonly Series[], game: string): F
     ([{ id, description }]) => ({
       id,
       description: description || id,
+      walkthroughStep: walkthrough?.milestones.find((each) => each.id === id)?.step,
       arrivals: columns.map((column) => arrivalOf(column, id)),
       reached: sum(counted.map(({ milestones }) => Number(milestones.some((each) => each.id === id)))),
     }),
@@ -88,11 +91,28 @@ export function funnelOf(site: Site, series: readonly Series[], game: string): F
   return { columns, stages, whole: Boolean(walkthrough), counted };
 }
 
-/** The milestone that stopped the most plays: for each that did not win, the first that it lacks after its furthest. */
-export function wallOf({ stages, counted }: Funnel): { stage: Stage; stopped: Attempt[] } | undefined {
+const furthestStage = ({ stages }: Funnel, { milestones }: Attempt): number =>
+  stages.findLastIndex(({ id }) => milestones.some((each) => each.id === id));
+
+/**
+ * Whether the step limit came while a play was still on its way: it had gone no longer without a milestone than it had
+ * before, or than the walkthrough needs for the next one.
+ */
+export function ranOutOfSteps(funnel: Funnel, attempt: Attempt): boolean {
+  const { episode, milestones } = attempt;
+  const furthest = furthestStage(funnel, attempt);
+  const [from, to] = [furthest, furthest + 1].map((place) => funnel.stages[place]?.walkthroughStep ?? 0);
+  const gaps = milestones.map(({ step }, at) => step - (milestones[at - 1]?.step ?? 0));
+  const idle = episode.steps - (milestones.at(-1)?.step ?? 0);
+  return episode.ending === "step-limit" && idle < Math.max((to ?? 0) - (from ?? 0), ...gaps);
+}
+
+/** The milestone that stopped the most plays: for each that got stuck, the first that it lacks after its furthest. */
+export function wallOf(funnel: Funnel): { stage: Stage; stopped: Attempt[] } | undefined {
+  const { stages, counted } = funnel;
   const stops = counted.flatMap((attempt) => {
-    const furthest = stages.findLastIndex(({ id }) => attempt.milestones.some((each) => each.id === id));
-    return isWon(attempt) || !stages[furthest + 1] ? [] : { attempt, place: furthest + 1 };
+    const place = furthestStage(funnel, attempt) + 1;
+    return isWon(attempt) || ranOutOfSteps(funnel, attempt) || !stages[place] ? [] : { attempt, place };
   });
   const [most] = groupBy(stops, ({ place }) => place).sort(
     (a, b) => b.length - a.length || b[0].place - a[0].place,

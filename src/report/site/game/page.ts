@@ -11,18 +11,18 @@ import { corner, key, linkGrid, meanings, scroller, seriesName, sitePage } from 
 import { fromFolder, gameChartPath, INDEX, replayPath } from "../paths.js";
 import { type Play, type Site, type SiteBoard, type SiteFile, stampOf, styleOf } from "../site.js";
 import { gameCharts } from "./charts.js";
-import { type Arrival, type Attempt, type Column, type Funnel, funnelOf, wallOf } from "./funnel.js";
+import {
+  type Arrival,
+  type Attempt,
+  type Column,
+  type Funnel,
+  funnelOf,
+  ranOutOfSteps,
+  wallOf,
+} from "./funnel.js";
 import { pairLinks, pairsOf, repeatWords } from "./pairs.js";
 
 const SHOWN_METRICS = 5;
-
-export const gamesOf = ({ boards }: Site): string[] => [
-  ...new Set(
-    boards.flatMap(
-      ({ series }) => series[0]?.entry.games.flatMap(({ name, aliased }) => (aliased ? [] : name)) ?? [],
-    ),
-  ),
-];
 
 const replayHref = ({ episode }: Play, step?: number): string =>
   fromFolder(replayPath(episode)) + (step === undefined ? "" : `#step-${step}`);
@@ -46,11 +46,13 @@ function wallWords(funnel: Funnel): string {
 function answerOf(funnel: Funnel): string {
   const { stages, counted, whole } = funnel;
   const won = counted.filter(({ episode }) => episode.ending === "won").length;
+  const cutShort = counted.filter((attempt) => ranOutOfSteps(funnel, attempt)).length;
   const most = Math.max(...counted.map(({ milestones }) => milestones.length));
   const reached = whole ? `${most} of ${plural(stages.length, "milestone")}` : plural(most, "milestone");
   return [
     `${won} of ${counted.length} ${whomOf(funnel)} won.`,
     won === 0 && most > 0 && `The furthest reached ${reached}.`,
+    cutShort > 0 && `${cutShort} ran out of steps while still making progress.`,
     wallWords(funnel),
   ]
     .filter(Boolean)
@@ -83,7 +85,7 @@ function funnelTable(funnel: Funnel): Content {
   const linked = stages.some(({ arrivals }) => arrivals.some(({ median }) => median));
   const repeated = columns.some(({ attempts }) => attempts.length > 1);
   return html`<h3>Milestones</h3>
-<p class="note">${whole ? "In the walkthrough's order." : "Only those that someone reached, since the game's walkthrough is not at hand."} A cell is the step at which a player reached one, and opens the replay there.${repeated && " With repeats, that is the median step, beside how many plays got there."}${wall && " The red line is where the most plays stopped."}</p>
+<p class="note">${whole ? "In the walkthrough's order." : "Only those that someone reached, since the game's walkthrough is not at hand."} A cell is the step at which a player reached one, and opens the replay there.${repeated && " With repeats, that is the median step, beside how many plays got there."}${wall && " The red line is where the most plays got stuck."}</p>
 ${(linked ? linkGrid : scroller)("Milestones by player", table)}`;
 }
 
@@ -117,7 +119,7 @@ export interface GamePage extends Omit<SiteFile, "path"> {
   pairs: Pair<Play>[];
 }
 
-/** The game must be one of `gamesOf`. */
+/** The game must be one of the site's `games`. */
 export function gamePage(site: Site, game: string): GamePage {
   const boards = site.boards.filter(({ conditions }) => conditions.games.some(({ name }) => name === game));
   const { title } = boards
@@ -139,7 +141,7 @@ export function gamePage(site: Site, game: string): GamePage {
 <h2><a href="${root + INDEX}#${board.id}">${board.title}</a></h2>
 <p class="answer">${answerOf(funnel)}</p>
 ${funnelTable(funnel)}
-${charts.length > 0 && html`<h3>Charts</h3>${key(board.series)}<div class="charts">${charts.map((chart) => figure(chart, root))}</div>`}
+${charts.length > 0 && html`<h3>Charts</h3>${key(board)}<div class="charts">${charts.map((chart) => figure(chart, root))}</div>`}
 ${playsTable(board, funnel)}
 ${pairLinks(funnel, pairs, site.version !== null)}
 </section>`;

@@ -52,7 +52,7 @@ function checkFitsReference({ name, settings, origin }: RunInfo): void {
     (settings.options.autosave === false && "--no-autosave") ||
     (settings.options.scans && "--scans") ||
     (settings.options.oneCommand && "--one-command") ||
-    ((origin.kind === "fork" || origin.kind === "external") && `${origin.kind} runs`) ||
+    (origin.kind !== "played" && origin.kind !== "reference" && `${origin.kind} runs`) ||
     (settings.model && settings.agent.name !== "full-history" && `the agent ${settings.agent.name}`);
   if (misfit)
     throw new InputError(`Cannot export "${name}": the reference format has no place for ${misfit}.`);
