@@ -9,8 +9,8 @@ const newDb = () => join(scratchFolder(), "results.db");
 
 it("exports only what it means to", () => {
   expect(Object.keys(textquests).sort().join(" ")).toBe(
-    "InputError check compare deleteRun evaluate exportRun firstPrompts forecast forecastSweep fork importRuns leaderboard leaderboardText loadGame merge openGame " +
-      "recall redo rename replay rescore resume runs show status suiteGames sweep verify",
+    "InputError check compare deleteRun evaluate exportRun firstPrompts forecast forecastQuiz forecastSweep fork importRuns leaderboard leaderboardText loadGame merge openGame " +
+      "quiz quizQuestions recall redo rename replay rescore resume runs show status suiteGames sweep tag verify",
   );
 });
 

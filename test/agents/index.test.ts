@@ -16,6 +16,7 @@ describe("agentSpec", () => {
     expect(agentSpec("react", { options: { window: " ALL", mpc: "Yes" } })).toEqual({
       name: "react",
       format: "json",
+      wording: 3,
       template: null,
       commentKey: "explanation",
       options: { window: "all", keep: "all", mpc: true, reminder: false, "waiting-first": false },
@@ -50,7 +51,7 @@ describe("agentSpec", () => {
     ["full-history", { options: { window: "3" } }, /It takes none/],
     ["./mine.js", { options: { window: "3" } }, /It takes none/],
     ["random", { template: "Hi" }, /takes no template/],
-    ["react", { format: "xml" }, /Use json, tags, schema, tool/],
+    ["react", { format: "xml" }, /Use json, tags, text, schema, tool/],
   ])("refuses %s with %j", (name, settings, message) => {
     expect(() => agentSpec(name, settings)).toThrow(InputError);
     expect(() => agentSpec(name, settings)).toThrow(message);
@@ -134,7 +135,7 @@ describe("promptHash", () => {
         answers,
         corridor([]),
         corridor(["jump"]),
-        "Places Things Open leads None",
+        "Knowledge Places Things Open leads None",
       ]),
     );
     const sent = wordsOf(model.prompts.map(({ messages }) => messages.map(({ text }) => text)));

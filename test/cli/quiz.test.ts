@@ -122,7 +122,7 @@ it("shows each wrong belief in the replay, and charts the accuracy", async () =>
   expect(home).toContain("Quiz accuracy against age of the fact");
   const file = readdirSync(path("site", "replays")).find((name) => name.includes("rosetta"));
   expect(readFileSync(path("site", "replays", file), "utf8")).toMatch(
-    /Wrong belief[^<]*<\/b>[^<]*&lt;b&gt;teapot/,
+    /Wrong belief[^<]*<\/b>[^<]*&#60;b&#62;teapot/,
   );
 });
 

@@ -98,7 +98,7 @@ describe.skipIf(!hasChromium)("view", () => {
     const space = workspace();
     writeFileSync(space.path("quoted.csv"), "suite,model,metric,value,source,date\ncustom,m,luck,1,s,2025\n");
     const { shown, stop, db } = await viewing(space, "--quoted quoted.csv");
-    await evaluate({ ...SHORT, db, games: [ownGame()] });
+    await evaluate({ ...SHORT, db, games: [ownGame().folder] });
     await shown(".board").toContain("random");
     expect((await stop()).stderr).toMatch(/"custom" are left out.*no metric "luck"/s);
   });

@@ -5,6 +5,7 @@ import type { Fingerprint, Game, Setup } from "../../core/environment.js";
 import { InputError } from "../../core/errors.js";
 import { packed, sha256, unpacked } from "../../core/files.js";
 import { type Options, type OptionValues, optionValues } from "../../core/options.js";
+import type { Examiner } from "../../core/quiz.js";
 import { OPTIONS } from "../fiction/declarations.js";
 import { CLUES_HEADING, restoreRules } from "../fiction/wording.js";
 import { SpatialExaminer } from "../quiz/examiner.js";
@@ -35,7 +36,8 @@ export interface GameDesign<World, WorldOptions extends Options, Step> {
   clues(world: World): string;
   solution(world: World): readonly string[];
   engine(world: World, setup: Setup & { autosave: boolean }): Engine<Step>;
-  surveyor(environment: GeneratedEnvironment<Step>, world: World): Surveyor;
+  /** With it, the family has a quiz. */
+  surveyor?(environment: GeneratedEnvironment<Step>, world: World): Surveyor;
   explorer: FairPlayer;
 }
 
@@ -56,6 +58,7 @@ export function generatedGame<World extends StoredWorld, WorldOptions extends Op
   data?: string,
 ): Game & { world(setup: Setup): World } {
   const { family, level, seed } = address;
+  const { surveyor } = design;
   const name = nameOf(address);
   const rules = (setup: Setup, autosave: boolean): string =>
     `${design.instructions(optionValues(design.worldOptions, setup), variant(setup).world)}\n${restoreRules(autosave)}`;
@@ -129,8 +132,10 @@ export function generatedGame<World extends StoredWorld, WorldOptions extends Op
       };
     },
     open,
-    examiner(setup) {
-      return new SpatialExaminer(design.surveyor(open(setup), variant(setup).world), this.briefing(setup));
-    },
+    ...(surveyor && {
+      examiner(setup: Setup): Examiner {
+        return new SpatialExaminer(surveyor(open(setup), variant(setup).world), this.briefing(setup));
+      },
+    }),
   };
 }

@@ -6,12 +6,14 @@ import { generatedFamily } from "../../../src/environments/generated/family.js";
 
 /** Each command climbs one rung. */
 const ladder = generatedFamily({
+  lowestLevel: 1,
   name: "ladder",
   defaultLevels: "2-7",
   stepLimit: (par) => 2 * par,
   worldOptions: { depth: { description: "how steep it is", default: 2, choices: [1, 2, 3] } },
   metrics: declareMetrics({ height: { label: "Height" } }),
   labels: {},
+  titleOf: () => "A ladder",
   instructions: () => "Climb.",
   generate: (level, _seed, { depth }) => ({ generator: 1, title: "A ladder", rungs: level * depth }),
   maxScore: ({ rungs }) => rungs,

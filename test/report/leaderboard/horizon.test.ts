@@ -38,17 +38,17 @@ const leaderboard = buildLeaderboard(store);
 it("heads a run's results with its horizon, and keeps groups apart", () => {
   const text = resultsText(resultsOf(store, middling));
   expect(text).toMatch(
-    /finished .*\nHorizon: 8\d steps \(95% interval \d+ to \d+\)\.\nPar +20 +40 .*\nWon +5\/5 +4\/5/,
+    /finished .*\nHorizon: 8\d steps \(95% interval \d+ to \d+\), or 15\.\dK tokens of transcript\.\nPar +20 +40 .*\nWon +5\/5 +4\/5/,
   );
   expect(text).toMatch(/Score +Progress +Harm\n/);
   expect(text).toMatch(/Completion by skill +Mean +Episodes\n +Maps +93\.0 +10/);
   expect(text).not.toMatch(/Tides|Recall by distance/);
-  expect(resultsText(resultsOf(store, perfect))).toContain("Horizon: above 320 steps (a 95% bound).");
+  expect(resultsText(resultsOf(store, perfect))).toContain("Horizon: above 320 steps (a 95% bound), or >");
 });
 
 it("puts the horizon first on a board, in every format", () => {
   const text = TEXT_FORMATS.table(leaderboard);
-  expect(text).toMatch(/Rank +Horizon +Progress +Harm/);
+  expect(text).toMatch(/Rank +Horizon +Transcript +Progress +Harm/);
   expect(text).toMatch(
     /perfect +1 +>320 [\s\S]*-- Wins by par --[\s\S]*middling +5\/5 +4\/5 +3\/5 +1\/5 +0\/5/,
   );
@@ -69,7 +69,8 @@ it("compares two horizons by their ratio", () => {
 
 it("gives the family's advice for an open end only", () => {
   const family = { flagsBeyond: (side, pars) => `--${side} ${pars.at(-1)}` };
-  const advice = (run) => advisedHorizon(run, family, resultsOf(store, run).episodes, games).advice;
+  const advice = (run) =>
+    advisedHorizon({ run, family, episodes: resultsOf(store, run).episodes, charsPerStep: 1 }, games).advice;
   expect([advice(perfect), advice(middling)]).toEqual([
     "Add levels with `textquests resume perfect --above 320`.",
     null,
@@ -79,7 +80,9 @@ it("gives the family's advice for an open end only", () => {
     store,
     invent(store, "few", [100, 30], { settings: { ...settings, games: few } }).run,
   );
-  expect(advisedHorizon(perfect, family, episodes, few).advice).toBe("Play more games of each par.");
+  expect(advisedHorizon({ run: perfect, family, episodes, charsPerStep: 1 }, few).advice).toBe(
+    "Play more games of each par.",
+  );
 });
 
 it("has no horizon for games with no par, or before a run is finished", () => {

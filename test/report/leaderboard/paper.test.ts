@@ -64,7 +64,7 @@ describe("LaTeX", () => {
   const hasTex = spawnSync("kpsewhich", ["booktabs.sty"]).status === 0;
   it.skipIf(!hasTex)("compiles, whatever the names hold (needs pdflatex and booktabs)", async () => {
     const { stdout } = await cli(["leaderboard", "--db", db, "--format", "latex", "--quoted", quoted]);
-    expect(stdout).toMatch(/\nlocal\/my\\_model\\&co 100\\% & 1 & 30\.0 /);
+    expect(stdout.replaceAll("\\allowbreak{}", "")).toMatch(/local\/my\\_model\\&co 100\\%\S* & 1 & 30\.0 /);
     expect(overfullBoxes(stdout)).toEqual([]);
     compiled(latex(String.fromCodePoint(...Array(0x2100).keys())));
   });

@@ -30,9 +30,11 @@ it("shows a run's figures, limits and horizon", async () => {
   expect(text).toContain("9 of 9 finished (each game's own step limit,");
   expect(text).toContain(`Levels 1-3, 3 worlds each, public set. The limits are ${LEAST} to ${MOST} steps.`);
   expect(text).toMatch(
-    /Horizon: above \d+ steps \(a 95% bound\)\. Add levels with `textquests resume whole --levels 4-6`\./,
+    /Horizon: above \d+ steps \(a 95% bound\), or >[\d.]+K tokens of transcript\. Add levels with `textquests resume whole --levels 4-6`\./,
   );
-  expect(text).toMatch(/Completion +Harm +Steps over par[\s\S]*Mean +9 won +100\.0 +0\.0 +\d\.\d\d/);
+  expect(text).toMatch(
+    /Completion +Harm +Solved +Steps over par[\s\S]*Mean +9 won +100\.0 +0\.0 +100\.0 +\d\.\d\d/,
+  );
   expect(text).toMatch(/Completion by skill[\s\S]* Recall +100 [\s\S]*Recall by distance.*\n.* steps +100 /);
   expect(text).not.toContain("is tight");
   expect(resultsText(await show("capped", { db }))).toContain(
@@ -55,7 +57,7 @@ it("puts them on a board that the classics do not share", async () => {
   });
   expect(classic.rankings[0].rows[0].results[0]).not.toHaveProperty("horizon");
   const text = leaderboardText({ ...found, boards: [board] });
-  expect(text).toMatch(/Horizon +Completion +Harm +Steps over par +Won/);
+  expect(text).toMatch(/Horizon +Transcript +Completion +Harm\n[\s\S]*Solved +Steps over par +Explored +Won/);
   expect(text).toMatch(/Horizon of whole.*: Add levels with `textquests resume whole --levels 4-6`\./);
   expect(text).toMatch(/-- Wins by par --[\s\S]*-- Completion by skill --[\s\S]*-- Recall by distance --/);
   const { figures, won } = board.rankings[0].rows.at(-1).results[0];

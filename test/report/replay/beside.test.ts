@@ -79,7 +79,13 @@ test("grouped figures keep their heading, and one that only the second play has 
   const games = ["uncharted-2-1"];
   const plays = [await recordActions(["look"], { games }), await record({ agent: "explorer", games })];
   const [result, skills] = figureTables(plays);
-  expect(result.rows.map(([label]) => label).slice(4, 7)).toEqual(["Harm", "Steps over par", "Tokens in"]);
+  expect(result.rows.map(([label]) => label).slice(4, 9)).toEqual([
+    "Harm",
+    "Solved",
+    "Steps over par",
+    "Explored",
+    "Tokens in",
+  ]);
   expect(skills.title).toBe("Completion by skill");
   expect(new Set(skills.rows.map((row) => row[2]))).toEqual(new Set(["100%"]));
 });

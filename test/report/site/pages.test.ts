@@ -356,7 +356,7 @@ describe.skipIf(!hasChromium)("the site (needs Chromium)", () => {
       .locator("th[title]:not([title=''])")
       .evaluateAll((all) =>
         all
-          .filter((th) => !th.closest(".scroll").nextElementSibling.textContent.includes(th.title))
+          .filter((th) => !th.closest(".frame").nextElementSibling.textContent.includes(th.title))
           .map((th) => th.title),
       );
     expect(unread).toEqual([]);
