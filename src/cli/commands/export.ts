@@ -15,7 +15,7 @@ export function define(command: Command): void {
     .argument("<run>", "a run's name or id")
     .option(
       "-o, --out <path>",
-      "the file, or the folder for --format reference (default: stdout if redirected, else named after the run)",
+      "the file, or the folder for --format reference or inspect (default: stdout if redirected, else named after the run)",
       path,
     )
     .addOption(

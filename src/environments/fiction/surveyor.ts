@@ -1,17 +1,28 @@
 // Reads rooms and things from a story's memory, and asks the story itself in branches that are not kept.
 import { groupBy } from "../../core/collections.js";
 import type { MachineState } from "../../zmachine/machine.js";
-import { phraseOf } from "../quiz/phrases.js";
+import { keyWords, phraseOf } from "../quiz/phrases.js";
 import type { Inventory, Surveyor } from "../quiz/surveyor.js";
 import { mainWindow, upperWindow } from "./display.js";
 import type { FictionEnvironment } from "./environment.js";
 import { expand } from "./markers.js";
 import { roomOf, type Story } from "./story.js";
 
-const DARK = /pitch.(?:black|dark)|too dark|(?:totally?|completely?) dark|can't see a thing/i;
+const DARK = /^\s*dark(?:ness)?\n|pitch.(?:black|dark)|too dark|(?:totally?|completely?) dark|can't see a thing/i;
 /** Stories have objects for the player and for pronouns. */
 const NO_THING = /^\s*(?:you|yourself|it|that)?$/i;
 const LISTING = /\b(?:carrying|holding|wearing|empty.handed|you have|you've got)\b/i;
+
+interface Listed {
+  object: number;
+  name: string;
+}
+
+const ITEM = /(?<=\b(?:an?|some|the|your) )[^,.:;(\n]+?(?= and | ?[,.:;(\n]|$)/gi;
+
+/** A story may list a thing under other words than its name. This finds the item that `rest` lacks. */
+const itemWith = (word: string, listing: string, rest: string): string | undefined =>
+  listing.match(ITEM)?.find((item) => keyWords(item).includes(word) && !rest.includes(item));
 
 export class FictionSurveyor implements Surveyor {
   readonly lookAlikes: ReadonlySet<string>;
@@ -19,7 +30,7 @@ export class FictionSurveyor implements Surveyor {
   readonly #names: readonly string[];
   readonly #objects: ReadonlyMap<string, readonly number[]>;
   /** By the text of the listing. */
-  readonly #listed = new Map<string, readonly number[] | undefined>();
+  readonly #listed = new Map<string, readonly Listed[] | undefined>();
 
   constructor(
     readonly environment: FictionEnvironment,
@@ -77,37 +88,43 @@ export class FictionSurveyor implements Surveyor {
         .join("\n")
         .trim();
     const text = listingIn(reply);
-    const { memory } = this.#state;
     if (!this.#listed.has(text)) this.#listed.set(text, this.#objectsIn(text, listingIn));
-    const objects = this.#listed.get(text);
-    const things = objects?.map((object) => ({
-      name: this.#nameOf(object),
-      inner: objects.some((other) => memory.isWithin(object, other)),
-    }));
-    return things && { things, text };
+    const listed = this.#listed.get(text);
+    if (!listed) return undefined;
+    const isInside = (object: number): boolean =>
+      listed.some((other) => this.#state.memory.isWithin(object, other.object));
+    return {
+      text,
+      things: listed.map(({ object, name }) => ({ name, inner: isInside(object) })),
+      contents: [...this.#objects].flatMap(([name, objects]) => (objects.some(isInside) ? name : [])),
+    };
   }
 
-  /** An object is in a listing if taking it out of the world takes its name out of the listing. */
-  #objectsIn(text: string, listingIn: (reply: string) => string): number[] | undefined {
+  /** An object is in a listing if taking it out of the world takes a word of its name out of the listing. */
+  #objectsIn(text: string, listingIn: (reply: string) => string): Listed[] | undefined {
     if (!LISTING.test(text)) return undefined;
     const state = this.#state;
     const { memory } = state;
     const without = (objects: readonly number[]): string =>
-      phraseOf(listingIn(this.#reply("inventory", { ...state, memory: memory.without(objects) })));
-    const whole = phraseOf(text);
-    const listed = [...this.#objects].flatMap(([name, objects]) => {
-      const count = (listing: string): number => listing.split(phraseOf(name).trimEnd()).length;
-      const isListed = (object: number): boolean =>
-        object !== this.#room && memory.parent(object) !== 0 && count(without([object])) < count(whole);
-      return whole.includes(phraseOf(name)) ? objects.filter(isListed) : [];
+      listingIn(this.#reply("inventory", { ...state, memory: memory.without(objects) }));
+    const count = (word: string, listing: string): number =>
+      keyWords(listing).filter((each) => each === word).length;
+    const listed = [...this.#objects].flatMap(([own, objects]) => {
+      const words = keyWords(own).filter((word) => word !== "of" && count(word, text) > 0);
+      return (words.length > 0 ? objects : []).flatMap((object) => {
+        const rest = object === this.#room || memory.parent(object) === 0 ? text : without([object]);
+        const word = words.findLast((each) => count(each, rest) < count(each, text));
+        const name = word && (phraseOf(text).includes(phraseOf(own)) ? own : itemWith(word, text, rest));
+        return name ? { object, name } : [];
+      });
     });
-    // A story may list a thing under other words than its name. The key would then lack it.
-    const holders = new Set(listed.map((object) => memory.parent(object)));
+    // If anything else in the same hands shows in the listing, the key would lack it.
+    const objects = listed.map(({ object }) => object);
+    const holders = new Set(objects.map((object) => memory.parent(object)));
     const all = [...this.#names.keys()].filter((object) => object > 0 && holders.has(memory.parent(object)));
-    if (without(listed) !== without(all)) return undefined;
-    return listed.sort(
-      (a, b) => whole.indexOf(phraseOf(this.#nameOf(a))) - whole.indexOf(phraseOf(this.#nameOf(b))),
-    );
+    if (without(objects) !== without(all)) return undefined;
+    const placeOf = ({ name }: Listed): number => phraseOf(text).indexOf(phraseOf(name));
+    return listed.sort((a, b) => placeOf(a) - placeOf(b));
   }
 
   lying(isMentioned: (name: string) => boolean): string[] {

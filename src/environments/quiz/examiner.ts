@@ -97,15 +97,25 @@ export class SpatialExaminer implements Examiner {
     const { inventory, holdings, step } = ledger;
     const held = inventory?.things ?? [];
     const shownAt = (name: string): number | null => holdings.get(name)?.shownAt ?? null;
-    const required = held
-      .filter(({ name, inner }) => !inner && shownAt(name) !== null)
-      .map(({ name }) => name);
-    if (!inventory || required.length === 0) return [];
     const answer = held.map(({ name }) => name);
-    const unsettled = [...holdings.keys()].filter((name) => shownAt(name) === null);
-    const optional = [...new Set([...answer, ...unsettled])].filter((name) => !required.includes(name));
     const kit = answer.filter((name) => ledger.isStartingKit(name));
-    const waiver = kit.length > 0 ? " You may leave out what you had at the start." : "";
+    const waived = kit.some((name) => shownAt(name) === null) ? kit : [];
+    const required = held.flatMap(({ name, inner }) =>
+      inner || shownAt(name) === null || waived.includes(name) ? [] : name,
+    );
+    if (!inventory || required.length === 0) return [];
+    const { contents = [] } = inventory;
+    const unsettled = [...holdings.keys()].filter((name) => shownAt(name) === null);
+    const optional = [...new Set([...answer, ...contents, ...unsettled])].filter(
+      (name) => !required.includes(name),
+    );
+    const waivers = [
+      waived.length > 0 && "what you had at the start",
+      contents.length > 0 && "what is inside other things",
+    ];
+    const waiver = waivers.some(Boolean)
+      ? ` You may leave out ${waivers.filter(Boolean).join(", and ")}.`
+      : "";
     return [
       {
         question: `What are you carrying or wearing? Answer with a list of the things, separated by commas.${waiver}`,
@@ -137,7 +147,7 @@ export class SpatialExaminer implements Examiner {
     return ledger.passages
       .filter(({ to }) => to !== ledger.room)
       .map(({ from, way, to, step }) => ({
-        question: `You have gone ${way} from "${from}". Where does that exit lead? ${NAME_IT}`,
+        question: `You have gone ${way} from "${from}". Where did that exit lead? ${NAME_IT}`,
         answer: to,
         age: ledger.step - step,
         key: [from],
@@ -157,7 +167,7 @@ export class SpatialExaminer implements Examiner {
       .map(([goal, route]) => {
         const answer = route.map(({ way }) => way).join(", ");
         return {
-          question: `Give the moves from here back to "${goal}". Answer with directions, separated by commas.`,
+          question: `Give the moves from here back to "${goal}". Answer with directions, separated by commas. Any route will do.`,
           answer,
           age: step - Math.min(...route.map((passage) => passage.step)),
           key: goal,
@@ -169,7 +179,8 @@ export class SpatialExaminer implements Examiner {
   #unseen(): Draft[] {
     const ledger = this.#ledger;
     const { room = "" } = ledger;
-    return (ledger.isDistinct(room) ? WAYS : []).flatMap((way) => {
+    const ways = ledger.isDistinct(room) ? WAYS.filter((way) => way !== "in" && way !== "out") : [];
+    const drafts = ways.flatMap((way) => {
       const beyond = this.#branch([way], ({ observation, assessment: { place, died } }) => {
         const isNew = place && !died && !ledger.visited.has(place.name) && ledger.isDistinct(place.name);
         const isNamed = isNew && phraseOf(observation.text).includes(phraseOf(place.name));
@@ -184,6 +195,8 @@ export class SpatialExaminer implements Examiner {
         isFair: () => !ledger.wasShown(beyond) && !this.#briefing.includes(phraseOf(beyond)),
       };
     });
+    // An exit may have several names, such as "south" and "aft".
+    return groupBy(drafts, ({ answer }) => answer).map(([first]) => first);
   }
 
   #markRoom({ answer: room, key = [] }: Question, answer: string): Mark {

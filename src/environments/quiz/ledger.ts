@@ -48,9 +48,8 @@ export class Ledger {
     );
   }
 
-  /** Whether the player has had a thing from the opening, without ever being shown so. */
   isStartingKit(name: string): boolean {
-    return !!this.#kit?.has(name) && this.holdings.get(name)?.shownAt === null;
+    return !!this.#kit?.has(name);
   }
 
   isDistinct(room: string): boolean {
@@ -120,6 +119,7 @@ export class Ledger {
     const holdings = new Map(before);
     this.inventory = this.surveyor.inventory();
     const names = new Set(this.inventory?.things.map(({ name }) => name));
+    const isFirst = !this.#kit;
     if (this.inventory) this.#kit ??= names;
     const isListed = !!this.inventory && this.wasJustShown(this.inventory.text);
     const words = keyWords(action);
@@ -130,7 +130,7 @@ export class Ledger {
     for (const name of this.inventory ? new Set([...before.keys(), ...names]) : []) {
       const isHeld = names.has(name);
       if (isListed || isHeld !== (before.get(name)?.isHeld ?? false))
-        holdings.set(name, { isHeld, shownAt: isListed || (step > 0 && isMentioned(name)) ? step : null });
+        holdings.set(name, { isHeld, shownAt: isListed || (!isFirst && isMentioned(name)) ? step : null });
       if (!isHeld) continue;
       this.things.add(name);
       this.sightings.delete(name);

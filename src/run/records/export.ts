@@ -1,6 +1,6 @@
 // Writes a run in any of the export formats.
 import { createWriteStream, mkdirSync, renameSync, rmSync, statSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import type { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { z } from "zod";
@@ -17,7 +17,7 @@ import { requireOwnModules, requirePlay } from "../setup/settings.js";
 import { isStepsExport, stepLines } from "./annotated.js";
 import { type ChatOptions, chatLines, isChatExport } from "./chat.js";
 import { exportLines, isExport } from "./export-file.js";
-import { inspectLog, isInspectExport } from "./inspect.js";
+import { inspectLog, inspectLogName, isInspectExport } from "./inspect.js";
 import { writeReference } from "./paper/export.js";
 
 export const EXPORT_FORMATS = ["textquests", "reference", "chat", "inspect", "steps"] as const;
@@ -34,7 +34,8 @@ export interface ExportTarget {
 type Warn = ((message: string) => void) | undefined;
 
 interface FileFormat {
-  suffix: string;
+  /** The default name of the file. */
+  nameOf(run: Run): string;
   /** As in "is not a chat export". */
   noun: string;
   isOne(path: string): boolean;
@@ -47,19 +48,19 @@ function* replaysOf(store: Store, run: Run, episodes: readonly Episode[]): Gener
 
 const FILES: Record<Exclude<Format, "reference">, FileFormat> = {
   textquests: {
-    suffix: ".jsonl",
+    nameOf: ({ name }) => `${name}.jsonl`,
     noun: "an export",
     isOne: isExport,
     lines: (store, run) => exportLines(runRecord(store, run)),
   },
   chat: {
-    suffix: "-chat.jsonl",
+    nameOf: ({ name }) => `${name}-chat.jsonl`,
     noun: "a chat export",
     isOne: isChatExport,
     lines: (store, run, chat, warn) => chatLines(runRecord(store, run), chat, warn),
   },
   inspect: {
-    suffix: "-inspect.json",
+    nameOf: inspectLogName,
     noun: "an Inspect log of ours",
     isOne: isInspectExport,
     lines(store, run) {
@@ -70,7 +71,7 @@ const FILES: Record<Exclude<Format, "reference">, FileFormat> = {
     },
   },
   steps: {
-    suffix: "-steps.jsonl",
+    nameOf: ({ name }) => `${name}-steps.jsonl`,
     noun: "an export of steps",
     isOne: isStepsExport,
     lines: (store, run) => stepLines(replaysOf(store, run, episodesOf(store, run.id))),
@@ -97,13 +98,15 @@ export async function writeExport(
     return { path: folder, files: writeReference(runRecord(store, run), folder, warn) };
   }
 
-  const { suffix, noun, isOne, lines } = FILES[format];
+  const { nameOf, noun, isOne, lines } = FILES[format];
   const content = lines(store, run, chat, warn);
   if (typeof out === "object") {
     await pipeline(content, out, { end: false });
     return { path: null, files: 0 };
   }
-  const path = expandHome(out ?? run.name + suffix);
+  // Inspect's viewer lists only the files that are named in its own way, so the user names their folder.
+  const isFolder = format === "inspect" && !out?.endsWith(".json");
+  const path = expandHome(isFolder ? join(out ?? "", nameOf(run)) : (out ?? nameOf(run)));
   const there = statSync(path, { throwIfNoEntry: false });
   if (there?.isDirectory()) throw new InputError(`${path} is a folder. Give --out the path of a file.`);
   if (there?.size && !isOne(path))

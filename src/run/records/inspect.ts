@@ -26,6 +26,9 @@ const SCORER = "figures";
 export const isInspectExport = (path: string): boolean =>
   /^\{"version":2,"status":"\w+","eval":\{"task":"textquests"/.test(peek(path, 0, 80));
 
+export const inspectLogName = ({ name, createdAt }: RunInfo): string =>
+  `${createdAt.slice(0, 19).replaceAll(":", "-")}+00-00_textquests_${name.replaceAll("_", "-")}.json`;
+
 const sampleId = ({ game, mode }: Pick<Episode, "game" | "mode">): string =>
   mode ? `${game} with ${mode}` : game;
 

@@ -127,6 +127,13 @@ describe.skipIf(!hasDataset)("in Zork I", () => {
   });
 });
 
+it.skipIf(!hasDataset)("keys a thing that the game lists under other words than its name", () => {
+  const game = loadGame("sherlock");
+  const examiner = game.examiner(setup);
+  for (const action of game.solution().slice(0, 114)) examiner.step(action);
+  expect(examiner.inventory()).toEqual(expect.arrayContaining(["cotton balls", "ampoule of etherium"]));
+});
+
 it("asks nothing of a thing that was moved unseen", () => {
   const game = loadGame("rosetta-5-1");
   const actions = game.solution({});
