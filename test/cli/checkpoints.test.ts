@@ -48,7 +48,7 @@ describe("ten scripted checkpoints with one planted regression", () => {
   it("show the regression on the trend", async () => {
     await run("leaderboard --html site");
     const file = readdirSync(path("site"), { recursive: true }).find((name) =>
-      /completion-against-step\.csv$/.test(name),
+      /completion-against-the-tag-step\.csv$/.test(name),
     );
     const [heading, ...rows] = readFileSync(path("site", file), "utf8")
       .trim()

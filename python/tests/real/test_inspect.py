@@ -85,7 +85,10 @@ def test_the_scores_are_those_of_a_run_with_the_same_moves(limits, steps):
         flags = ["--games", sample.id, "--name", sample.id, "--max-steps", str(played[sample.id])]
         cli("run", "--agent", "walkthrough", *flags)
         [episode] = cli("show", sample.id)["episodes"]
-        assert sample.scores["figures"].value == {**episode["figures"], "won": int(episode["ending"] == "won")}
+        assert sample.scores["figures"].value == {
+            **episode["figures"],
+            "won": int(episode["ending"] == "won"),
+        }
 
 
 def test_epochs_that_end_differently_give_a_mean_and_no_thought_is_played():
@@ -125,7 +128,17 @@ def test_the_prompts_are_the_chat_environments(format):
 
 
 def test_inspect_reads_an_exported_run():
-    cli("run", "--agent", "walkthrough", "--games", "saltmarsh,uncharted-1-0", "--clues", "both", "--repeats", "2")
+    cli(
+        "run",
+        "--agent",
+        "walkthrough",
+        "--games",
+        "saltmarsh,uncharted-1-0",
+        "--clues",
+        "both",
+        "--repeats",
+        "2",
+    )
     subprocess.run([*command(), "export", "walkthrough", "--format", "inspect", "--out", "logs"], check=True)
     log = the_log()
     assert (log.status, len(log.samples), log.eval.config.epochs) == ("success", 8, 2)

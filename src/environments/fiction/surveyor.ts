@@ -8,7 +8,8 @@ import type { FictionEnvironment } from "./environment.js";
 import { expand } from "./markers.js";
 import { roomOf, type Story } from "./story.js";
 
-const DARK = /^\s*dark(?:ness)?\n|pitch.(?:black|dark)|too dark|(?:totally?|completely?) dark|can't see a thing/i;
+const DARK =
+  /^\s*dark(?:ness)?\n|pitch.(?:black|dark)|too dark|(?:totally?|completely?) dark|can't see a thing/i;
 /** Stories have objects for the player and for pronouns. */
 const NO_THING = /^\s*(?:you|yourself|it|that)?$/i;
 const LISTING = /\b(?:carrying|holding|wearing|empty.handed|you have|you've got)\b/i;

@@ -40,7 +40,10 @@ interface Column {
 function columnsOf(games: readonly PinnedGame[]): Column[] {
   const ways: { keyOf(game: PinnedGame): unknown; headingOf(game: PinnedGame): Content }[] = [
     { keyOf: ({ name }) => name, headingOf: gameLink },
-    { keyOf: ({ cluster }) => cluster, headingOf: ({ cluster, title }) => html`<b>${cluster}</b> ${title}` },
+    {
+      keyOf: ({ cluster }) => cluster,
+      headingOf: ({ cluster, title }) => html`<b>${cluster}</b> ${title.replace(/ \(.*\)$/, "")}`,
+    },
     { keyOf: ({ name, par }) => par ?? name, headingOf: ({ par }) => `Par ${par}` },
   ];
   const way = games.length > 1 && ways.find(({ keyOf }) => groupBy(games, keyOf).length <= MAX_COLUMNS);

@@ -145,9 +145,11 @@ function quizSeries(store: Store, series: Series): QuizSeries[] {
   return quizzes.flatMap(({ id, name, player, isOwn, answers: all }) => {
     const answers = all.filter(({ episodeId, step }) => step <= (lastSteps.get(episodeId) ?? -1));
     const isOnlyOne = quizzes.filter((other) => other.player === player).length === 1;
-    const label = `${isOwn ? "" : `${player} on `}${series.label}${isOnlyOne ? "" : `, quiz ${id}`}`;
+    const labelled = (source: string): string =>
+      `${isOwn ? "" : `${player} on `}${source}${isOnlyOne ? "" : `, quiz ${id}`}`;
+    const [label, shortLabel] = [labelled(series.label), labelled(series.shortLabel)];
     const look = isOwn && isOnlyOne ? series.look : lookOf(FIRST_QUIZ_LOOK + id);
-    return answers.length > 0 ? { ...series, label, shortLabel: label, look, quiz: name, answers } : [];
+    return answers.length > 0 ? { ...series, label, shortLabel, look, quiz: name, answers } : [];
   });
 }
 

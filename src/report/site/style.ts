@@ -118,7 +118,7 @@ a[id] { scroll-margin-top: 40vh; }
 .grouped thead th:not(.corner) { font-size: 12px; text-align: left; }
 .grouped thead b { display: block; }
 .grouped td, .grouped thead th:not(.corner) { padding-inline: 5px; }
-.grouped td div { width: 128px; }
+.grouped td div { width: 76px; }
 .games { display: flex; flex-wrap: wrap; gap: 0 12px; margin: 8px 0; font-size: 13px; line-height: 24px; }
 
 .funnel th[scope="row"] { width: 36%; padding-left: 42px; font-size: 13px; }

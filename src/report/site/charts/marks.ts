@@ -75,7 +75,9 @@ export function logScale(
 /** No font is at hand to measure, so this allows for a wide one. */
 export function wrapped(text: string, widthPx: number, fontPx: number): string[] {
   const chars = Math.floor(widthPx / (0.53 * fontPx));
-  const lines = printableLine(text).match(new RegExp(`\\S.{0,${chars - 1}}(?= |$)|\\S{${chars}}`, "gu"));
+  const lines = printableLine(text).match(
+    new RegExp(`\\S.{0,${chars - 1}}(?= |$)|\\S{1,${chars - 1}}[-/]|\\S{${chars}}`, "gu"),
+  );
   return lines ?? [];
 }
 

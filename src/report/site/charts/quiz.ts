@@ -78,8 +78,8 @@ export function quizTable(quizzes: readonly QuizSeries[]): TextTable {
     textColumns: 1,
     rows: [
       ["Player", "Accuracy", ...kinds.map(kindLabel)],
-      ...quizzes.map(({ label, answers }) => [
-        label,
+      ...quizzes.map(({ shortLabel, answers }) => [
+        shortLabel,
         cell(answers.filter(isSettled)),
         ...kinds.map(({ kind }) => cell(answers.filter((answer) => answer.kind === kind))),
       ]),

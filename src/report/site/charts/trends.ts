@@ -33,7 +33,7 @@ function trendChart({ family, series }: SiteBoard, tag: string, name: string): C
     })
     .sort((a, b) => a.x - b.x);
   return {
-    title: `${metric.label} against ${tag}`,
+    title: `${metric.label} against the tag ${tag}`,
     caption: `Each point is a run with the tag “${tag}”. Bars are 95% intervals.`,
     key: points.map(({ each }) => each),
     data: points.map(({ each, x, mean, low, high }) => ({
