@@ -1,7 +1,7 @@
 // Reads rooms and things from a story's memory, and asks the story itself in branches that are not kept.
 import { groupBy } from "../../core/collections.js";
 import type { MachineState } from "../../zmachine/machine.js";
-import { keyWords, phraseOf } from "../quiz/phrases.js";
+import { phraseOf } from "../quiz/phrases.js";
 import type { Inventory, Surveyor } from "../quiz/surveyor.js";
 import { mainWindow, upperWindow } from "./display.js";
 import type { FictionEnvironment } from "./environment.js";
@@ -14,16 +14,8 @@ const DARK =
 const NO_THING = /^\s*(?:you|yourself|it|that)?$/i;
 const LISTING = /\b(?:carrying|holding|wearing|empty.handed|you have|you've got)\b/i;
 
-interface Listed {
-  object: number;
-  name: string;
-}
-
-const ITEM = /(?<=\b(?:an?|some|the|your) )[^,.:;(\n]+?(?= and | ?[,.:;(\n]|$)/gi;
-
-/** A story may list a thing under other words than its name. This finds the item that `rest` lacks. */
-const itemWith = (word: string, listing: string, rest: string): string | undefined =>
-  listing.match(ITEM)?.find((item) => keyWords(item).includes(word) && !rest.includes(item));
+/** An item on a line of its own, in a listing that is laid out as a list. */
+const ITEM_LINE = /(?<=^ +(?:an?|some|the|your) )[^.(\n]*\w(?=\.?$| \()/gim;
 
 export class FictionSurveyor implements Surveyor {
   readonly lookAlikes: ReadonlySet<string>;
@@ -31,7 +23,7 @@ export class FictionSurveyor implements Surveyor {
   readonly #names: readonly string[];
   readonly #objects: ReadonlyMap<string, readonly number[]>;
   /** By the text of the listing. */
-  readonly #listed = new Map<string, readonly Listed[] | undefined>();
+  readonly #listed = new Map<string, readonly number[] | undefined>();
 
   constructor(
     readonly environment: FictionEnvironment,
@@ -93,38 +85,39 @@ export class FictionSurveyor implements Surveyor {
     const listed = this.#listed.get(text);
     if (!listed) return undefined;
     const isInside = (object: number): boolean =>
-      listed.some((other) => this.#state.memory.isWithin(object, other.object));
+      listed.some((other) => this.#state.memory.isWithin(object, other));
+    const traced = listed.map((object) => ({ name: this.#nameOf(object), isOptional: isInside(object) }));
+    // A story may list a thing by a flag, or under other words than its name.
+    const others = (text.match(ITEM_LINE) ?? []).filter(
+      (item) =>
+        !/contains?$/.test(item) && !traced.some(({ name }) => phraseOf(item).includes(phraseOf(name))),
+    );
     return {
       text,
-      things: listed.map(({ object, name }) => ({ name, inner: isInside(object) })),
+      things: [...traced, ...others.map((name) => ({ name, isOptional: true }))],
       contents: [...this.#objects].flatMap(([name, objects]) => (objects.some(isInside) ? name : [])),
     };
   }
 
-  /** An object is in a listing if taking it out of the world takes a word of its name out of the listing. */
-  #objectsIn(text: string, listingIn: (reply: string) => string): Listed[] | undefined {
+  /** An object is in a listing if taking it out of the world takes its name out of the listing. */
+  #objectsIn(text: string, listingIn: (reply: string) => string): number[] | undefined {
     if (!LISTING.test(text)) return undefined;
     const state = this.#state;
     const { memory } = state;
     const without = (objects: readonly number[]): string =>
-      listingIn(this.#reply("inventory", { ...state, memory: memory.without(objects) }));
-    const count = (word: string, listing: string): number =>
-      keyWords(listing).filter((each) => each === word).length;
-    const listed = [...this.#objects].flatMap(([own, objects]) => {
-      const words = keyWords(own).filter((word) => word !== "of" && count(word, text) > 0);
-      return (words.length > 0 ? objects : []).flatMap((object) => {
-        const rest = object === this.#room || memory.parent(object) === 0 ? text : without([object]);
-        const word = words.findLast((each) => count(each, rest) < count(each, text));
-        const name = word && (phraseOf(text).includes(phraseOf(own)) ? own : itemWith(word, text, rest));
-        return name ? { object, name } : [];
-      });
+      phraseOf(listingIn(this.#reply("inventory", { ...state, memory: memory.without(objects) })));
+    const whole = phraseOf(text);
+    const listed = [...this.#objects].flatMap(([name, objects]) => {
+      const count = (listing: string): number => listing.split(phraseOf(name).trimEnd()).length;
+      const isListed = (object: number): boolean =>
+        object !== this.#room && memory.parent(object) !== 0 && count(without([object])) < count(whole);
+      return whole.includes(phraseOf(name)) ? objects.filter(isListed) : [];
     });
-    // If anything else in the same hands shows in the listing, the key would lack it.
-    const objects = listed.map(({ object }) => object);
-    const holders = new Set(objects.map((object) => memory.parent(object)));
+    // In prose, a thing under other words cannot be picked out, and the key would lack it.
+    const holders = new Set(listed.map((object) => memory.parent(object)));
     const all = [...this.#names.keys()].filter((object) => object > 0 && holders.has(memory.parent(object)));
-    if (without(objects) !== without(all)) return undefined;
-    const placeOf = ({ name }: Listed): number => phraseOf(text).indexOf(phraseOf(name));
+    if (!text.match(ITEM_LINE) && without(listed) !== without(all)) return undefined;
+    const placeOf = (object: number): number => whole.indexOf(phraseOf(this.#nameOf(object)));
     return listed.sort((a, b) => placeOf(a) - placeOf(b));
   }
 

@@ -100,8 +100,8 @@ export class SpatialExaminer implements Examiner {
     const answer = held.map(({ name }) => name);
     const kit = answer.filter((name) => ledger.isStartingKit(name));
     const waived = kit.some((name) => shownAt(name) === null) ? kit : [];
-    const required = held.flatMap(({ name, inner }) =>
-      inner || shownAt(name) === null || waived.includes(name) ? [] : name,
+    const required = held.flatMap(({ name, isOptional }) =>
+      isOptional || shownAt(name) === null || waived.includes(name) ? [] : name,
     );
     if (!inventory || required.length === 0) return [];
     const { contents = [] } = inventory;

@@ -123,9 +123,10 @@ export class Ledger {
     if (this.inventory) this.#kit ??= names;
     const isListed = !!this.inventory && this.wasJustShown(this.inventory.text);
     const words = keyWords(action);
+    const isInCommand = (name: string): boolean =>
+      words.some((word) => this.surveyor.isSynonym?.(word, name));
     const isMentioned = (name: string): boolean =>
-      this.wasJustShown(name) ||
-      words.some((word) => nounOf(name) === word || this.surveyor.isSynonym?.(word, name));
+      this.wasJustShown(name) || words.includes(nounOf(name)) || isInCommand(name);
 
     for (const name of this.inventory ? new Set([...before.keys(), ...names]) : []) {
       const isHeld = names.has(name);
@@ -135,6 +136,10 @@ export class Ledger {
       this.things.add(name);
       this.sightings.delete(name);
     }
+    // A bare "(Taken)" does not say which of the things in a command was picked up.
+    const hasGained = !isFirst && [...names].some((name) => !before.get(name)?.isHeld);
+    for (const name of hasGained ? this.surveyor.lying(isInCommand) : [])
+      holdings.set(name, { isHeld: false, shownAt: null });
     this.#holdings.push(isUnchanged(before, holdings) ? before : holdings);
   }
 }

@@ -2,8 +2,8 @@
 import type { Environment } from "../../core/environment.js";
 
 export interface Inventory {
-  /** An `inner` thing is inside another. */
-  things: readonly { name: string; inner?: boolean }[];
+  /** An answer need not name an optional thing, such as one that is inside another. */
+  things: readonly { name: string; isOptional?: boolean }[];
   /** Whatever is inside those things, whether it is listed or not. */
   contents?: readonly string[];
   /** The game's own listing. It may mention more, such as money. */

@@ -53,6 +53,11 @@ function check(game, actions) {
         where,
       ).toEqual([]);
       expect(answer, where).toEqual(expect.arrayContaining(key.required));
+      const items = key.listing.match(/^ +(?:an?|some|your) .*/gim) ?? [];
+      expect(
+        items.filter((item) => !answer.some((name) => phraseOf(item).includes(phraseOf(name)))),
+        where,
+      ).toEqual([]);
     } else if (kind === "route") expect(branch(answer.split(", ")).assessment.place.name, where).toBe(key);
     else
       expect(
