@@ -1,6 +1,6 @@
 """Writes a Hugging Face model of the Llama architecture as a GGUF file, for llama-server.
 
-Usage: to_gguf.py MODEL OUT.gguf
+Usage: to_gguf.py MODEL_OR_FOLDER OUT.gguf
 """
 
 import json
@@ -34,7 +34,9 @@ def add_tokenizer(writer: gguf.GGUFWriter, folder: Path) -> None:
 
 
 def convert(model: str, out: str) -> None:
-    folder = Path(snapshot_download(model, allow_patterns=["*.json", "model.safetensors"]))
+    folder = Path(model)
+    if not folder.is_dir():
+        folder = Path(snapshot_download(model, allow_patterns=["*.json", "model.safetensors"]))
     config = json.loads((folder / "config.json").read_text(encoding="utf-8"))
     heads = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}
 
@@ -45,7 +47,7 @@ def convert(model: str, out: str) -> None:
     writer.add_feed_forward_length(config["intermediate_size"])
     writer.add_head_count(heads["q_proj"])
     writer.add_head_count_kv(heads["k_proj"])
-    writer.add_rope_freq_base(config["rope_theta"])
+    writer.add_rope_freq_base(config.get("rope_parameters", config)["rope_theta"])
     writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
     add_tokenizer(writer, folder)
 

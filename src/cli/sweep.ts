@@ -8,9 +8,9 @@ import { dbOption, given, integer, jsonOption, pair } from "./options.js";
 import { printAs } from "./output.js";
 import { environmentWithKeys, type WithModels } from "./player-options.js";
 
-export function sweepOptions(command: Command): Command {
+export function sweepOptions(command: Command, defaultName = "made from the model and the agent"): Command {
   return command
-    .option("--name <run>", "the run's name (default: made from the model and the agent)")
+    .option("--name <run>", `the run's name (default: ${defaultName})`)
     .option("--resume", "continue the run of that name if there is one, and otherwise begin it")
     .option("--label <text>", "the player's name in reports (default: the model's)")
     .option("--tag <key=value>", "a fact about the run, such as step=2000 (repeatable)", pair)

@@ -53,7 +53,7 @@ export function define(command: Command): void {
     .option("--kinds <a,b>", "only these kinds of question (default: all)", list)
     .option("--seed <n>", "chooses the steps and the questions", integer(0, 2 ** 31 - 1), 1)
     .option("--questions", "list the questions with their answers, and call nothing");
-  sweepOptions(command).action(async (name: string) => {
+  sweepOptions(command, "RUN-quiz").action(async (name: string) => {
     const { json, ...flags } = given<Flags>(command);
     if (flags.questions) return printAs(json, await quizQuestions(name, optionsOf(flags)), listing);
     if (flags.dryRun)

@@ -6,8 +6,8 @@ import type { Briefing } from "../../core/player.js";
 import type { Examiner, Mark, Question } from "../../core/quiz.js";
 import { pick, type Random } from "../../core/random.js";
 import { Ledger, type Passage } from "./ledger.js";
-import { markList, namesRoom } from "./marking.js";
-import { nounOf, phraseOf, WAYS, waysIn } from "./phrases.js";
+import { commandsIn, markList, namesRoom } from "./marking.js";
+import { nounOf, phraseOf, WAYS } from "./phrases.js";
 import type { Surveyor } from "./surveyor.js";
 
 type Draft = Omit<Question, "step" | "kind"> & { isFair?(): boolean };
@@ -204,11 +204,7 @@ export class SpatialExaminer implements Examiner {
   }
 
   #leadsTo(goal: string, answer: string): boolean {
-    const commands = answer
-      .split(/[,;.\n→]|->|\b(?:then|and)\b/i)
-      .map((part) => part.replace(/\([^)]*\)|^.*:/g, "").trim())
-      .filter((part) => /\p{L}/u.test(part))
-      .flatMap((part) => waysIn(part) ?? part);
+    const commands = commandsIn(answer);
     const isWalk =
       commands.length <= ROUTE.allowed && !commands.some((each) => /restore|restart/i.test(each));
     return (

@@ -6,7 +6,7 @@ import { InputError } from "../../core/errors.js";
 import { json, type Message, type Tool } from "../../core/model.js";
 import { optionValueSchema } from "../../core/options.js";
 import { type Examiner, type Question, questionSchema } from "../../core/quiz.js";
-import { deriveSeed, seededRandom } from "../../core/random.js";
+import { deriveSeed, type Random, seededRandom } from "../../core/random.js";
 
 /** Raise it with any change to which questions are drawn. */
 export const DRAW_VERSION = 1;
@@ -70,29 +70,35 @@ export function examinerOf(game: Game, { setup }: Pick<Play, "setup">): Examiner
 }
 
 /**
- * Divides a play into equal stretches, and stops at a random step in each. Each kind is asked once in a stretch: at the
- * stop, or as soon after it as it fairly can be.
+ * Divides a play into equal stretches, and stops at a random step in each. Each kind is asked once for a stop: there,
+ * or at the next step that settles such a question.
  */
 export function drawQuestions(game: Game, play: Play, { seed, stops, kinds }: Draw): Question[] {
   const examiner = examinerOf(game, play);
   const unknown = kinds?.find((kind) => !examiner.kinds.includes(kind));
   if (unknown)
     throw new InputError(`There is no kind "${unknown}". The kinds are ${examiner.kinds.join(", ")}.`);
-  const random = seededRandom(deriveSeed("quiz", seed, game.name, play.mode, play.repeat));
+  // Each kind has its own random numbers, so that leaving one out does not change the others.
+  const randomFor = (kind: string): Random =>
+    seededRandom(deriveSeed("quiz", seed, game.name, play.mode, play.repeat, kind));
+  const random = randomFor("");
+  const chosen = examiner.kinds
+    .filter((kind) => kinds?.includes(kind) ?? true)
+    .map((kind) => [kind, randomFor(kind)] as const);
   // The player had no prompt after its last action.
   const actions = play.actions.slice(0, -1);
   const endOf = (stretch: number): number => Math.floor((stretch * actions.length) / stops);
+  const stopsAt = new Set(
+    Array.from({ length: stops }, (_, at) => endOf(at) + Math.floor(random() * (endOf(at + 1) - endOf(at)))),
+  );
   const questions: Question[] = [];
-  for (let stretch = 0; stretch < stops; stretch++) {
-    const own = actions.slice(endOf(stretch), endOf(stretch + 1));
-    const stop = Math.floor(random() * own.length);
-    const due = new Set(examiner.kinds.filter((kind) => kinds?.includes(kind) ?? true));
-    for (const [at, action] of own.entries()) {
-      examiner.step(action);
-      for (const kind of at >= stop ? due : []) {
-        const question = examiner.ask(kind, random);
-        if (question && due.delete(kind)) questions.push(question);
-      }
+  let due = new Map<string, Random>();
+  for (const [at, action] of actions.entries()) {
+    examiner.step(action);
+    if (stopsAt.has(at)) due = new Map(chosen);
+    for (const [kind, own] of due) {
+      const question = examiner.ask(kind, own);
+      if (question && due.delete(kind)) questions.push(question);
     }
   }
   return questions;

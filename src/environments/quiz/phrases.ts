@@ -2,10 +2,13 @@
 
 const ARTICLES = new Set(["a", "an", "the", "some", "my", "your"]);
 
-/** As typed, apart from case. */
+const NUMBERS = "one two three four five six seven eight nine ten".split(" ");
+
+/** In lower case, with numbers as digits. */
 export const plainWords = (text: string): string[] =>
   (text.toLowerCase().match(/[\p{L}\d]+(?:['’]\p{L}+)?/gu) ?? [])
     .map((word) => word.replace(/['’]/, ""))
+    .map((word) => (NUMBERS.includes(word) ? String(NUMBERS.indexOf(word) + 1) : word))
     .filter((word) => !ARTICLES.has(word));
 
 export const singular = (word: string): string => word.replace(/(?<=\w{2}[^s])s$/, "");

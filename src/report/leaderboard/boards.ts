@@ -57,7 +57,13 @@ export function leaderboardOf(
     throw new InputError(
       `No run has the tag "${orderBy}". Set it with \`textquests tag RUN ${orderBy}=VALUE\`.`,
     );
-  for (const { rows } of leaderboard.boards.flatMap(({ rankings }) => rankings)) rows.sort(byTag(orderBy));
+  for (const { rows } of leaderboard.boards.flatMap(({ rankings }) => rankings)) {
+    rows.sort(byTag(orderBy));
+    for (const { player, variant } of rows) {
+      const tag = `${orderBy}=${player.tags?.[orderBy]}`;
+      if (Object.hasOwn(player.tags ?? {}, orderBy) && !variant.includes(tag)) variant.push(tag);
+    }
+  }
   return { entries, leaderboard };
 }
 

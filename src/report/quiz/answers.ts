@@ -104,8 +104,10 @@ export function quizzesOn(store: Store, run: Run, only?: number): Quiz[] {
   });
 }
 
-export function wrongBeliefs(store: Store, run: Run, episode: Episode): Remark[] {
-  return quizzesOn(store, run, episode.id).flatMap(({ player, answers }) =>
+/** `ownOnly` leaves out the answers of models that did not play the episode. */
+export function wrongBeliefs(store: Store, run: Run, episode: Episode, { ownOnly = false } = {}): Remark[] {
+  const quizzes = quizzesOn(store, run, episode.id).filter(({ isOwn }) => isOwn || !ownOnly);
+  return quizzes.flatMap(({ player, answers }) =>
     answers
       .filter((answer) => isSettled(answer) && !answer.correct)
       .map((answer) => {

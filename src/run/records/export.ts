@@ -9,6 +9,7 @@ import { expandHome, validate } from "../../core/files.js";
 import type { Episode, Run } from "../../core/record.js";
 import { spelledWith } from "../../core/text.js";
 import { requireUnsealed } from "../../report/published.js";
+import { wrongBeliefs } from "../../report/quiz/answers.js";
 import { type Replay, replayOf } from "../../report/replay/replay.js";
 import { episodesOf } from "../../store/episodes.js";
 import { runRecord } from "../../store/records.js";
@@ -43,7 +44,8 @@ interface FileFormat {
 }
 
 function* replaysOf(store: Store, run: Run, episodes: readonly Episode[]): Generator<Replay> {
-  for (const episode of episodes) yield replayOf(store, run, episode);
+  for (const episode of episodes)
+    yield { ...replayOf(store, run, episode), beliefs: wrongBeliefs(store, run, episode, { ownOnly: true }) };
 }
 
 const FILES: Record<Exclude<Format, "reference">, FileFormat> = {

@@ -137,7 +137,9 @@ function pairingOf(store: Store, a: Entry, b: Entry, asked: number | undefined):
   const unavailable = a.metrics.filter((metric) => [...a.unavailable, ...b.unavailable].includes(metric));
   const bounds = new Set([...a.episodes, ...b.episodes].flatMap((episode) => episode.bounds));
   const [first, second] = [a, b].map((entry) => advisedHorizon(entry, games));
+  const isQuiz = a.run.origin.kind === "quiz";
   const caveats = [
+    isQuiz && "Each game counts equally here, while `textquests show` counts each question equally.",
     left.length > 0 &&
       `Left out, because the runs did not both finish them with the same story and labels: ${nameSome(left)}.`,
     visible.length > 0 && `The players saw different things: ${visible.join("; ")}.`,
@@ -161,8 +163,11 @@ function pairingOf(store: Store, a: Entry, b: Entry, asked: number | undefined):
     caveats: caveats.filter((caveat) => caveat !== false),
     contrasts,
     shared: games.length,
-    ...(contrasts[0] && { behaviour: behaviourOf(store, [a, b], games, contrasts[0]) }),
-    ...(contrasts[0] && powerOf(a, b, games, contrasts[0], asked)),
+    ...(contrasts[0] &&
+      !isQuiz && {
+        behaviour: behaviourOf(store, [a, b], games, contrasts[0]),
+        ...powerOf(a, b, games, contrasts[0], asked),
+      }),
     ...(first && second && { horizons: { a: first, b: second, ratio: horizonRatio(first, second) } }),
   };
 }
