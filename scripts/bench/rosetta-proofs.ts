@@ -133,6 +133,7 @@ export function horizonWith(memory: number, worldsAt: (level: number) => number)
 }
 
 const WORLDS_BY_LEVEL = [200, 200, 200, 100, 100, 20, 10, 4, 2, 2];
+/** A forgetful explorer takes minutes to lose a long world, so it plays few. */
 const MEMORIES = [50, 200, 800, 3200];
 
 function* levelRows(level: number, depth: number): Generator<[name: string, value: number, unit: string]> {
@@ -162,7 +163,7 @@ export function* benchRosettaProofs(): Generator<Measurement> {
 
 export function* benchRosettaMemory(): Generator<Measurement> {
   for (const memory of MEMORIES) {
-    const { estimate, low, byPar } = horizonWith(memory, (level) => (level <= 7 ? 10 : 3));
+    const { estimate, low, byPar } = horizonWith(memory, (level) => (level <= 6 ? 5 : 2));
     const record = byPar.map(({ par, won, played }) => `${won}/${played} at ${par}`).join(", ");
     yield {
       name: `memory=${memory}, horizon${estimate ? "" : " above"}`,
