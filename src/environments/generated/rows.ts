@@ -2,7 +2,12 @@
 
 export type Row = readonly number[];
 
-export const range = (count: number): number[] => [...Array(count).keys()];
+/** Generators call this in their inner loops, where `Array.from` would be several times slower. */
+export function range(count: number): number[] {
+  const numbers: number[] = [];
+  while (numbers.length < count) numbers.push(numbers.length);
+  return numbers;
+}
 
 export const modulo = (value: number, modulus: number): number => ((value % modulus) + modulus) % modulus;
 

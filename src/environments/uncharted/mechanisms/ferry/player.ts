@@ -7,8 +7,10 @@ type Ferry = { cargo: readonly string[]; weights: Row; bears: number; clashes: r
 
 /** A position is the side of the ferry and then of each load, where 1 is the far side. A move lists the loads taken. */
 function problemOf({ cargo, weights, bears, clashes }: Ferry): Problem {
-  const isLight = (move: Row): boolean => sum(move.map((load) => weights[load] ?? 0)) <= bears;
-  const loadsIn = (bits: number): Row => range(cargo.length).filter((load) => bits & (1 << load));
+  const isLight = (move: Row): boolean =>
+    move.reduce((total, load) => total + (weights[load] ?? 0), 0) <= bears;
+  const loads = range(cargo.length);
+  const loadsIn = (bits: number): Row => loads.filter((load) => bits & (1 << load));
   return {
     start: range(cargo.length + 1).fill(0),
     moves: lazy(() =>

@@ -45,11 +45,13 @@ export const allTrials = lazy(() =>
   range(MAX_TRIAL_LENGTH).flatMap((shorter) => allRows(SIGNS, shorter + 1).map(caseOf)),
 );
 
-export function allRules(joins: readonly Join[]): Rule[] {
-  const all = range(FEATURES.length);
-  return joins.flatMap((join) =>
-    all.flatMap((a) =>
-      (join === "alone" ? [a] : all.slice(a + 1)).map((b): Rule => ({ join, features: [a, b] })),
-    ),
+const rulesWith = (join: Join): Rule[] =>
+  range(FEATURES.length).flatMap((a, _, all) =>
+    (join === "alone" ? [a] : all.slice(a + 1)).map((b): Rule => ({ join, features: [a, b] })),
   );
+
+const RULES = lazy(() => new Map((Object.keys(JOINS) as Join[]).map((join) => [join, rulesWith(join)])));
+
+export function allRules(joins: readonly Join[]): Rule[] {
+  return ([] as Rule[]).concat(...joins.map((join) => RULES().get(join) ?? []));
 }

@@ -37,10 +37,9 @@ export const lacking = (goal: Row, position: Row): number =>
 
 /** Lists the moves that look best to a player who thinks only one move ahead. */
 export function greedyMoves({ moves, after, shortfall }: Problem, position: Row): { move: Row; next: Row }[] {
-  const options = moves().flatMap((move) => {
-    const next = after(position, move);
-    return typeof next === "string" ? [] : { move, next };
-  });
+  const options = moves()
+    .map((move) => ({ move, next: after(position, move) }))
+    .filter((option): option is { move: Row; next: Row } => typeof option.next !== "string");
   const least = Math.min(...options.map(({ next }) => shortfall(next)));
   return options.filter(({ next }) => shortfall(next) === least);
 }

@@ -43,7 +43,7 @@ function greedyChance(problem: Problem, moves: number): number {
   const from = (position: Row, left: number): number => {
     if (problem.shortfall(position) === 0) return 1;
     if (left === 0) return 0;
-    const key = `${left} ${position}`;
+    const key = String.fromCharCode(left, ...position);
     if (!known.has(key))
       known.set(key, mean(greedyMoves(problem, position).map(({ next }) => from(next, left - 1))) ?? 0);
     return known.get(key) as number;
@@ -51,13 +51,20 @@ function greedyChance(problem: Problem, moves: number): number {
   return from(problem.start, moves);
 }
 
+function isTooLarge(problem: Problem, moves: number): boolean {
+  let count = 0;
+  for (const _ of positionsOf(problem, moves)) if (++count > MOST_POSITIONS) return true;
+  return false;
+}
+
 /** Beyond the first level, a task must also defeat a player who looks one move ahead. */
 function hardEnough<Task>({ problemOf, drawing }: TaskDesign<Task>, builder: RegionBuilder): Planned<Task> {
   const { moves, draw, fallback } = drawing(builder);
   const planned = (task: Task): Planned<Task> => ({ task, answer: shortestPlan(problemOf(task)) });
   const merit = ({ task, answer: { length } }: Planned<Task>): number => {
-    if (length === 0 || [...positionsOf(problemOf(task), length)].length > MOST_POSITIONS) return -Infinity;
-    const tooEasy = builder.depth > 1 && greedyChance(problemOf(task), length) > 0.01;
+    const problem = problemOf(task);
+    if (length === 0 || isTooLarge(problem, length)) return -Infinity;
+    const tooEasy = builder.depth > 1 && greedyChance(problem, length) > 0.01;
     return -Math.max(0, moves - length, length - moves - 4) - (tooEasy ? moves : 0);
   };
   const best = bestOf(40, () => planned(draw()), merit, 0);
