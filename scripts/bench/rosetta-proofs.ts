@@ -119,10 +119,13 @@ export function notes(worlds: readonly World[]): { wins: number; share: number }
   };
 }
 
+/** Beyond it, one forgetful play can take ten minutes. */
+const LAST_MEMORY_LEVEL = 8;
+
 /** It plays ever longer worlds, until a level has no win. */
 export function horizonWith(memory: number, worldsAt: (level: number) => number): Horizon {
   const results = [];
-  for (let level = 2, anyWon = true; level <= MAX_LEVEL && anyWon; level++) {
+  for (let level = 2, anyWon = true; level <= LAST_MEMORY_LEVEL && anyWon; level++) {
     const won = worldsOf(level, DEFAULT_DEPTH, worldsAt(level)).map(
       (world) => play(world, explorerAgent(memory)).won,
     );
@@ -133,7 +136,6 @@ export function horizonWith(memory: number, worldsAt: (level: number) => number)
 }
 
 const WORLDS_BY_LEVEL = [200, 200, 200, 100, 100, 20, 10, 4, 2, 2];
-/** A forgetful explorer takes minutes to lose a long world, so it plays few. */
 const MEMORIES = [50, 200, 800, 3200];
 
 function* levelRows(level: number, depth: number): Generator<[name: string, value: number, unit: string]> {
