@@ -55,7 +55,9 @@ def test_trl_trains_on_an_unedited_export(monkeypatch):
         )
     print(f"The loss on one conversation went from {before:.2f} to {after:.2f}.")
     assert after < before
-    subprocess.run([sys.executable, ROOT / "scripts" / "real" / "to_gguf.py", "tuned", "tuned.gguf"], check=True)
+    subprocess.run(
+        [sys.executable, ROOT / "scripts" / "real" / "to_gguf.py", "tuned", "tuned.gguf"], check=True
+    )
 
 
 def test_grpo_takes_real_steps_with_the_adapter():
