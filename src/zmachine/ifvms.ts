@@ -5,10 +5,8 @@ interface MemoryView extends DataView {
   setUint8Array(start: number, bytes: ArrayLike<number>): void;
 }
 
-/** A string. Its abbreviations are looked up each time that it is read. */
-export interface Decoded {
-  toString(): string;
-}
+/** The address of each encoded word, and the characters that are words of their own. */
+export type Dictionary = Record<string, number> & { separators: number[] };
 
 export interface Vm {
   /** All of memory. */
@@ -16,16 +14,20 @@ export interface Vm {
   /** Dynamic memory, which is all that a story can write. */
   ram: MemoryView;
   staticmem: number;
+  /** The length of the story, as its header gives it. */
+  eof: number;
+  version: number;
   version3: boolean;
+  /** The ZSCII codes of the three alphabets. */
+  alphabets: number[][];
   dict: number;
-  /** By address: the address of each encoded word. */
-  dictionaries: Record<number, Record<string, number> | undefined>;
+  /** By address. */
+  dictionaries: Record<number, Dictionary | undefined>;
   unicode_table: Record<number, string | undefined>;
   reverse_unicode_table: Record<number, number | undefined>;
 
   restart(): void;
-  abbr(index: number): string;
-  decode(address: number, length?: number): Decoded;
+  parse_dict(address: number): Dictionary;
   encode(zscii: number[]): number[];
   text_to_zscii(text: string): number[];
   zscii_to_text(zscii: Uint8Array): string;
@@ -33,11 +35,9 @@ export interface Vm {
   _print(text: string): void;
 
   // These are the instructions of the same names.
-  tokenise(textBuffer: number, parseBuffer: number, dictionary: number, skipUnknown: number): void;
   encode_text(text: number, length: number, from: number, table: number): void;
   print_table(table: number, width: number, height: number, skip: number): void;
   copy_table(from: number, to: number, size: number): void;
-  scan_table(key: number, table: number, entries: number, form: number): number;
   log_shift(word: number, places: number): number;
   art_shift(word: number, places: number): number;
   gestalt(selector: number): number;

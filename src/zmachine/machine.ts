@@ -109,10 +109,13 @@ export class Machine {
     });
   }
 
-  /** Whether the story takes two words for one, as its dictionary keeps only their first letters. */
+  /** The same for any two words that the story takes for one, as its dictionary keeps only their first letters. */
+  wordKey(word: string): string {
+    return this.processor.terminal.text.key(word);
+  }
+
   readsAs(typed: string, word: string): boolean {
-    const { text } = this.processor.terminal;
-    return text.key(typed) === text.key(word);
+    return this.wordKey(typed) === this.wordKey(word);
   }
 
   /** The first byte of data in a word's dictionary entry, which parsers use for its parts of speech. */

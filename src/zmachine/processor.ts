@@ -195,9 +195,16 @@ export class Processor {
 
   /** Only the entries up to a match are work. */
   private scanTable(key: number, table: number, entries: number, form: number): number {
-    const found = this.vm.scan_table(key, table, entries, form);
-    this.budget.spend(found ? (found - table) / (form & 0x7f) : entries);
-    return found;
+    const { view } = this.image;
+    const size = form & 0x7f;
+    for (let entry = 0; size > 0 && entry < entries; entry++) {
+      const at = table + entry * size;
+      if ((form & 0x80 ? view.getUint16(at) : view.getUint8(at)) !== key) continue;
+      this.budget.spend(entry);
+      return at;
+    }
+    this.budget.spend(entries);
+    return 0;
   }
 
   private evaluate(operand: Operand): number {

@@ -12,7 +12,7 @@ export type Command =
   | { kind: "restore"; step: number }
   | { kind: "refuse"; reason: Refusal };
 
-type Dictionary = Pick<Machine, "readsAs" | "wordFlags">;
+type Dictionary = Pick<Machine, "readsAs" | "wordKey" | "wordFlags">;
 
 const REFUSED: Record<Refusal, readonly string[]> = {
   files: ["save", "restore", "undo"],
@@ -83,13 +83,15 @@ export function commandReader(
         reason !== "restarting" && ((dictionary.wordFlags(phrase) ?? NAMES_THINGS) & NAMES_THINGS) === 0,
     })),
   );
+  const firstWords = new Set(phrases.map(({ words: [first = ""] }) => dictionary.wordKey(first)));
+  const beginsPhrase = (word: string): boolean => firstWords.has(dictionary.wordKey(word));
   const refusalOf = (clause: string): Refusal | undefined => {
     const typed = clause
       .split(" ")
       .filter((word) => word !== "" && !OF_NO_NOTE.test(word) && dictionary.wordFlags(word) !== BUZZ_WORD);
+    if (!typed.some(beginsPhrase)) return undefined;
     const initials = typed.map((word) => word[0]);
     return phrases.find(({ words, onlyAlone, anywhere }) => {
-      if (!initials.includes(words[0]?.[0])) return false;
       const standsAt = (start: number): boolean =>
         words.every(
           (word, at) => initials[start + at] === word[0] && dictionary.readsAs(typed[start + at] ?? "", word),
