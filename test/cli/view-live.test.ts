@@ -90,7 +90,7 @@ describe.skipIf(!hasChromium)("view", () => {
       await space.json(`run --agent random --games saltmarsh --max-steps 20 --db runs.db --name ${name}`);
       await shown(".board").toContain(`run ${name}`);
     }
-    await shown("main").not.toContain("first");
+    await shown("main").not.toContain("run first");
     expect(await space.json("verify second --db runs.db")).toMatchObject({ verified: true });
   });
 

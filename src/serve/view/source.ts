@@ -18,6 +18,7 @@ export class Source {
   readonly #empty = Store.empty();
   #opened: { file: string; store: Store; digests: Digests } | undefined;
   #site: Site | undefined;
+  #serving = false;
 
   constructor(private readonly options: SourceOptions) {
     checkQuotations(options.quoted ?? []);
@@ -46,6 +47,7 @@ export class Source {
     return store.read(() => {
       const version = versionOf(store, this.options.atStep);
       if (this.#site?.version !== version) this.#site = this.#build(store, version);
+      this.#serving = true;
       return { store, site: this.#site };
     });
   }
@@ -70,7 +72,7 @@ export class Source {
       return site;
     } catch (error) {
       // A custom suite's quoted results can be checked only once it has a board, which may be long after the start.
-      if (!(error instanceof InputError) || !this.#site || quoted.length === 0) throw error;
+      if (!(error instanceof InputError) || !this.#serving || quoted.length === 0) throw error;
       this.#warn(`The quoted results are left out. ${error.message}`);
       return build([]);
     }
