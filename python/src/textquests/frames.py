@@ -45,8 +45,11 @@ def transcripts(
         for name in frame["run"].unique()
         for step in _annotated_steps(db, name)
     }
+    from pandas import Series
+
+    own = [steps.get(row, {}) for row in frame[key].itertuples(index=False)]
     for column in ["inventory", "marks"]:
-        frame[column] = [steps.get(row, {}).get(column) for row in frame[key].itertuples(index=False)]
+        frame[column] = Series([step.get(column) for step in own], index=frame.index, dtype=object)
     return frame
 
 
