@@ -70,6 +70,8 @@ export class Machine {
   private readonly processor: Processor;
   private readonly live: Memory;
   private watcher: Watcher | undefined;
+  /** 1 for each routine that any watcher has asked for. It is read at every call, where a set is too slow. */
+  private readonly watched = new Uint8Array(0x10000);
   /** By depth, how much had been printed when each running routine began. 0 if that was on an earlier turn. */
   private starts: number[] = [];
 
@@ -139,7 +141,7 @@ export class Machine {
   private called(routine: number, site: number): void {
     const { watcher, processor } = this;
     this.starts[processor.stack.depth + 1] = processor.terminal.screen.main.length;
-    if (watcher && (watcher.routines.has(routine) || watcher.sites?.has(site)))
+    if (watcher && ((this.watched[routine] && watcher.routines.has(routine)) || watcher.sites?.has(site)))
       watcher.called(
         { routine, site, depth: processor.stack.depth },
         this.live,
@@ -166,6 +168,7 @@ export class Machine {
     processor.terminal.beginTurn(screen);
     processor.dice = dice;
     this.watcher = watcher;
+    for (const routine of watcher?.routines ?? []) this.watched[routine] = 1;
     this.starts = [];
     let pause: Pause = { pc: 0, request: null };
     let fault: Fault | null = null;
