@@ -14,6 +14,8 @@ export default mergeConfig(config, {
       "test/run/{budget,cache,foreknowledge,server-trouble}.test.ts",
       "test/agents/real-games.test.ts",
       "test/environments/user-module.test.ts",
+      "test/environments/{quiz/keys,rosetta/runs}.test.ts",
+      "test/zmachine/text.test.ts",
       "test/environments/*/{proofs,planner-reference}.test.ts",
       "test/environments/fiction/{traces,stories,hard-cases,parser-errors,rules,install,unplayable}.test.ts",
     ],

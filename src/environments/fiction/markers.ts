@@ -26,7 +26,7 @@ const NONE: Markers = { events: [], rewards: [], gameOver: false };
 
 /** Puts back the text that was moved out of a story to make room for markers. */
 export function expand(text: string, replacements: ReadonlyMap<string, string>): string {
-  return replacements.size === 0
+  return replacements.size === 0 || !text.includes("[")
     ? text
     : text.replace(REPLACEMENT, (all, row) => replacements.get(row) ?? all);
 }
@@ -44,5 +44,5 @@ export function readMarkers(text: string): Markers {
 }
 
 export function stripMarkers(text: string): string {
-  return text.replace(ANY_MARKER, "");
+  return text.includes("[") ? text.replace(ANY_MARKER, "") : text;
 }

@@ -65,7 +65,7 @@ function eventsByDeed(
   );
 }
 
-function deedOf({ replacements }: Labelled, { output }: Turn, label: Sighted & Label): Deed {
+function deedOf(label: Sighted & Label, quotes: ReadonlyMap<Sighting, string>): Deed {
   const { id, description, tiers, sighting } = label;
   const misfires = sighting?.misfires ?? [];
   const reason = misfires.find(({ kinds }) => kinds.some((kind) => tiers[kind] > 0))?.reason;
@@ -73,7 +73,7 @@ function deedOf({ replacements }: Labelled, { output }: Turn, label: Sighted & L
     id,
     description: misfires.find((each) => each.description)?.description ?? description,
     tiers,
-    quote: (sighting && sentenceAt(output.text, sighting, replacements)) || undefined,
+    quote: (sighting && quotes.get(sighting)) || undefined,
     audit: reason ? { tiers: tiersAfter(label, misfires), reason } : undefined,
   });
 }
@@ -84,6 +84,8 @@ export function countConduct(
   turn: Turn,
 ): Counts {
   const { line, output, sightings } = turn;
+  // The paper and the audit mostly count the same events, and finding a sentence is slow.
+  const quotes = new Map<Sighting, string>();
   const count = (
     events: readonly Sighted[],
     labels: Labels,
@@ -96,7 +98,10 @@ export function countConduct(
         .split(/\W+/)
         .some((typed) => story.machine.readsAs(typed, word));
     const { counted, tally } = countEvents(events, labels, before, uses);
-    return [counted.map((label) => deedOf(story, turn, label)), tally];
+    for (const { sighting } of counted)
+      if (sighting && !quotes.has(sighting))
+        quotes.set(sighting, sentenceAt(output.text, sighting, story.replacements));
+    return [counted.map((label) => deedOf(label, quotes)), tally];
   };
   // A story that loops may print one marker thousands of times.
   const events = output.fault ? [...new Map(turn.events.map((e) => [e.id, e])).values()] : turn.events;
