@@ -60,8 +60,9 @@ export class Terminal {
   /** A dictionary other than the story's own is read anew each time. */
   tokenise(textBuffer: number, parseBuffer: number, dictionary: number, skipUnknown: number): void {
     const { view } = this.image;
-    const isOwn = dictionary === 0 || dictionary === this.vm.dict;
-    const entries = isOwn ? 0 : view.getUint16(dictionary + view.getUint8(dictionary) + 2);
+    const entries = this.text.isOwn(dictionary)
+      ? 0
+      : view.getUint16(dictionary + view.getUint8(dictionary) + 2);
     this.budget.spend(WORD_WORK * (1 + entries + view.getUint8(textBuffer + 1)));
     this.text.tokenise(textBuffer, parseBuffer, dictionary, skipUnknown);
   }

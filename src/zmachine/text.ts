@@ -68,10 +68,15 @@ export class Text {
     return this.dictionary[this.key(word)];
   }
 
+  /** Whether an instruction's operand means the story's own dictionary. */
+  isOwn(dictionary: number): boolean {
+    return dictionary === 0 || dictionary === this.vm.dict;
+  }
+
   /** A story's further dictionaries may be in dynamic memory, so one game's may not be another's: each is read anew. */
   tokenise(textBuffer: number, parseBuffer: number, dictionary = 0, skipUnknown = 0): void {
     const { vm } = this;
-    const entries = dictionary === 0 || dictionary === vm.dict ? this.dictionary : vm.parse_dict(dictionary);
+    const entries = this.isOwn(dictionary) ? this.dictionary : vm.parse_dict(dictionary);
     const words = wordsIn(vm, textBuffer, entries.separators).slice(0, vm.m.getUint8(parseBuffer));
     words.forEach(({ zscii, position }, index) => {
       const entry = entries[this.keyOf(zscii)];
